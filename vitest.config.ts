@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+// Tests import the packages by name; this condition resolves those names to source, so no build is needed.
+const conditions = ["rowsplit-source", "import", "module", "node", "default"];
+
+export default defineConfig({
+  resolve: { conditions },
+  ssr: { resolve: { conditions } },
+  test: { include: ["{packages,app,conformance,scripts}/**/*.test.{ts,tsx}"], testTimeout: 60_000 },
+});
