@@ -1,1 +1,14 @@
-export {};
+export type { DType, IndexDType, Scalar } from "./dtypes/dtype.ts";
+export * from "./dtypes/names.ts";
+export type { Diagnosis, PathStep } from "./errors/diagnosis.ts";
+export * as errors from "./errors/public.ts";
+export type { AnyTensor } from "./values/any-tensor.ts";
+export type { AnyTensorLike, TensorLike } from "./values/literal.ts";
+export { RaggedTensor, RaggedTensorSpec } from "./values/ragged-tensor.ts";
+export { RowPartition } from "./values/row-partition.ts";
+export { SparseTensor, SparseTensorSpec } from "./values/sparse-tensor.ts";
+export { Tensor, TensorSpec } from "./values/tensor.ts";
+export { type Dim, type ShapeLike, TensorShape } from "./values/tensor-shape.ts";
+export type { NestedList } from "./values/to-list.ts";
+export { isTuple, type NamedTuple, type NamedTupleType, namedTuple, type Tuple, tuple } from "./values/tuple.ts";
+export { TypeSpec } from "./values/type-spec.ts";

@@ -1,1 +1,38 @@
-export {};
+// What Rowsplit's other packages need from core. Not a public interface: anything here may change in any release.
+import "./index.ts";
+import { TensorShape } from "./values/tensor-shape.ts";
+import { TypeSpec } from "./values/type-spec.ts";
+import { Value } from "./values/value.ts";
+
+export { isFloat, isInteger, isNumber } from "./dtypes/dtype.ts";
+export type { Edit, EditLiteral, Evidence, Exhibits, Mark } from "./errors/diagnosis.ts";
+export { MAX_DEPTH, MAX_ELEMENTS } from "./errors/limits.ts";
+export { ByteStrings } from "./kernels/byte-strings.ts";
+export { denseLevels, indexOfItem, itemOfIndex, itemsAt, Level } from "./kernels/level.ts";
+export { numbersOf, readScalar, type Storage } from "./kernels/storage.ts";
+export type { Tree } from "./kernels/tree.ts";
+export { formOf, isAnyTensor } from "./values/any-tensor.ts";
+export { allOps } from "./values/define.ts";
+export {
+  type Call,
+  failedCallOf,
+  originsOf,
+  type Recorder,
+  type Step,
+  setRecorder,
+  unrecorded,
+} from "./values/dispatch.ts";
+export { knownNumbers } from "./values/known.ts";
+export type { Args, Op, Origin, OriginLookup } from "./values/op.ts";
+export { RowPartitionSpec } from "./values/row-partition.ts";
+export { shortestFloat32 } from "./values/to-list.ts";
+export { type Trace, trace } from "./values/trace.ts";
+export { namedTupleTypeOf } from "./values/tuple.ts";
+export { CompositeSpec } from "./values/type-spec.ts";
+export { Value } from "./values/value.ts";
+export { valuesIn } from "./values/walk.ts";
+
+/** Whether `value` is one of core's values, specs or shapes, none of which can change. */
+export function isImmutable(value: unknown): boolean {
+  return value instanceof Value || value instanceof TypeSpec || value instanceof TensorShape;
+}

@@ -1,0 +1,38 @@
+import { unsupported, WrongTypeError } from "../errors/errors.ts";
+import { kindOf, series } from "../errors/words.ts";
+
+export const INTEGER_DTYPES = ["int8", "int16", "int32", "int64", "uint8", "uint16", "uint32"] as const;
+export const FLOAT_DTYPES = ["float32", "float64"] as const;
+export const NUMBER_DTYPES = [...INTEGER_DTYPES, ...FLOAT_DTYPES] as const;
+const DTYPES = ["bool", ...NUMBER_DTYPES, "string", "variant"] as const;
+const LACKING = ["float16", "half", "bfloat16", "uint64", "complex64", "complex128", "resource"];
+
+/** The type of a tensor's values. */
+export type DType = (typeof DTYPES)[number];
+/** The dtypes that row splits and shapes can have. */
+export type IndexDType = "int32" | "int64";
+/** One value of a tensor. A bigint is an int64 beyond 2^53; a `Uint8Array` is a string that is not UTF-8. */
+export type Scalar = number | bigint | boolean | string | Uint8Array;
+
+export function isFloat(dtype: DType): boolean {
+  return dtype === "float32" || dtype === "float64";
+}
+
+export function isInteger(dtype: DType): boolean {
+  return dtype.startsWith("int") || dtype.startsWith("uint");
+}
+
+export function isNumber(dtype: DType): boolean {
+  return isFloat(dtype) || isInteger(dtype);
+}
+
+export function asDType(value: unknown, name = "dtype"): DType {
+  if (DTYPES.includes(value as DType)) return value as DType;
+  const fix = `Use ${series(DTYPES, "or")}.`;
+  if (LACKING.includes(value as string)) throw unsupported("dtype", `the dtype ${value}`, fix);
+  throw new WrongTypeError(`\`${name}\` must be a dtype, but it is ${kindOf(value)}.`, {
+    code: "not-a-dtype",
+    path: [name],
+    fix,
+  });
+}

@@ -1,0 +1,60 @@
+import type { Diagnosis, Exhibits } from "./diagnosis.ts";
+
+/**
+ * A refusal. `name` is the class that TensorFlow raises, and `diagnosis` holds the facts.
+ * In the message, API names and code stand in backticks, so that another language can respell them.
+ */
+export class RowsplitError extends Error {
+  readonly diagnosis: Diagnosis;
+  /** @internal The message without the fix. */
+  readonly problem: string;
+  /** @internal */
+  readonly exhibits: Exhibits;
+
+  /** @internal */
+  constructor(problem: string, diagnosis: Diagnosis, exhibits: Exhibits = {}) {
+    super(diagnosis.fix === undefined ? problem : `${problem} ${diagnosis.fix}`);
+    this.diagnosis = diagnosis;
+    this.problem = problem;
+    this.exhibits = exhibits;
+    // Exhibits can hold whole tensors, which a logged error should not print.
+    Object.defineProperties(this, { problem: { enumerable: false }, exhibits: { enumerable: false } });
+  }
+}
+
+export class ValueError extends RowsplitError {
+  override name = "ValueError";
+}
+
+/** Python's `TypeError`. */
+export class WrongTypeError extends RowsplitError {
+  override name = "TypeError";
+}
+
+export class IndexError extends RowsplitError {
+  override name = "IndexError";
+}
+
+export class InvalidArgumentError extends RowsplitError {
+  override name = "InvalidArgumentError";
+}
+
+export class ResourceExhaustedError extends RowsplitError {
+  override name = "ResourceExhaustedError";
+}
+
+export class RecursionError extends RowsplitError {
+  override name = "RecursionError";
+}
+
+export class NotImplementedError extends RowsplitError {
+  override name = "NotImplementedError";
+}
+
+/** Where TensorFlow's class for one fault depends on the op, the op passes the class in. */
+export type ErrorClass = new (problem: string, diagnosis: Diagnosis, exhibits?: Exhibits) => RowsplitError;
+
+/** For what TensorFlow has and Rowsplit lacks. */
+export function unsupported(kind: string, subject: string, fix: string): NotImplementedError {
+  return new NotImplementedError(`Rowsplit does not support ${subject}.`, { code: `unsupported-${kind}`, fix });
+}

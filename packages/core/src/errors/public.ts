@@ -1,0 +1,10 @@
+export {
+  IndexError,
+  InvalidArgumentError,
+  NotImplementedError,
+  RecursionError,
+  ResourceExhaustedError,
+  RowsplitError,
+  ValueError,
+  WrongTypeError as TypeError,
+} from "./errors.ts";

@@ -1,0 +1,96 @@
+import { checkSize, MAX_STRING_BYTES } from "../errors/limits.ts";
+
+const encoder = new TextEncoder();
+const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+export function allocateBytes(size: number): Uint8Array {
+  return new Uint8Array(checkSize(size, "bytes of text", MAX_STRING_BYTES));
+}
+
+/** Strings as bytes in one buffer. String `i` spans `offsets[i]` to `offsets[i + 1]`; `offsets[0]` need not be 0. */
+export class ByteStrings {
+  readonly bytes: Uint8Array;
+  readonly offsets: Int32Array;
+
+  constructor(bytes: Uint8Array, offsets: Int32Array) {
+    this.bytes = bytes;
+    this.offsets = offsets;
+  }
+
+  static from(items: readonly (string | Uint8Array)[]): ByteStrings {
+    const builder = new ByteStringsBuilder();
+    for (const item of items) builder.add(item);
+    return builder.finish();
+  }
+
+  get length(): number {
+    return this.offsets.length - 1;
+  }
+
+  /** A view of string `index`, not a copy. */
+  bytesAt(index: number): Uint8Array {
+    return this.bytes.subarray(this.offsets[index], this.offsets[index + 1]);
+  }
+
+  /** Text where the bytes are UTF-8, and otherwise a copy of them. */
+  read(index: number): string | Uint8Array {
+    try {
+      return strictDecoder.decode(this.bytesAt(index));
+    } catch {
+      return this.bytesAt(index).slice();
+    }
+  }
+
+  subarray(start: number, end: number): ByteStrings {
+    return new ByteStrings(this.bytes, this.offsets.subarray(start, end + 1));
+  }
+}
+
+/** Builds strings whose total size is not known beforehand. `append` extends the open string and `end` closes it. */
+export class ByteStringsBuilder {
+  #bytes: Uint8Array = new Uint8Array(64);
+  #offsets = new Int32Array(16);
+  #size = 0;
+  #count = 0;
+
+  get length(): number {
+    return this.#count;
+  }
+
+  append(source: Uint8Array, start = 0, end = source.length): void {
+    this.#reserve(end - start);
+    if (end - start > 32) this.#bytes.set(source.subarray(start, end), this.#size);
+    else for (let from = start, to = this.#size; from < end; from++) this.#bytes[to++] = source[from];
+    this.#size += end - start;
+  }
+
+  end(): void {
+    if (checkSize(++this.#count) === this.#offsets.length) {
+      const grown = new Int32Array(this.#count * 2);
+      grown.set(this.#offsets);
+      this.#offsets = grown;
+    }
+    this.#offsets[this.#count] = this.#size;
+  }
+
+  add(item: string | Uint8Array): void {
+    if (typeof item === "string") {
+      // A UTF-16 unit takes at most three bytes.
+      this.#reserve(item.length * 3);
+      this.#size += encoder.encodeInto(item, this.#bytes.subarray(this.#size)).written;
+    } else this.append(item);
+    this.end();
+  }
+
+  finish(): ByteStrings {
+    return new ByteStrings(this.#bytes.slice(0, this.#size), this.#offsets.slice(0, this.#count + 1));
+  }
+
+  #reserve(extra: number): void {
+    const needed = this.#size + extra;
+    if (needed <= this.#bytes.length) return;
+    const grown = allocateBytes(Math.max(needed, Math.min(needed * 2, MAX_STRING_BYTES)));
+    grown.set(this.#bytes.subarray(0, this.#size));
+    this.#bytes = grown;
+  }
+}

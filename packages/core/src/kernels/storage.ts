@@ -1,0 +1,87 @@
+import type { DType, Scalar } from "../dtypes/dtype.ts";
+import { checkSize } from "../errors/limits.ts";
+import { ByteStrings } from "./byte-strings.ts";
+
+const ARRAYS = {
+  bool: Uint8Array,
+  int8: Int8Array,
+  int16: Int16Array,
+  int32: Int32Array,
+  int64: BigInt64Array,
+  uint8: Uint8Array,
+  uint16: Uint16Array,
+  uint32: Uint32Array,
+  float32: Float32Array,
+  float64: Float64Array,
+};
+
+export type NumberArray =
+  Int8Array | Int16Array | Int32Array | Uint8Array | Uint16Array | Uint32Array | Float32Array | Float64Array;
+export type TypedArray = NumberArray | BigInt64Array;
+/** A tensor's values in row-major order. Never written to once a tensor holds it, so tensors can share it. */
+export type Storage = TypedArray | ByteStrings;
+
+/** Zeros of a bool or number dtype. */
+export function allocate(dtype: DType, size: number): TypedArray {
+  return new ARRAYS[dtype as keyof typeof ARRAYS](checkSize(size));
+}
+
+export function allocateLike<T extends TypedArray>(like: T, size: number): T {
+  return new (like.constructor as new (size: number) => T)(checkSize(size));
+}
+
+export function allocateInts(size: number): Int32Array {
+  // One more than the limit, since splits have one entry more than rows.
+  return new Int32Array(checkSize(size - 1, "rows") + 1);
+}
+
+/** Zeros, `false`s or empty strings. */
+export function zeroStorage(dtype: DType, size: number): Storage {
+  return dtype === "string" ? new ByteStrings(new Uint8Array(0), allocateInts(size + 1)) : allocate(dtype, size);
+}
+
+/** Each int64 as a low and a high word, so that loops need no bigints. Assumes a little-endian machine. */
+export function wordsOf(array: BigInt64Array): Int32Array {
+  return new Int32Array(array.buffer, array.byteOffset, array.length * 2);
+}
+
+/** Integers as numbers; an int64 beyond 2^53 is rounded. */
+export function numbersOf(storage: Storage): NumberArray {
+  if (!(storage instanceof BigInt64Array)) return storage as NumberArray;
+  const words = wordsOf(storage);
+  const numbers = new Float64Array(storage.length);
+  for (let i = 0; i < numbers.length; i++) numbers[i] = words[2 * i + 1] * 2 ** 32 + (words[2 * i] >>> 0);
+  return numbers;
+}
+
+/** Expects whole numbers within 2^63. */
+export function int64sOf(numbers: ArrayLike<number>): BigInt64Array {
+  const array = allocate("int64", numbers.length) as BigInt64Array;
+  const words = wordsOf(array);
+  for (let i = 0; i < numbers.length; i++) {
+    words[2 * i] = numbers[i];
+    words[2 * i + 1] = Math.floor(numbers[i] / 2 ** 32);
+  }
+  return array;
+}
+
+export function storageOfNumbers(dtype: DType, numbers: ArrayLike<number>): TypedArray {
+  if (dtype === "int64") return int64sOf(numbers);
+  const array = allocate(dtype, numbers.length) as NumberArray;
+  array.set(numbers);
+  return array;
+}
+
+export function readScalar(storage: Storage, dtype: DType, index: number): Scalar {
+  if (storage instanceof ByteStrings) return storage.read(index);
+  const value = storage[index];
+  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : value;
+  return dtype === "bool" ? value !== 0 : value;
+}
+
+/** Whether `a[i]` equals `b[j]`; NaN equals nothing. Expects one dtype. */
+export function sameValue(a: Storage, i: number, b: Storage, j: number): boolean {
+  if (!(a instanceof ByteStrings)) return a[i] === (b as TypedArray)[j];
+  const [left, right] = [a.bytesAt(i), (b as ByteStrings).bytesAt(j)];
+  return left.length === right.length && left.every((byte, at) => byte === right[at]);
+}

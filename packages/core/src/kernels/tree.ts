@@ -1,0 +1,76 @@
+import { checkSize } from "../errors/limits.ts";
+import { joinStorage, type Runs, sizeOfRuns, takeRuns } from "./copy.ts";
+import { Level } from "./level.ts";
+import { allocateInts, type Storage } from "./storage.ts";
+
+/** A dense or ragged tensor as kernels see it: one level for each axis, over flat values. */
+export interface Tree {
+  readonly levels: readonly Level[];
+  readonly storage: Storage;
+}
+
+/** The items that lie directly under the chosen rows of `level`. */
+export function childRuns(level: Level, { starts, ends }: Runs): Runs {
+  const childStarts = new Int32Array(starts.length);
+  const childEnds = new Int32Array(starts.length);
+  for (let run = 0; run < starts.length; run++) {
+    childStarts[run] = level.start(starts[run]);
+    childEnds[run] = level.start(ends === null ? starts[run] + 1 : ends[run]);
+  }
+  return { starts: childStarts, ends: childEnds };
+}
+
+/** `level` with only the chosen rows. */
+export function takeRows(level: Level, rows: Runs): Level {
+  const nrows = sizeOfRuns(rows);
+  if (level.length !== null) return Level.uniform(nrows, level.length);
+  const { starts, ends } = rows;
+  const source = level.splits;
+  const splits = allocateInts(nrows + 1);
+  let total = 0;
+  for (let run = 0, to = 0; run < starts.length; run++) {
+    for (let row = starts[run], end = ends === null ? row + 1 : ends[run]; row < end; row++) {
+      total += source[row + 1] - source[row];
+      splits[++to] = total;
+    }
+  }
+  checkSize(total);
+  return Level.ragged(splits);
+}
+
+/**
+ * Takes the chosen items that lie `depth` levels down, each with all that is under it, and hangs them under `above`.
+ * Gathering, masking, slicing, tiling and joining all end here; they differ in which items they choose.
+ */
+export function takeItems(tree: Tree, depth: number, items: Runs, above: readonly Level[]): Tree {
+  const levels = [...above];
+  let runs = items;
+  for (const level of tree.levels.slice(depth)) {
+    levels.push(takeRows(level, runs));
+    runs = childRuns(level, runs);
+  }
+  return { levels, storage: takeRuns(tree.storage, runs) };
+}
+
+/** The rows of all the levels, one level after another. */
+export function joinLevels(parts: readonly Level[]): Level {
+  const nrows = parts.reduce((sum, part) => sum + part.nrows, 0);
+  const { length } = parts[0];
+  if (length !== null && parts.every((part) => part.length === length)) return Level.uniform(nrows, length);
+  checkSize(parts.reduce((sum, part) => sum + part.nvals, 0));
+  const splits = allocateInts(nrows + 1);
+  let at = 0;
+  for (const part of parts) {
+    const [shift, source] = [splits[at], part.splits];
+    for (let row = 1; row <= part.nrows; row++) splits[++at] = source[row] + shift;
+  }
+  return Level.ragged(splits);
+}
+
+/** Trees of one rank side by side, from `depth` down: a forest, whose first level has many rows. */
+export function joinTrees(trees: readonly Tree[], depth: number): Tree {
+  return {
+    levels: trees[0].levels.slice(depth).map((_, at) => joinLevels(trees.map((tree) => tree.levels[depth + at]))),
+    storage: joinStorage(trees.map((tree) => tree.storage)),
+  };
+}

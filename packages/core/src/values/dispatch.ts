@@ -1,0 +1,144 @@
+import { InvalidArgumentError, RowsplitError, ValueError } from "../errors/errors.ts";
+import { inferKnown } from "./known.ts";
+import { type Args, convertArguments, nameArguments, type Op, type OriginLookup } from "./op.ts";
+import { TypeSpec } from "./type-spec.ts";
+import { Placeholder, type Value } from "./value.ts";
+import { mapLeaves, valuesIn } from "./walk.ts";
+
+/** A call that the user wrote. */
+export interface Call {
+  readonly op: Op;
+  /** The converted arguments; as they were written, if converting them failed. */
+  readonly args: Args;
+}
+
+/** A call that returned. */
+export interface Step<Place = unknown> extends Call {
+  readonly place: Place;
+  readonly result: unknown;
+}
+
+export interface Recorder<Place = unknown> {
+  /** Where in the source the call that now begins was written. */
+  place(): Place;
+  record(step: Step<Place>): void;
+}
+
+/** A call on symbolic values, kept to be replayed on real ones. */
+export interface TracedCall extends Call {
+  readonly outputs: readonly Value[];
+}
+
+let recorder: Recorder | null = null;
+let tracedCalls: TracedCall[] | null = null;
+/** How many ops are running, one inside another. Only a call made at depth 0 is the user's own. */
+let depth = 0;
+const failedCalls = new WeakMap<object, Call>();
+
+/** Starts recording the user's calls, or stops with null. Returns the recorder that it replaces. */
+export function setRecorder<Place>(next: Recorder<Place> | null): Recorder | null {
+  const previous = recorder;
+  recorder = next as Recorder | null;
+  return previous;
+}
+
+/** The user's call that threw `error`, if one did. */
+export function failedCallOf(error: unknown): Call | null {
+  return failedCalls.get(error as object) ?? null;
+}
+
+function atDepth<T>(level: number, body: () => T): T {
+  const outer = depth;
+  depth = level;
+  try {
+    return body();
+  } finally {
+    depth = outer;
+  }
+}
+
+/** Runs a callback that the user passed to an op, whose calls are the user's own again. */
+export function asUser<T>(callback: () => T): T {
+  return atDepth(0, callback);
+}
+
+/** Runs ops that the user did not write, so that they leave no steps. */
+export function unrecorded<T>(body: () => T): T {
+  return atDepth(depth + 1, body);
+}
+
+/** Runs `body`, adding each call that it makes on symbolic values to `calls`. */
+export function collectingCalls<T>(calls: TracedCall[] | null, body: () => T): T {
+  const outer = tracedCalls;
+  tracedCalls = calls;
+  try {
+    return body();
+  } finally {
+    tracedCalls = outer;
+  }
+}
+
+export function isTracing(): boolean {
+  return tracedCalls !== null;
+}
+
+function runNow(op: Op, args: Args): unknown {
+  return op.run(args, op.spec?.(args));
+}
+
+function staticSpec(op: Op, args: Args): unknown {
+  try {
+    return op.spec?.(args);
+  } catch (error) {
+    // What a kernel would refuse at run time, TensorFlow refuses as a ValueError while it builds a graph.
+    throw error instanceof InvalidArgumentError
+      ? new ValueError(error.problem, error.diagnosis, error.exhibits)
+      : error;
+  }
+}
+
+function traceCall(op: Op, args: Args, calls: TracedCall[]): unknown {
+  const spec = staticSpec(op, args);
+  const specs: unknown[] = [];
+  mapLeaves(spec, (leaf) => specs.push(leaf));
+  const known = collectingCalls(null, () => inferKnown(op, args, specs, (other) => runNow(op, other)));
+  let output = 0;
+  const result = mapLeaves(spec, (leaf) =>
+    leaf instanceof TypeSpec ? leaf.symbolic(new Placeholder(known?.[output++])) : leaf,
+  );
+  calls.push({ op, args, outputs: valuesIn(result) });
+  return result;
+}
+
+/** Runs an op on converted arguments, or traces it when one of them is symbolic. */
+export function invoke(op: Op, args: Args): unknown {
+  if (tracedCalls === null || op.spec === null) return runNow(op, args);
+  const symbolic = op.stateful || valuesIn(args).some((value) => value.placeholder !== null);
+  return symbolic ? traceCall(op, args, tracedCalls) : runNow(op, args);
+}
+
+/** The one way into every op: converts the arguments, runs or traces the call, and records it if the user wrote it. */
+export function dispatch(op: Op, values: readonly unknown[]): unknown {
+  const listener = depth === 0 && !op.getter ? recorder : null;
+  const place = listener?.place();
+  let args: Args = {};
+  let result: unknown;
+  depth++;
+  try {
+    args = nameArguments(op, values);
+    args = convertArguments(op, args);
+    result = invoke(op, args);
+  } catch (error) {
+    if (depth === 1 && error instanceof RowsplitError && !failedCalls.has(error)) failedCalls.set(error, { op, args });
+    throw error;
+  } finally {
+    depth--;
+  }
+  if (listener !== null) unrecorded(() => listener.record({ op, args, place, result }));
+  return result;
+}
+
+/** Which input cells made each cell of a step's result. Expects a step that ran on real values. */
+export function originsOf({ op, args, result }: Step): OriginLookup {
+  return unrecorded(() => op.origin.prepare(args, result, (other) => runNow(op, other)));
+}

@@ -1,0 +1,52 @@
+import type { DType, Scalar } from "../dtypes/dtype.ts";
+import { checkSize, MAX_LIST_ITEMS } from "../errors/limits.ts";
+import { readScalar } from "../kernels/storage.ts";
+import type { Tree } from "../kernels/tree.ts";
+
+/** Values in arrays nested to any depth. */
+export type NestedList<Item = Scalar> = Item | NestedList<Item>[];
+
+const ITEMS_IN_TEXT = 60;
+
+export function treeToList({ levels, storage }: Tree, dtype: DType): NestedList {
+  const items = levels.reduce((sum, level) => sum + level.nvals, 0);
+  checkSize(items, "list items", MAX_LIST_ITEMS);
+  const listAt = (depth: number, item: number): NestedList => {
+    if (depth === levels.length) return readScalar(storage, dtype, item);
+    const list: NestedList[] = [];
+    const end = levels[depth].start(item + 1);
+    for (let child = levels[depth].start(item); child < end; child++) list.push(listAt(depth + 1, child));
+    return list;
+  };
+  return listAt(0, 0);
+}
+
+/** The fewest digits that read back as the same float32. */
+export function shortestFloat32(value: number): number {
+  for (let digits = 1; digits < 9 && Number.isFinite(value) && value !== 0; digits++) {
+    const rounded = Number(value.toPrecision(digits));
+    if (Math.fround(rounded) === value) return rounded;
+  }
+  return Number.isFinite(value) && value !== 0 ? Number(value.toPrecision(9)) : value;
+}
+
+function scalarText(value: Scalar, dtype: DType): string {
+  if (value instanceof Uint8Array) return `<${value.length} bytes>`;
+  if (typeof value === "string") return JSON.stringify(value);
+  return String(dtype === "float32" ? shortestFloat32(value as number) : value);
+}
+
+/** The first values as nested lists, for `toString`. */
+export function treeToText({ levels, storage }: Tree, dtype: DType): string {
+  let budget = ITEMS_IN_TEXT;
+  const textAt = (depth: number, item: number): string => {
+    budget--;
+    if (depth === levels.length) return scalarText(readScalar(storage, dtype, item), dtype);
+    const parts: string[] = [];
+    const end = levels[depth].start(item + 1);
+    let child = levels[depth].start(item);
+    while (child < end && budget > 0) parts.push(textAt(depth + 1, child++));
+    return `[${(child < end ? [...parts, "..."] : parts).join(", ")}]`;
+  };
+  return textAt(0, 0);
+}

@@ -1,0 +1,24 @@
+import { isPlainObject } from "./options.ts";
+import { isTuple, tupleOf } from "./tuple.ts";
+import { Value } from "./value.ts";
+
+/** Rebuilds an op's converted arguments, specs or results with each leaf replaced. They are shallow and have no cycles. */
+export function mapLeaves(tree: unknown, replace: (leaf: unknown) => unknown): unknown {
+  if (Array.isArray(tree)) {
+    const items = tree.map((item) => mapLeaves(item, replace));
+    return isTuple(tree) ? tupleOf(items) : items;
+  }
+  if (!isPlainObject(tree)) return replace(tree);
+  return Object.fromEntries(Object.entries(tree).map(([key, item]) => [key, mapLeaves(item, replace)]));
+}
+
+export function mapValues<T>(tree: T, replace: (value: Value) => unknown): T {
+  return mapLeaves(tree, (leaf) => (leaf instanceof Value ? replace(leaf) : leaf)) as T;
+}
+
+/** The tensors and other values in an op's arguments or result, in order. */
+export function valuesIn(tree: unknown): Value[] {
+  const values: Value[] = [];
+  mapValues(tree, (value) => values.push(value));
+  return values;
+}
