@@ -1,0 +1,2 @@
+export { FailurePicture } from "./failure/FailurePicture.tsx";
+export { Picture } from "./Picture.tsx";

@@ -1,0 +1,13 @@
+import type { View, ViewRequest } from "@rowsplit/notebook";
+
+export interface PictureProps<Shown extends View = View> {
+  view: Shown;
+  /** The variable's name; undefined for a cell's last expression. */
+  name?: string;
+  /** Source text that evaluates to the value. Copied paths start with it. */
+  expression: string;
+  /** Asks for another window or fold. Each request replaces the one before. */
+  onRequest(request: ViewRequest): void;
+  /** Says which row, cell or nest path is pointed at. */
+  onPoint(path: (string | number)[] | null): void;
+}

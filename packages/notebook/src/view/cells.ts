@@ -1,0 +1,69 @@
+import type { DType } from "@rowsplit/core";
+import { ByteStrings, readScalar, type Storage, shortestFloat32 } from "@rowsplit/core/internal";
+import { LIMITS } from "./limits.ts";
+import type { Cell } from "./schema.ts";
+
+export type CellContent = Omit<Cell, "at">;
+
+const LONGEST_DECIMAL = 6;
+const BYTES_READ = 200;
+
+/** `text`, with an ellipsis in place of whatever goes beyond `most` characters. */
+export function clip(text: string, most: number = LIMITS.text): string {
+  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+export function quoted(text: string): string {
+  return clip(JSON.stringify(text.slice(0, LIMITS.text)));
+}
+
+export function numberText(value: number): string {
+  return Object.is(value, -0) ? "-0" : String(value);
+}
+
+function rounded(value: number): string {
+  const size = Math.abs(value);
+  if (size >= 1e6 || size < 1e-3) return value.toExponential(1).replace("e+", "e").replace(".0e", "e");
+  return size >= 1000 ? value.toFixed(0) : value.toPrecision(size < 0.01 ? 2 : 3);
+}
+
+/** Whole numbers are printed in full, since they are often ids; fractions are rounded. */
+export function numberCell(value: number, whole = Number.isSafeInteger(value)): CellContent {
+  const text = numberText(value);
+  if (!Number.isFinite(value)) return { label: text.replace("Infinity", "∞"), text, state: "nonfinite" };
+  return { label: whole || text.length <= LONGEST_DECIMAL ? text : rounded(value), text, number: value };
+}
+
+/** The label drops its quotes unless the string would be hard to see without them. */
+function stringCell(value: string): CellContent {
+  const text = quoted(value);
+  const bare = value !== "" && value.trim() === value && text === `"${value}"`;
+  return { label: clip(bare ? value : text, LIMITS.label), text };
+}
+
+function escaped(byte: number): string {
+  const printable = byte >= 0x20 && byte < 0x7f && byte !== 0x22 && byte !== 0x5c;
+  return printable ? String.fromCharCode(byte) : `\\x${byte.toString(16).padStart(2, "0")}`;
+}
+
+/** Reads only the start of a string, which may be a whole file. */
+function bytesCell(bytes: Uint8Array): CellContent {
+  const start = bytes.subarray(0, BYTES_READ);
+  const cut = start.length < bytes.length;
+  let cell: CellContent;
+  try {
+    // Streaming forgives a character that the cut splits.
+    cell = stringCell(new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(start, { stream: cut }));
+  } catch {
+    const text = clip(`b"${Array.from(start, escaped).join("")}"`);
+    cell = { label: clip(text, LIMITS.label), text };
+  }
+  return cut ? { ...cell, text: `${clip(cell.text.slice(0, -1), BYTES_READ)}… (${bytes.length} bytes)` } : cell;
+}
+
+export function storedCell(storage: Storage, dtype: DType, item: number): CellContent {
+  if (storage instanceof ByteStrings) return bytesCell(storage.bytesAt(item));
+  const value = readScalar(storage, dtype, item);
+  if (typeof value !== "number") return { label: String(value), text: String(value), number: Number(value) };
+  return numberCell(dtype === "float32" ? shortestFloat32(value) : value, !dtype.startsWith("float"));
+}

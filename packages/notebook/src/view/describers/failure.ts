@@ -1,0 +1,31 @@
+import { errors } from "@rowsplit/core";
+import { clip } from "../cells.ts";
+import { formatValue, inspect } from "../format.ts";
+import { LIMITS } from "../limits.ts";
+import type { FailureView } from "../schema.ts";
+
+function describeRefusal(error: errors.RowsplitError): FailureView {
+  const { fix, expected, actual } = error.diagnosis;
+  const optional = (fact: unknown, most?: number) => (fact === undefined ? undefined : clip(String(fact), most));
+  return {
+    name: clip(String(error.name)),
+    message: clip(error.problem, LIMITS.message),
+    fix: optional(fix, LIMITS.message),
+    expected: optional(expected),
+    actual: optional(actual),
+  };
+}
+
+/** Describes anything thrown. Never throws. */
+export function describeFailure(thrown: unknown): FailureView {
+  try {
+    if (thrown instanceof errors.RowsplitError) return describeRefusal(thrown);
+    if (thrown instanceof Error) return { name: clip(String(thrown.name)), message: formatValue(thrown.message) };
+  } catch {
+    // An error whose own properties throw is shown like any other thrown value.
+  }
+  return {
+    name: "Thrown value",
+    message: typeof thrown === "string" && thrown ? formatValue(thrown) : inspect(thrown),
+  };
+}

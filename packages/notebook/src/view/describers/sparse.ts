@@ -1,0 +1,50 @@
+import { SparseTensor } from "@rowsplit/core";
+import { type CellContent, storedCell } from "../cells.ts";
+import { describeGrid, type GridWindow } from "../grid.ts";
+import { LIMITS } from "../limits.ts";
+import type { Grid, SparseView, ViewRequest } from "../schema.ts";
+import { windowOf } from "../window.ts";
+import { entriesOf } from "./sparse-entries.ts";
+import { summaryOf } from "./summary.ts";
+
+const MISSING: CellContent = { label: "", text: "not stored", state: "missing" };
+
+function valueCell(sparse: SparseTensor, entry: number): CellContent {
+  return storedCell(sparse.contents.values.storage, sparse.dtype, entry);
+}
+
+export function sparseGrid(sparse: SparseTensor, window: GridWindow): Grid {
+  const entries = entriesOf(sparse);
+  const gridOf = (cellAt: (index: readonly number[]) => CellContent) =>
+    describeGrid({ rank: entries.dims.length, sizeOf: (index) => entries.dims[index.length], cellAt }, window);
+  // A dry run lists the window's cells, so that unsorted entries are searched once for all of them.
+  const cells: (readonly number[])[] = [];
+  gridOf((index) => {
+    cells.push(index);
+    return MISSING;
+  });
+  const found = entries.find(cells);
+  return gridOf((index) => {
+    const entry = found.get(String(index));
+    return entry === undefined ? MISSING : valueCell(sparse, entry);
+  });
+}
+
+export function describeSparse(value: unknown, { focus, entry }: ViewRequest): SparseView | undefined {
+  if (!(value instanceof SparseTensor)) return undefined;
+  const entries = entriesOf(value);
+  const shown = windowOf(entries.count, LIMITS.entries, Number.isInteger(entry) ? entry : entries.firstFault);
+  return {
+    kind: "sparse",
+    summary: summaryOf(value),
+    grid: sparseGrid(value, { focus }),
+    stored: entries.count,
+    entries: shown.map((at) => ({
+      at,
+      index: entries.indexOf(at),
+      text: valueCell(value, at).text,
+      fault: entries.faultOf(at),
+    })),
+    faults: { ...entries.faults },
+  };
+}

@@ -1,0 +1,108 @@
+import { isTuple } from "@rowsplit/core";
+import { isImmutable, namedTupleTypeOf } from "@rowsplit/core/internal";
+import { clip, numberText, quoted } from "./cells.ts";
+import { LIMITS } from "./limits.ts";
+
+const DEEPEST = 6;
+
+/** The name of a value's class, or its `typeof`. */
+export function typeName(value: unknown): string {
+  if (value === null) return "null";
+  if (typeof value !== "object") return typeof value;
+  // Class names do not survive minifying, so core's classes name themselves by this tag.
+  const tag = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  const name: unknown = tag === "Object" ? Object.getPrototypeOf(value)?.constructor?.name : tag;
+  return clip(typeof name === "string" && name !== "" ? name : "Object", LIMITS.label);
+}
+
+function primitiveText(value: unknown): string {
+  if (typeof value === "string") return quoted(value);
+  if (typeof value === "number") return numberText(value);
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value !== "function") return String(value);
+  if ("typeName" in value && "fields" in value) return `namedTuple ${value.typeName}`;
+  const isClass = Function.prototype.toString.call(value).startsWith("class");
+  return isClass ? `class ${value.name}` : `function ${value.name}()`;
+}
+
+/** Writes until it has used up its room, so its cost does not grow with the value. */
+class Printer {
+  text = "";
+  readonly #ancestors: unknown[] = [];
+
+  print(value: unknown): void {
+    if (typeof value !== "object" || value === null) this.text += primitiveText(value);
+    else if (this.#ancestors.includes(value)) this.text += "[circular]";
+    else if (this.#ancestors.length === DEEPEST) this.text += "…";
+    else {
+      this.#ancestors.push(value);
+      this.#printObject(value);
+      this.#ancestors.pop();
+    }
+  }
+
+  #printObject(value: object): void {
+    const type = typeName(value);
+    const item = (each: unknown) => this.print(each);
+    if (isImmutable(value) || value instanceof Error || value instanceof RegExp) this.text += String(value);
+    else if (value instanceof Date) this.text += value.toJSON() ?? "Invalid Date";
+    else if (isTuple(value)) this.#printTuple(value);
+    else if (Array.isArray(value)) this.#printAll("[", value, "]", item);
+    else if (value instanceof Set) this.#printAll(`Set(${value.size}) {`, value, "}", item);
+    else if (value instanceof Map) {
+      this.#printAll(`Map(${value.size}) {`, value, "}", ([key, each]) => {
+        this.print(key);
+        this.text += " => ";
+        this.print(each);
+      });
+    } else if (ArrayBuffer.isView(value) && "length" in value) {
+      this.#printAll(`${type}(${value.length}) [`, value as Uint8Array, "]", item);
+    } else {
+      const opening = type === "Object" ? "{" : `${type} {`;
+      this.#printAll(opening, Object.keys(value), "}", (key) => this.#printProperty(value, key));
+    }
+  }
+
+  #printTuple(tuple: readonly unknown[]): void {
+    const named = namedTupleTypeOf(tuple);
+    this.#printAll(`${named?.typeName ?? "tuple"}(`, tuple.keys(), ")", (at) => {
+      if (named) this.text += `${named.fields[at]}: `;
+      this.print(tuple[at]);
+    });
+  }
+
+  #printProperty(owner: object, key: string): void {
+    this.text += `${/^[\w$]{1,40}$/.test(key) ? key : quoted(key)}: `;
+    const property = Object.getOwnPropertyDescriptor(owner, key);
+    if (property?.get) this.text += "[getter]";
+    else this.print(property?.value);
+  }
+
+  #printAll<Item>(opening: string, items: Iterable<Item>, closing: string, print: (item: Item) => void): void {
+    this.text += opening;
+    let separator = "";
+    for (const item of items) {
+      if (this.text.length > LIMITS.text) return;
+      this.text += separator;
+      print(item);
+      separator = ", ";
+    }
+    this.text += closing;
+  }
+}
+
+/** Any value as one short line, with strings in quotes. */
+export function inspect(value: unknown): string {
+  const printer = new Printer();
+  try {
+    printer.print(value);
+  } catch {
+    printer.text += "[unreadable]";
+  }
+  return clip(printer.text).replace(/[\r\n]+/g, " ");
+}
+
+/** Any value as `console.log` shows it: a string as it is, and anything else on one line. */
+export function formatValue(value: unknown): string {
+  return typeof value === "string" ? clip(value, LIMITS.message) : inspect(value);
+}

@@ -1,0 +1,19 @@
+/** What a view may hold. Describers stay within these, and the schemas refuse anything beyond them. */
+export const LIMITS = {
+  /** Characters in a cell's label, a key's label or a type's name. */
+  label: 40,
+  /** Characters in the exact text of one value. */
+  text: 400,
+  message: 2000,
+  /** As deep as core lets a tensor or a nest be. */
+  rank: 254,
+  lines: 16,
+  columns: 20,
+  /** Rows of every depth in one grid. */
+  gridRows: 16 * 254 + 1,
+  bins: 32,
+  entries: 8,
+  nestNodes: 300,
+  operands: 4,
+  marks: 8,
+} as const;
