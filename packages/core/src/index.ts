@@ -1,7 +1,9 @@
+export * as data from "./data.ts";
 export type { DType, IndexDType, Scalar } from "./dtypes/dtype.ts";
 export * from "./dtypes/names.ts";
 export type { Diagnosis, PathStep } from "./errors/diagnosis.ts";
 export * as errors from "./errors/public.ts";
+export * as nest from "./nest/api/nest.ts";
 export type { AnyTensor } from "./values/any-tensor.ts";
 export type { AnyTensorLike, TensorLike } from "./values/literal.ts";
 export { RaggedTensor, RaggedTensorSpec } from "./values/ragged-tensor.ts";

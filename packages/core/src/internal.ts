@@ -11,6 +11,9 @@ export { ByteStrings } from "./kernels/byte-strings.ts";
 export { denseLevels, indexOfItem, itemOfIndex, itemsAt, Level } from "./kernels/level.ts";
 export { numbersOf, readScalar, type Storage } from "./kernels/storage.ts";
 export type { Tree } from "./kernels/tree.ts";
+export { type Branch, type BranchKind, javaScriptAdapter, type NestAdapter, setNestAdapter } from "./nest/adapter.ts";
+export { type LeafRoute, type LeafRoutes, leafRoutesOf } from "./nest/routes.ts";
+export { dataRules, keyAt, type NestName, type NestRules, nestRules, rulesNamed } from "./nest/rules.ts";
 export { formOf, isAnyTensor } from "./values/any-tensor.ts";
 export { allOps } from "./values/define.ts";
 export {
