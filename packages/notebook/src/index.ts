@@ -1,1 +1,23 @@
-export {};
+// The page's side of a notebook. Nothing here loads core or the parser: those are behind "@rowsplit/notebook/session".
+export { startsObjectLiteral } from "./compile/object-literal.ts";
+export { type Language, type Notebook, type NotebookCell, notebookSchema, titleOf } from "./document/notebook.ts";
+export { lineAndColumn, type SourceRange } from "./document/position.ts";
+export { readFragment, writeFragment } from "./link/fragment.ts";
+export type { OpenedLink } from "./link/opened-link.ts";
+export type { Host } from "./session/host.ts";
+export {
+  type CellInput,
+  type CellResult,
+  type Failure,
+  failedResult,
+  LAST_EXPRESSION,
+  type Output,
+  plainFailure,
+  rangeSchema,
+  reportSchema,
+  type Session,
+  stoppedFailure,
+  type ValuePath,
+} from "./session/protocol.ts";
+export { type RemoteSession, Runner } from "./session/runner.ts";
+export * from "./view/schema.ts";

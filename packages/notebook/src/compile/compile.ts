@@ -1,0 +1,85 @@
+import type { Expression } from "acorn";
+import MagicString, { type SourceMapSegment } from "magic-string";
+import type { SourceRange } from "../document/position.ts";
+import { HOOKS, Instrumenter, type Site } from "./instrument.ts";
+import { constantsIn, locateInLiteral } from "./literals.ts";
+import { nestedTooDeeply, parseCell } from "./parse.ts";
+import { CellSyntaxError } from "./syntax-tree.ts";
+import { type Declaration, lowerTopLevel } from "./top-level.ts";
+
+/** The longest cell that runs, in characters. */
+export const MAX_CELL_LENGTH = 2_000_000;
+
+export interface CompiledCell {
+  /** The body of an async function that talks to its `CellHooks`. */
+  body: string;
+  declarations: Declaration[];
+  /** Names that the cell may take from the cells above or from JavaScript's globals. */
+  mentions: string[];
+  sites: Site[];
+  /** The last statement, if that is an expression, as text to which `[0]` or `.get(0)` can be added. */
+  lastExpression?: string;
+  /** Maps a line and column of `body`, both counted from 0, to an offset in the source. */
+  sourceOffset(line: number, column: number): number | undefined;
+  /** Finds `path` in the literal behind a variable or, with no name, behind the last expression. */
+  locate(name: string | undefined, path: readonly (string | number)[]): SourceRange | undefined;
+}
+
+/** `exported` names what a cell can import from the library. Throws a `CellSyntaxError` for code that cannot run. */
+export function compileCell(source: string, exported: ReadonlySet<string>): CompiledCell {
+  if (source.length > MAX_CELL_LENGTH) {
+    const [length, limit] = [source.length, MAX_CELL_LENGTH].map((count) => count.toLocaleString("en-US"));
+    throw new CellSyntaxError(`This cell has ${length} characters, and the limit is ${limit}.`, { start: 0, end: 1 });
+  }
+  try {
+    return compile(source, exported);
+  } catch (error) {
+    throw error instanceof RangeError ? nestedTooDeeply() : error;
+  }
+}
+
+function compile(source: string, exported: ReadonlySet<string>): CompiledCell {
+  const code = new MagicString(source);
+  const { statements, declarations } = lowerTopLevel(parseCell(source), code, exported);
+  const instrumenter = new Instrumenter(code);
+  for (const statement of statements) instrumenter.visit(statement, true);
+
+  const last = statements.at(-1);
+  const result = last?.type === "ExpressionStatement" ? last.expression : undefined;
+  for (const statement of statements) {
+    if (statement.type !== "ExpressionStatement") continue;
+    const { start, end } = statement.expression;
+    if (statement === last) code.prependRight(start, `;${HOOKS}.result((`).appendLeft(end, "))");
+    else if (source[start] === "{") code.prependRight(start, ";(").appendLeft(end, ");");
+  }
+
+  // Accessors keep the variables local, and so fast, while the cells below share the very same ones.
+  const accessors = declarations.map(({ name }) => `[() => ${name}, (${HOOKS}) => { ${name} = ${HOOKS}; }]`);
+  code.prepend(`${HOOKS}.share([${accessors.join(", ")}]);`);
+  for (const { name } of declarations) instrumenter.mentions.delete(name);
+
+  const constants = constantsIn(statements);
+  let mappings: SourceMapSegment[][] | undefined;
+  return {
+    body: code.toString(),
+    declarations,
+    mentions: [...instrumenter.mentions],
+    sites: instrumenter.sites,
+    lastExpression: result && asOperand(result, source),
+    sourceOffset(line, column) {
+      mappings ??= code.generateDecodedMap({ hires: "boundary" }).mappings;
+      const [, , sourceLine, sourceColumn] = mappings[line]?.findLast(([start]) => start <= column) ?? [];
+      if (sourceLine === undefined || sourceColumn === undefined) return undefined;
+      return source.split("\n", sourceLine).reduce((offset, text) => offset + text.length + 1, sourceColumn);
+    },
+    locate(name, path) {
+      const root = name === undefined ? result : constants.get(name);
+      return root && locateInLiteral(root, path, constants);
+    },
+  };
+}
+
+function asOperand({ type, start, end }: Expression, source: string): string {
+  const text = source.slice(start, end);
+  return /^(Identifier|(Array|Call|Member|Parenthesized)Expression)$/.test(type) ? text : `(${text})`;
+}

@@ -1,0 +1,25 @@
+import * as v from "valibot";
+
+export const LANGUAGES = ["typescript", "python"] as const;
+
+const cellSchema = v.object({ kind: v.picklist(["code", "markdown"]), source: v.string() });
+
+export const notebookSchema = v.object({ language: v.picklist(LANGUAGES), cells: v.array(cellSchema) });
+
+/** Only what the user wrote. Outputs are never stored, since a run makes them again. */
+export type Notebook = v.InferOutput<typeof notebookSchema>;
+export type NotebookCell = v.InferOutput<typeof cellSchema>;
+export type Language = Notebook["language"];
+
+export function isLanguage(name: string): name is Language {
+  return LANGUAGES.some((language) => language === name);
+}
+
+/** The first heading in the notebook's Markdown, if there is one. */
+export function titleOf(cells: readonly NotebookCell[]): string | undefined {
+  for (const { kind, source } of cells) {
+    const heading = kind === "markdown" ? /^#{1,6}[ \t]+(\S.{0,200})/m.exec(source) : null;
+    if (heading) return heading[1].replace(/[`*]/g, "").trim();
+  }
+  return undefined;
+}

@@ -1,0 +1,28 @@
+import type { Notebook } from "../document/notebook.ts";
+import { readCompact, writeCompact } from "./compact.ts";
+import type { OpenedLink } from "./opened-link.ts";
+import { readPlain } from "./plain.ts";
+
+/** The fragment that Share writes, with its `#`. Throws a RangeError if the notebook is too large for a link. */
+export function writeFragment(notebook: Notebook): string {
+  return `#v1=${writeCompact(notebook)}`;
+}
+
+/** Reads a URL's fragment, with or without its `#`. Never throws; an empty fragment gives an empty result. */
+export function readFragment(fragment: string): OpenedLink {
+  const text = fragment.replace(/^#/, "");
+  if (!text) return {};
+
+  const compact = /^v(\d{1,6})=/.exec(text);
+  if (compact?.[1] === "1") return readCompact(text.slice(compact[0].length));
+  if (compact) {
+    return { problem: `This link has format version ${compact[1]}, and this copy of Rowsplit reads only version 1.` };
+  }
+
+  // Only a known name ends a field, so a hand-written `a && b` in the code survives.
+  const fields = text.split(/&(?=(?:lang|code)=)/);
+  const field = (name: string) => fields.find((each) => each.startsWith(`${name}=`))?.slice(name.length + 1);
+  const code = field("code");
+  if (code !== undefined) return readPlain(field("lang") ?? "typescript", code);
+  return { problem: "This link holds no notebook. It may be cut off: ask the sender for the whole link." };
+}

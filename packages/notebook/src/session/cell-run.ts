@@ -1,0 +1,85 @@
+import type { CompiledCell } from "../compile/compile.ts";
+import { describeValue } from "../view/describe.ts";
+import type { View, ViewRequest } from "../view/schema.ts";
+import type { Binding, Owner } from "./binding.ts";
+import { isUnchangeable } from "./frozen.ts";
+import {
+  type CellInput,
+  type CellResult,
+  LAST_EXPRESSION,
+  MAX_EXPRESSION_LENGTH,
+  MAX_OUTPUTS,
+  type Output,
+} from "./protocol.ts";
+
+/** One run of one cell: what it used, what it made and how that was drawn. The session keeps it for reuse. */
+export class CellRun implements Owner {
+  readonly id: string;
+  readonly source: string;
+  readonly touchedBy = new Set<object>();
+  /** What each name that the cell mentions stood for: a variable from above, or nothing. */
+  readonly inputs = new Map<string, Binding | undefined>();
+  readonly bindings = new Map<string, Binding>();
+  /** The values to draw, by output key. */
+  readonly values = new Map<string, unknown>();
+  compiled?: CompiledCell;
+  /** Set only if the cell drew random numbers. */
+  seed?: number;
+  ending: Pick<CellResult, "logs" | "omittedLogs" | "failure"> = { logs: [], omittedLogs: 0 };
+
+  readonly #drawn = new Map<string, { request: string | undefined; output: Output }>();
+  #result?: CellResult;
+
+  constructor({ id, source }: CellInput) {
+    this.id = id;
+    this.source = source;
+  }
+
+  /** Whether the cell would do the same again, given the same variables. */
+  matches(cell: CellInput, seed: number): boolean {
+    const isSame = this.id === cell.id && this.source === cell.source && (this.seed ?? seed) === seed;
+    return isSame && this.ending.failure?.kind !== "stopped";
+  }
+
+  /** Whether nothing that the cell made or used can have been changed by any other cell. */
+  get pristine(): boolean {
+    return this.touchedBy.size === 0 && [...this.inputs.values()].every((input) => !input?.owner.touchedBy.size);
+  }
+
+  /** Whether the outputs that these requests change are still as the cell left them. */
+  canDraw(requests: CellInput["requests"]): boolean {
+    return [...this.#drawn].every(
+      ([key, { request }]) => request === JSON.stringify(requests?.get(key)) || this.#isIntact(key),
+    );
+  }
+
+  describe(key: string, request: ViewRequest): View | undefined {
+    return this.#isIntact(key) ? describeValue(this.values.get(key), request) : undefined;
+  }
+
+  /** Gives the very same object for as long as the requests stay the same. */
+  draw(requests: CellInput["requests"]): CellResult {
+    for (const [key, value] of [...this.values].slice(-MAX_OUTPUTS)) {
+      const request = JSON.stringify(requests?.get(key));
+      const drawn = this.#drawn.get(key);
+      if (drawn && drawn.request === request) continue;
+      const output = { key, expression: this.#expressionFor(key), view: describeValue(value, requests?.get(key)) };
+      this.#drawn.set(key, { request, output });
+      this.#result = undefined;
+    }
+    const outputs = Array.from(this.#drawn.values(), ({ output }) => output);
+    this.#result ??= { ...this.ending, outputs, omittedOutputs: this.values.size - outputs.length };
+    return this.#result;
+  }
+
+  #isIntact(key: string): boolean {
+    return this.values.has(key) && (isUnchangeable(this.values.get(key)) || this.pristine);
+  }
+
+  /** An expression too long to copy is called `value`. */
+  #expressionFor(key: string): string {
+    if (key !== LAST_EXPRESSION) return key;
+    const text = this.compiled?.lastExpression;
+    return text && text.length <= MAX_EXPRESSION_LENGTH ? text : "value";
+  }
+}

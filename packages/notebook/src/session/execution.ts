@@ -1,0 +1,127 @@
+import type { CompiledCell } from "../compile/compile.ts";
+import { rangeOf, type Site } from "../compile/instrument.ts";
+import { describeFailure } from "../view/describe.ts";
+import { BlockedError } from "./binding.ts";
+import { blameByStack } from "./blame.ts";
+import { Log } from "./console.ts";
+import { type Accessors, type CellHooks, evaluate } from "./evaluate.ts";
+import type { Host } from "./host.ts";
+import { Pacer } from "./pacer.ts";
+import { type Failure, plainFailure, stoppedFailure } from "./protocol.ts";
+import { seededRandom } from "./random.ts";
+import type { Scope } from "./scope.ts";
+import { CellTimers } from "./timers.ts";
+
+let executions = 0;
+
+/** One cell's code while it runs: its log, timers and random numbers, and how it ends. */
+export class Execution {
+  readonly log = new Log();
+  readonly timers: CellTimers;
+  variables: Accessors[] = [];
+  result: unknown;
+  usedRandom = false;
+  /** The call, `throw` or loop that this cell's own code reached last. While an op starts, it is that op's call. */
+  site?: Site;
+
+  readonly #compiled: CompiledCell;
+  readonly #source: string;
+  readonly #host: Host;
+  readonly #random: () => number;
+  readonly #fileName = `rowsplit-cell-${++executions}`;
+  #end: ((failure?: Failure) => void) | undefined;
+
+  constructor(compiled: CompiledCell, source: string, seed: number, host: Host) {
+    this.#compiled = compiled;
+    this.#source = source;
+    this.#host = host;
+    this.#random = seededRandom(seed);
+    this.timers = new CellTimers(host, (thrown) => this.#fail(thrown));
+  }
+
+  async run(scope: Scope, tf: object): Promise<Failure | undefined> {
+    const failure = await new Promise<Failure | undefined>((resolve) => {
+      this.#end = (outcome) => {
+        this.#end = undefined;
+        resolve(outcome);
+      };
+      this.#evaluate(scope, tf);
+    });
+    if (this.timers.cancelAll() && !failure) {
+      this.log.write("warn", ["A timer was still waiting when the cell ended, and was dropped. Use await to wait."]);
+    }
+    return failure;
+  }
+
+  /** The cell's code is left waiting for ever, so that no `catch` or `finally` in it can carry on. */
+  stop(): void {
+    this.#end?.({ ...stoppedFailure(), range: this.site && rangeOf(this.site) });
+  }
+
+  random(): number {
+    this.usedRandom = true;
+    return this.#random();
+  }
+
+  async #evaluate(scope: Scope, tf: object): Promise<void> {
+    try {
+      await evaluate(this.#compiled.body, this.#fileName, scope, this.#hooks(tf));
+      if (this.result instanceof Promise) this.result = await this.result;
+      // Promises that the cell did not await get to finish, as part of this cell.
+      await this.#host.nextTask();
+      this.#end?.();
+    } catch (thrown) {
+      this.#fail(thrown);
+    }
+  }
+
+  #hooks(tf: object): CellHooks {
+    const { sites } = this.#compiled;
+    const pacer = new Pacer();
+    return {
+      tf,
+      share: (variables) => {
+        this.variables = variables;
+      },
+      result: (value) => {
+        this.result = value;
+      },
+      at: (site, value) => {
+        this.site = sites[site];
+        return value;
+      },
+      due: () => pacer.due(),
+      pause: async (site) => {
+        this.site = sites[site];
+        await this.#host.nextTask();
+        if (!this.#end) await new Promise(() => {});
+      },
+    };
+  }
+
+  #fail(thrown: unknown): void {
+    const range =
+      blameByStack(thrown, this.#fileName, this.#compiled, this.#source) ?? (this.site && rangeOf(this.site));
+    this.#end?.(
+      thrown instanceof BlockedError
+        ? { ...plainFailure("blocked", "Waiting", thrown.message), range }
+        : { kind: "thrown", view: describeFailure(withPythonHint(thrown)), range },
+    );
+  }
+}
+
+const PYTHON_WORDS = new Map([
+  ["True", "true"],
+  ["False", "false"],
+  ["None", "null"],
+  ["nan", "NaN"],
+  ["inf", "Infinity"],
+  ["print", "console.log"],
+]);
+
+/** Lists are often pasted from Python. */
+function withPythonHint(thrown: unknown): unknown {
+  if (!(thrown instanceof ReferenceError)) return thrown;
+  const spelling = PYTHON_WORDS.get(String(thrown.message).replace(" is not defined", ""));
+  return spelling ? new ReferenceError(`${thrown.message}. In TypeScript, write ${spelling}.`) : thrown;
+}

@@ -1,0 +1,102 @@
+import * as core from "@rowsplit/core";
+import { type CompiledCell, compileCell } from "../compile/compile.ts";
+import { CellSyntaxError } from "../compile/syntax-tree.ts";
+import { guessDeclaredNames } from "../compile/top-level.ts";
+import { type Binding, blockedBinding } from "./binding.ts";
+import { watchBuiltins } from "./builtins.ts";
+import { CellRun } from "./cell-run.ts";
+import { createConsole } from "./console.ts";
+import { Execution } from "./execution.ts";
+import { freezeDeeply } from "./frozen.ts";
+import type { Host } from "./host.ts";
+import { type CellInput, type Failure, LAST_EXPRESSION, MAX_EXPRESSION_LENGTH, plainFailure } from "./protocol.ts";
+import { createScope } from "./scope.ts";
+import { CellTimers } from "./timers.ts";
+
+const tf = freezeDeeply({ ...core });
+const exported = new Set(Object.keys(tf));
+
+/** Stands for whoever uses a variable while no cell runs, such as a getter that is being drawn. */
+const OUTSIDER = {};
+
+/** Runs one TypeScript cell at a time, against the variables of the cells above it. */
+export class Interpreter {
+  readonly #host: Host;
+  readonly #globals = freezeDeeply({
+    tf,
+    console: createConsole(() => this.#current?.execution.log),
+    ...CellTimers.globals(() => this.#current?.execution.timers),
+  });
+  #current?: { run: CellRun; execution: Execution };
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  async run(cell: CellInput, seed: number, variables: ReadonlyMap<string, Binding>): Promise<CellRun> {
+    const run = new CellRun(cell);
+    try {
+      run.compiled = compileCell(cell.source, exported);
+    } catch (error) {
+      const failure = plainFailure("syntax", "SyntaxError", String((error as Error).message).slice(0, 500));
+      run.ending.failure = { ...failure, range: error instanceof CellSyntaxError ? error.range : undefined };
+      for (const name of guessDeclaredNames(cell.source)) run.bindings.set(name, blockedBinding(name, run));
+      return run;
+    }
+    for (const name of run.compiled.mentions) run.inputs.set(name, variables.get(name));
+
+    const execution = new Execution(run.compiled, cell.source, seed, this.#host);
+    const failure = await this.#execute(run, execution);
+    run.ending = { logs: execution.log.lines, omittedLogs: execution.log.omitted, failure };
+    if (execution.usedRandom) run.seed = seed;
+    collectValues(run, run.compiled, execution);
+    return run;
+  }
+
+  stop(): void {
+    this.#current?.execution.stop();
+  }
+
+  async #execute(run: CellRun, execution: Execution): Promise<Failure | undefined> {
+    const scope = createScope(run.inputs, this.#globals, this.#user);
+    const hostRandom = Math.random;
+    Math.random = this.#random;
+    const undoChanges = watchBuiltins();
+    this.#current = { run, execution };
+    const failure = await execution.run(scope, tf);
+    this.#current = undefined;
+    const changed = undoChanges();
+    Math.random = hostRandom;
+    if (failure || !changed) return failure;
+    return plainFailure(
+      "thrown",
+      "TypeError",
+      `This cell changed ${changed.slice(0, 200)}, which would outlive the run, so the change was undone.`,
+      "Declare a variable or a function instead: the cells below can use it.",
+    );
+  }
+
+  // Fields, not closures inside `#execute`: a closure there would keep that run's values alive.
+  readonly #user = (): object => this.#current?.run ?? OUTSIDER;
+  readonly #random = freezeDeeply((): number => this.#current?.execution.random() ?? 0);
+}
+
+function collectValues(run: CellRun, compiled: CompiledCell, execution: Execution): void {
+  for (const [index, { name, constant, drawn }] of compiled.declarations.entries()) {
+    try {
+      const [read, write] = execution.variables[index];
+      const value = read();
+      run.bindings.set(name, { owner: run, constant, read, write });
+      if (drawn && isWorthDrawing(value) && name.length <= MAX_EXPRESSION_LENGTH) run.values.set(name, value);
+    } catch {
+      // Reading throws if the cell failed before it reached this declaration.
+      run.bindings.set(name, blockedBinding(name, run));
+    }
+  }
+  const isDrawnAlready = run.values.has(compiled.lastExpression ?? LAST_EXPRESSION);
+  if (execution.result !== undefined && !isDrawnAlready) run.values.set(LAST_EXPRESSION, execution.result);
+}
+
+function isWorthDrawing(value: unknown): boolean {
+  return value !== undefined && typeof value !== "function";
+}

@@ -1,0 +1,65 @@
+import { type CellResult, type RemoteSession, Runner } from "@rowsplit/notebook";
+import { createSession } from "@rowsplit/notebook/session";
+import { expect, test, vi } from "vitest";
+import { cellsOf, host } from "../../test/harness.ts";
+
+/** A runner whose deadline passes only when the test says so. `firstSession` stands in for a broken one. */
+function setUp(firstSession: Partial<RemoteSession> = {}) {
+  const shown: string[] = [];
+  const connect = vi.fn((): RemoteSession => ({ ...createSession(host), close() {} }));
+  connect.mockImplementationOnce(() => ({ ...createSession(host), close() {}, ...firstSession }));
+  const deadlines = new Set<() => void>();
+  const onIdle = vi.fn();
+  const runner = new Runner({
+    connect,
+    onIdle,
+    onResult: (_cell, { failure, logs }: CellResult) => shown.push(failure?.view.message ?? logs[0]?.text),
+    after(_milliseconds, callback) {
+      deadlines.add(callback);
+      return () => deadlines.delete(callback);
+    },
+  });
+  const idle = (outcome: string) => vi.waitFor(() => expect(onIdle).toHaveBeenLastCalledWith(outcome), 30_000);
+  return { runner, shown, connect, deadlines, idle };
+}
+
+test("an edit ends an endless loop quietly, in the same session", async () => {
+  const { runner, shown, connect, deadlines, idle } = setUp();
+  runner.run(cellsOf(["while (true);"]));
+  await host.nextTask();
+  runner.run(cellsOf(["console.log('mended')"]));
+  await idle("finished");
+  expect(shown).toEqual(["mended"]);
+  expect([connect.mock.calls.length, deadlines.size]).toEqual([1, 0]);
+});
+
+test("an edit below the running cell lets it finish, and only the newest text runs", async () => {
+  const { runner, shown, deadlines, idle } = setUp();
+  for (const text of ["a", "ab", "abc"]) runner.run(cellsOf(["console.log('top')", `console.log('${text}')`]));
+  expect(deadlines.size).toBe(0);
+  await idle("finished");
+  expect(shown).toEqual(["top", "abc"]);
+});
+
+test("a session that does not stop is closed, and the next run gets a new one", async () => {
+  let close = () => {};
+  const closed = new Promise<never>((_resolve, reject) => {
+    close = () => reject(new Error("closed"));
+  });
+  const { runner, shown, deadlines, idle } = setUp({ next: () => closed, close });
+  runner.run(cellsOf(["console.log('stuck')"]));
+  await host.nextTask();
+  runner.stop();
+  for (const pass of deadlines) pass();
+  await idle("stopped");
+  runner.run(cellsOf(["console.log('again')"]));
+  await idle("finished");
+  expect(shown).toEqual(["again"]);
+});
+
+test("a session that fails is reported on the cell that it was running", async () => {
+  const { runner, shown, idle } = setUp({ next: () => Promise.reject(new Error("Its answer is invalid.")) });
+  runner.run(cellsOf(["1"]));
+  await idle("stopped");
+  expect(shown).toEqual(["The sandbox that runs cells failed. Its answer is invalid."]);
+});

@@ -1,0 +1,66 @@
+import type { Binding } from "./binding.ts";
+import type { CellRun } from "./cell-run.ts";
+import type { Host } from "./host.ts";
+import { Interpreter } from "./interpreter.ts";
+import { type CellInput, type CellResult, LAST_EXPRESSION, type Session } from "./protocol.ts";
+import { intactPrefix, standsAlone } from "./reuse.ts";
+
+/** A session whose every pass gives what a fresh run from top to bottom would, while running as little as it can. */
+export function createSession(host: Host): Session {
+  const interpreter = new Interpreter(host);
+  /** The latest run of each cell, by the cell's id. */
+  const runs = new Map<string, CellRun>();
+  const revisions = new WeakMap<CellResult, number>();
+  let lastRevision = 0;
+
+  let cells: readonly CellInput[] = [];
+  /** The runs that make up this pass so far, and those that it takes over from the pass before. */
+  let pass: CellRun[] = [];
+  let position = 0;
+  const variables = new Map<string, Binding>();
+
+  async function runAt(index: number): Promise<CellRun> {
+    const cell = cells[index];
+    const last = runs.get(cell.id);
+    if (last && standsAlone(last, cell, index, variables)) return last;
+    runs.delete(cell.id);
+    const run = await interpreter.run(cell, index, variables);
+    runs.set(cell.id, run);
+    return run;
+  }
+
+  return {
+    async plan(planned) {
+      cells = planned;
+      pass = pass.slice(0, intactPrefix(pass, cells));
+      position = 0;
+      variables.clear();
+      const ids = new Set(cells.map(({ id }) => id));
+      for (const id of runs.keys()) if (!ids.has(id)) runs.delete(id);
+    },
+
+    async next(knownRevision) {
+      const index = position++;
+      if (index >= cells.length) throw new RangeError("Every cell of this pass has run. Plan another pass.");
+      pass[index] ??= await runAt(index);
+      for (const [name, binding] of pass[index].bindings) variables.set(name, binding);
+
+      const result = pass[index].draw(cells[index].requests);
+      const revision = revisions.get(result) ?? ++lastRevision;
+      revisions.set(result, revision);
+      return revision === knownRevision ? { revision } : { revision, result };
+    },
+
+    async stop() {
+      interpreter.stop();
+    },
+
+    async describe(cellId, key, request) {
+      return runs.get(cellId)?.describe(key, request);
+    },
+
+    async locate(cellId, key, path) {
+      return runs.get(cellId)?.compiled?.locate(key === LAST_EXPRESSION ? undefined : key, path);
+    },
+  };
+}
