@@ -1,0 +1,72 @@
+import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from "react";
+import { IconButton } from "../shell/IconButton.tsx";
+import { deleteCell, insertCell, moveCell } from "../state/edits.ts";
+import { type LiveCell, useNotebook } from "../state/store.ts";
+import { handleKey } from "./keys.ts";
+
+export interface CellProps {
+  cell: LiveCell;
+  index: number;
+  isLast: boolean;
+}
+
+interface CellFrameProps extends CellProps {
+  status?: "running" | "done" | "error";
+  /** Buttons for this kind of cell. */
+  tools: ReactNode;
+  children: ReactNode;
+}
+
+/** What every cell has: selection, the keys and the toolbar. */
+export function CellFrame({ cell, index, isLast, status, tools, children }: CellFrameProps) {
+  const root = useRef<HTMLElement>(null);
+  const isSelected = useNotebook(({ selectedId }) => selectedId === cell.id);
+  const request = useNotebook(({ focus }) => (focus?.cellId === cell.id && focus.mode === "command" ? focus : null));
+
+  useLayoutEffect(() => {
+    if (!request) return;
+    root.current?.focus({ preventScroll: true });
+    root.current?.scrollIntoView({ block: "nearest" });
+    useNotebook.setState({ focus: undefined });
+  }, [request]);
+
+  // Keys pressed in a picture or on a button are theirs.
+  const modeOf = ({ target }: KeyboardEvent) => {
+    if (target === root.current) return "command";
+    return (target as Element).closest(".cell-editor") ? "edit" : undefined;
+  };
+
+  return (
+    <section
+      ref={root}
+      className="notebook-cell"
+      aria-label={`${cell.kind === "code" ? "Code" : "Text"} cell ${index + 1}`}
+      data-cell-kind={cell.kind}
+      data-cell-status={status}
+      data-selected={isSelected || undefined}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the cell itself takes the command keys.
+      tabIndex={0}
+      onFocus={() => useNotebook.setState({ selectedId: cell.id })}
+      // The run keys are taken before the editor sees them. Escape comes after, since it first closes its pop-ups.
+      onKeyDownCapture={(event) => modeOf(event) && handleKey(event, cell, "both")}
+      onKeyDown={(event) => {
+        const mode = modeOf(event);
+        if (mode) handleKey(event, cell, mode);
+      }}
+    >
+      {children}
+      <div className="cell-tools">
+        {tools}
+        <IconButton icon={ArrowUp} label="Move up" disabled={index === 0} onClick={() => moveCell(cell.id, -1)} />
+        <IconButton icon={ArrowDown} label="Move down" disabled={isLast} onClick={() => moveCell(cell.id, 1)} />
+        <IconButton
+          icon={Plus}
+          label="Add a cell below"
+          onClick={() => insertCell(index + 1, { kind: "code", source: "" }, "edit")}
+        />
+        <IconButton icon={Trash2} label="Delete cell" onClick={() => deleteCell(cell.id)} />
+      </div>
+    </section>
+  );
+}

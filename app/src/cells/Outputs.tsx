@@ -1,0 +1,65 @@
+import { type CellResult, LAST_EXPRESSION, type ValuePath, type ViewRequest } from "@rowsplit/notebook";
+import { memo, useCallback } from "react";
+import { Picture } from "../pictures/index.ts";
+import { pointAt, requestView } from "../state/running.ts";
+import type { Outcome, ShownOutput } from "../state/store.ts";
+import { PictureBoundary } from "./PictureBoundary.tsx";
+
+function counted(count: number, one: string, many: string): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+}
+
+export const Outputs = memo(function Outputs({ cellId, outcome }: { cellId: string; outcome: Outcome }) {
+  const { omittedOutputs, logs } = outcome.result;
+  return (
+    <>
+      {logs.length > 0 && <Logs result={outcome.result} />}
+      {omittedOutputs > 0 && (
+        <p className="cell-note">
+          {counted(omittedOutputs, "earlier variable is", "earlier variables are")} not drawn.
+        </p>
+      )}
+      {outcome.outputs.map(({ key, ...output }) => (
+        <OutputPicture key={key} cellId={cellId} outputKey={key} {...output} />
+      ))}
+    </>
+  );
+});
+
+type OutputPictureProps = Omit<ShownOutput, "key"> & { cellId: string; outputKey: string };
+
+const OutputPicture = memo(function OutputPicture({ cellId, outputKey, view, expression, stale }: OutputPictureProps) {
+  const onRequest = useCallback((request: ViewRequest) => requestView(cellId, outputKey, request), [cellId, outputKey]);
+  const onPoint = useCallback(
+    (path: ValuePath | null) => pointAt(cellId, outputKey, stale ? null : path),
+    [cellId, outputKey, stale],
+  );
+  const name = outputKey === LAST_EXPRESSION ? undefined : outputKey;
+  return (
+    <div className="cell-output" data-stale={stale || undefined} title={stale ? "From an earlier run" : undefined}>
+      <PictureBoundary shows={view}>
+        <Picture view={view} name={name} expression={expression} onRequest={onRequest} onPoint={onPoint} />
+      </PictureBoundary>
+    </div>
+  );
+});
+
+function Logs({ result: { logs, omittedLogs } }: { result: CellResult }) {
+  return (
+    <div className="cell-output">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long log scrolls, and the keyboard must be able to. */}
+      <div className="cell-logs" role="log" aria-label="Console" aria-live="off" tabIndex={0}>
+        {logs.map(({ level, text }, line) => (
+          <div key={line} data-level={level}>
+            {text}
+          </div>
+        ))}
+      </div>
+      {omittedLogs > 0 && (
+        <p className="cell-note">
+          {counted(omittedLogs, "more line is", "more lines are")} not shown: a cell keeps its first {logs.length}.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useImperativeHandle, useLayoutEffect, useRef } from "react";
+import { changeCell } from "../state/edits.ts";
+import type { EditorProps, Mark } from "./editor-props.ts";
+
+/** Past this many lines, the rest are laid out as one block with no numbers. */
+const NUMBERED_LINES = 300;
+
+/** A text area over a copy of its text. The copy gives it height, line numbers and marks, in Monaco's measurements. */
+export function PlainEditor({ cellId, source, label, marks, handle, handover }: EditorProps) {
+  const area = useRef<HTMLTextAreaElement>(null);
+
+  useImperativeHandle(handle, () => ({
+    focus(offset) {
+      area.current?.focus();
+      if (offset !== undefined) area.current?.setSelectionRange(offset, offset);
+    },
+  }));
+
+  useLayoutEffect(() => {
+    const element = area.current;
+    return () => {
+      if (element && element === document.activeElement) {
+        handover.current = { start: element.selectionStart, end: element.selectionEnd };
+      }
+    };
+  }, [handover]);
+
+  const lines = source.split("\n");
+  if (lines.length > NUMBERED_LINES) lines.push(lines.splice(NUMBERED_LINES).join("\n"));
+  let next = 0;
+  return (
+    <div className="plain-editor">
+      <div className="plain-editor-page">
+        <div aria-hidden>
+          {lines.map((text) => {
+            const start = next;
+            next += text.length + 1;
+            return <Line key={start} text={text} start={start} marks={marks} />;
+          })}
+        </div>
+        <textarea
+          ref={area}
+          aria-label={label}
+          value={source}
+          onChange={(event) => changeCell(cellId, { source: event.target.value })}
+          spellCheck={false}
+          autoCapitalize="off"
+          autoComplete="off"
+          autoCorrect="off"
+        />
+      </div>
+    </div>
+  );
+}
+
+function Line({ text, start, marks }: { text: string; start: number; marks: readonly Mark[] }) {
+  const mark = marks.findLast((each) => each.start < start + text.length && each.end > start);
+  if (!mark) return <div className="plain-editor-line">{text}</div>;
+  const [from, to] = [Math.max(0, mark.start - start), mark.end - start];
+  return (
+    <div className="plain-editor-line">
+      {text.slice(0, from)}
+      <span className={`source-${mark.kind}`}>{text.slice(from, to)}</span>
+      {text.slice(to)}
+    </div>
+  );
+}

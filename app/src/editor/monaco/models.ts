@@ -1,0 +1,64 @@
+import { editor, Uri } from "monaco-editor/editor";
+import { typescriptDefaults } from "monaco-editor/languages/features/typescript/register";
+import { changeCell } from "../../state/edits.ts";
+import { type LiveCell, type NotebookState, useNotebook } from "../../state/store.ts";
+import { CELL_ORDER_FILE, writeCellOrder } from "./cell-order.ts";
+
+/** How long after an edit the cells below it are checked against its new types. */
+const RECHECK_DELAY_MILLISECONDS = 500;
+
+const models = new Map<string, { model: editor.ITextModel; cell: LiveCell }>();
+let revision = 0;
+let recheckTimer: ReturnType<typeof setTimeout> | undefined;
+
+export function modelOf(cellId: string): editor.ITextModel | null {
+  return models.get(cellId)?.model ?? null;
+}
+
+function createModel({ id, source }: LiveCell, language: string): editor.ITextModel {
+  const model = editor.createModel(source, language, Uri.parse(`file:///cells/${id}.ts`));
+  model.setEOL(editor.EndOfLineSequence.LF);
+  model.updateOptions({
+    tabSize: 2,
+    indentSize: 2,
+    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+  });
+  model.onDidChangeContent(() => changeCell(id, { source: model.getValue() }));
+  return model;
+}
+
+function syncModels({ cells, language }: NotebookState): void {
+  const kinds = new Map(cells.map(({ id, kind }) => [id, kind]));
+  for (const [id, { model, cell }] of models) {
+    if (kinds.get(id) === cell.kind) continue;
+    model.dispose();
+    models.delete(id);
+  }
+  for (const cell of cells) {
+    const known = models.get(cell.id);
+    const model = known?.model ?? createModel(cell, cell.kind === "code" ? language : "markdown");
+    models.set(cell.id, { model, cell });
+    if (known && known.cell !== cell && model.getValue() !== cell.source) {
+      // As an edit, so that undo takes it back.
+      model.pushEditOperations(null, [{ range: model.getFullModelRange(), text: cell.source }], () => null);
+    }
+  }
+}
+
+function publishOrder(): void {
+  const files = useNotebook.getState().cells.flatMap(({ id, kind }) => (kind === "code" ? `${modelOf(id)?.uri}` : []));
+  typescriptDefaults.addExtraLib(writeCellOrder(files, revision++), CELL_ORDER_FILE);
+}
+
+/** Keeps a model for every cell, on screen or not: the cells below need its types. */
+export function followCells(): void {
+  syncModels(useNotebook.getState());
+  publishOrder();
+  useNotebook.subscribe((state, before) => {
+    if (state.cells === before.cells) return;
+    syncModels(useNotebook.getState());
+    clearTimeout(recheckTimer);
+    const isSameOrder = (cell: LiveCell, i: number) => cell.id === before.cells[i]?.id;
+    recheckTimer = setTimeout(publishOrder, state.cells.every(isSameOrder) ? RECHECK_DELAY_MILLISECONDS : 0);
+  });
+}

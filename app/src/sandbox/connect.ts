@@ -1,0 +1,38 @@
+import { type RemoteSession, rangeSchema, reportSchema, type Session, viewSchema } from "@rowsplit/notebook";
+import { wrap } from "comlink";
+import * as v from "valibot";
+import { createSandboxFrame } from "./frame.ts";
+import workerSource from "./worker.ts?worker-source";
+
+/** Starts a session in a new sandbox. Nothing that it sends is used before it has passed its schema. */
+export function connectToSandbox(): RemoteSession {
+  const { port1, port2 } = new MessageChannel();
+  const frame = createSandboxFrame(workerSource, port2);
+  document.body.append(frame);
+  const remote = wrap<Session>(port1);
+  const pending = new Set<(reason: Error) => void>();
+
+  async function checked<Answer>(schema: v.GenericSchema<unknown, Answer>, call: Promise<unknown>): Promise<Answer> {
+    const answer = await new Promise((resolve, reject) => {
+      pending.add(reject);
+      call.then(resolve, reject).finally(() => pending.delete(reject));
+    });
+    const parsed = v.safeParse(schema, answer, { abortEarly: true });
+    if (parsed.success) return parsed.output;
+    throw new Error(`Its answer has an invalid ${v.getDotPath(parsed.issues[0]) ?? "form"}.`);
+  }
+
+  return {
+    plan: (cells) => checked(v.void(), remote.plan(cells)),
+    next: (knownRevision) => checked(reportSchema, remote.next(knownRevision)),
+    stop: () => checked(v.void(), remote.stop()),
+    describe: (cellId, key, request) => checked(v.optional(viewSchema), remote.describe(cellId, key, request)),
+    locate: (cellId, key, path) => checked(v.optional(rangeSchema), remote.locate(cellId, key, path)),
+    close() {
+      // A busy worker lives on for a moment after its frame has gone; with the port closed, it is not heard.
+      port1.close();
+      frame.remove();
+      for (const reject of pending) reject(new Error("The sandbox was closed."));
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import { createSession } from "@rowsplit/notebook/session";
+import { expose } from "comlink";
+import { after } from "./after.ts";
+
+// An error thrown deep inside core must still have the cell's own frame on its stack.
+Error.stackTraceLimit = 100;
+
+// A message comes round at once, where nested timers wait 4 ms each.
+const { port1, port2 } = new MessageChannel();
+const waiting: (() => void)[] = [];
+port1.onmessage = () => waiting.shift()?.();
+
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    waiting.push(resolve);
+    port2.postMessage(null);
+  });
+}
+
+addEventListener("message", ({ ports: [port] }) => expose(createSession({ nextTask, after }), port), { once: true });

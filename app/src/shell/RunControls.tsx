@@ -1,0 +1,53 @@
+import { Check, CircleAlert, CirclePause, LoaderCircle, Square } from "lucide-react";
+import { useEffect, useState } from "react";
+import { stopRun } from "../state/running.ts";
+import { type NotebookState, type RunStatus, useNotebook } from "../state/store.ts";
+
+/** A run shorter than this is never shown as running, or the bar would blink with every key. */
+const RUNNING_DELAY_MILLISECONDS = 200;
+
+function countErrors({ cells, outcomes }: NotebookState): number {
+  const kinds = cells.map(({ id, kind }) => (kind === "code" ? outcomes[id]?.result.failure?.kind : undefined));
+  return kinds.filter((kind) => kind === "syntax" || kind === "thrown").length;
+}
+
+export function RunControls() {
+  const status = useNotebook((state) => state.runStatus);
+  const errors = useNotebook(countErrors);
+  const isRunning = status.kind === "running";
+  const [shown, setShown] = useState(status);
+  if (!isRunning && shown !== status) setShown(status);
+  useEffect(() => {
+    if (!isRunning) return;
+    const timer = setTimeout(() => setShown({ kind: "running" }), RUNNING_DELAY_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [isRunning]);
+
+  return (
+    <div className="run-controls">
+      <StatusText status={shown} errors={errors} />
+      <button type="button" className="button stop-button" disabled={!isRunning} onClick={stopRun}>
+        <Square /> Stop
+      </button>
+    </div>
+  );
+}
+
+function StatusText({ status, errors }: { status: RunStatus; errors: number }) {
+  if (status.kind === "none") return null;
+  const { Icon, text, tone } = describe(status, errors);
+  return (
+    <span className="run-status" data-tone={tone} title={text}>
+      <Icon /> <span>{text}</span>
+    </span>
+  );
+}
+
+function describe(status: RunStatus, errors: number) {
+  if (status.kind === "running") return { Icon: LoaderCircle, text: "Running", tone: "busy" };
+  if (status.kind !== "finished") return { Icon: CirclePause, text: "Stopped", tone: "plain" };
+  if (errors > 0) return { Icon: CircleAlert, text: errors === 1 ? "1 error" : `${errors} errors`, tone: "error" };
+  const { milliseconds } = status;
+  const time = milliseconds < 999 ? `${Math.ceil(milliseconds)} ms` : `${(milliseconds / 1000).toFixed(1)} s`;
+  return { Icon: Check, text: `Ran in ${time}`, tone: "ok" };
+}

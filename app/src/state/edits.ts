@@ -1,0 +1,76 @@
+import type { Notebook, NotebookCell } from "@rowsplit/notebook";
+import { type FocusRequest, type LiveCell, useNotebook } from "./store.ts";
+
+const { getState, setState } = useNotebook;
+let lastId = 0;
+
+function withId(cell: NotebookCell): LiveCell {
+  return { ...cell, id: `cell-${++lastId}` };
+}
+
+export function indexOfCell(id: string): number {
+  return getState().cells.findIndex((cell) => cell.id === id);
+}
+
+function focusing(cellId: string | undefined, mode: FocusRequest["mode"], offset?: number) {
+  if (cellId === undefined) return { selectedId: undefined, focus: undefined };
+  const openTexts = new Set(getState().openTexts);
+  if (mode === "edit") openTexts.add(cellId);
+  else openTexts.delete(cellId);
+  return { selectedId: cellId, focus: { cellId, mode, offset }, openTexts };
+}
+
+export function focusCell(id: string, mode: FocusRequest["mode"], offset?: number): void {
+  setState(focusing(id, mode, offset));
+}
+
+export function openNotebook({ language, cells }: Notebook): void {
+  // Editors and positions count a line break as one character.
+  const opened = cells.map(({ kind, source }) => withId({ kind, source: source.replace(/\r\n?/g, "\n") }));
+  setState({ language, cells: opened, deleted: [], outcomes: {}, ...focusing(undefined, "command") });
+}
+
+export function changeCell(id: string, change: Partial<NotebookCell>): void {
+  setState(({ cells }) => ({
+    cells: cells.map((cell) => (cell.id === id ? { ...cell, ...change } : cell)),
+    pointed: undefined,
+  }));
+}
+
+export function insertCell(index: number, cell: NotebookCell, mode: FocusRequest["mode"]): void {
+  const inserted = withId(cell);
+  setState(({ cells }) => ({ cells: cells.toSpliced(index, 0, inserted), ...focusing(inserted.id, mode) }));
+}
+
+export function deleteCell(id: string): void {
+  const index = indexOfCell(id);
+  const { cells, deleted } = getState();
+  const left = cells.toSpliced(index, 1);
+  const neighbour = left[index] ?? left.at(-1);
+  setState({
+    cells: left,
+    afterDelete: left,
+    deleted: [...deleted, { cell: cells[index], index }],
+    ...focusing(neighbour?.id, "command"),
+  });
+}
+
+export function undoDelete(): void {
+  const { cells, deleted } = getState();
+  const last = deleted.at(-1);
+  if (!last) return;
+  const restored = cells.toSpliced(last.index, 0, last.cell);
+  setState({
+    cells: restored,
+    afterDelete: restored,
+    deleted: deleted.slice(0, -1),
+    ...focusing(last.cell.id, "command"),
+  });
+}
+
+export function moveCell(id: string, step: -1 | 1): void {
+  const { cells } = getState();
+  const from = indexOfCell(id);
+  const other = cells[from + step];
+  if (other) setState({ cells: cells.with(from, other).with(from + step, cells[from]), ...focusing(id, "command") });
+}

@@ -1,0 +1,127 @@
+import {
+  type CellInput,
+  type CellResult,
+  failedResult,
+  plainFailure,
+  Runner,
+  stoppedFailure,
+  type ValuePath,
+  type ViewRequest,
+} from "@rowsplit/notebook";
+import { after } from "../sandbox/after.ts";
+import { connectToSandbox } from "../sandbox/connect.ts";
+import { nextOutcome } from "./outcome.ts";
+import { type LiveCell, useNotebook } from "./store.ts";
+
+const { getState, setState } = useNotebook;
+
+const NO_PYTHON = failedResult(
+  plainFailure(
+    "blocked",
+    "Not run",
+    "Python is not available yet: Rowsplit runs only TypeScript. Your code is kept as it was written.",
+  ),
+);
+const NOT_REACHED = failedResult(
+  plainFailure("blocked", "Not run", "The run was stopped before it reached this cell."),
+);
+
+/** The window or folds that the reader asked for, by cell and output. They are sent again with every run. */
+const requests = new Map<string, ReadonlyMap<string, ViewRequest>>();
+let startedAt = 0;
+let lastPointing = 0;
+
+const runner = new Runner({ connect: connectToSandbox, after, onResult: show, onIdle });
+
+function codeCells(cells = getState().cells): LiveCell[] {
+  return cells.filter(({ kind }) => kind === "code");
+}
+
+function show({ id, source }: CellInput, result: CellResult): void {
+  const { cells, outcomes, waiting } = getState();
+  if (cells.find((cell) => cell.id === id)?.source !== source) return;
+  const outcome = nextOutcome(outcomes[id], source, result);
+  if (outcome === outcomes[id] && !waiting.has(id)) return;
+  const stillWaiting = new Set(waiting);
+  stillWaiting.delete(id);
+  setState({ outcomes: { ...outcomes, [id]: outcome }, waiting: stillWaiting });
+}
+
+function onIdle(outcome: "finished" | "stopped"): void {
+  const { language, outcomes, waiting } = getState();
+  if (language !== "typescript") return;
+  const cells = codeCells();
+  let isExplained = cells.some(({ id }) => !waiting.has(id) && outcomes[id]?.result.failure?.kind === "stopped");
+  for (const cell of cells.filter(({ id }) => waiting.has(id))) {
+    show(cell, isExplained ? NOT_REACHED : failedResult(stoppedFailure()));
+    isExplained = true;
+  }
+  const milliseconds = performance.now() - startedAt;
+  setState({ runStatus: outcome === "stopped" ? { kind: "stopped" } : { kind: "finished", milliseconds } });
+}
+
+/** Brings every cell up to date. Those from the code cell at `firstChanged` down show as running until then. */
+function run(firstChanged: number): void {
+  const { language, outcomes, waiting } = getState();
+  const cells = codeCells();
+  if (language !== "typescript") {
+    runner.stop();
+    for (const cell of cells) show(cell, NO_PYTHON);
+    setState({ runStatus: { kind: "none" } });
+    return;
+  }
+  const firstStopped = cells.findIndex(({ id }) => outcomes[id]?.result.failure?.kind === "stopped");
+  const from = firstStopped === -1 ? firstChanged : Math.min(firstStopped, firstChanged);
+  const outdated = cells.filter(({ id }, index) => index >= from || waiting.has(id));
+  setState({ waiting: new Set(outdated.map(({ id }) => id)), runStatus: { kind: "running" } });
+  startedAt = performance.now();
+  runner.run(cells.map(({ id, source }) => ({ id, source, requests: requests.get(id) })));
+}
+
+/** From now on, every change to the code runs it. */
+export function runOnEveryChange(): void {
+  useNotebook.subscribe(({ cells }, before) => {
+    if (cells === before.cells) return;
+    const [now, was] = [codeCells(cells), codeCells(before.cells)];
+    const changed = now.findIndex((cell, index) => cell !== was[index]);
+    if (changed !== -1 || now.length !== was.length) run(changed === -1 ? now.length : changed);
+  });
+}
+
+/** For a run by key: cells are up to date already, unless the last run was stopped. */
+export function resumeRun(): void {
+  if (getState().runStatus.kind === "stopped") run(0);
+}
+
+/** Runs every cell in a new sandbox, reusing nothing. */
+export function runAfresh(): void {
+  runner.reset();
+  run(0);
+}
+
+export function stopRun(): void {
+  runner.stop();
+}
+
+export async function requestView(cellId: string, key: string, request: ViewRequest): Promise<void> {
+  requests.set(cellId, new Map(requests.get(cellId)).set(key, request));
+  const asked = getState().outcomes[cellId];
+  if (asked?.outputs.find((output) => output.key === key)?.stale) return;
+  const view = await runner.describe(cellId, key, request);
+  const { outcomes, runStatus } = getState();
+  const outcome = outcomes[cellId];
+  // A run that is under way, or has ended meanwhile, was planned without this request.
+  if (!view || runStatus.kind === "running" || outcome?.result !== asked?.result) {
+    run(view ? Number.POSITIVE_INFINITY : codeCells().findIndex(({ id }) => id === cellId));
+  }
+  if (!view || !outcome || outcome.result !== asked?.result) return;
+  const outputs = outcome.outputs.map((output) => (output.key === key ? { ...output, view } : output));
+  setState({ outcomes: { ...getState().outcomes, [cellId]: { ...outcome, outputs } } });
+}
+
+export async function pointAt(cellId: string, key: string, path: ValuePath | null): Promise<void> {
+  const pointing = ++lastPointing;
+  const range = path ? await runner.locate(cellId, key, path) : undefined;
+  if (pointing !== lastPointing) return;
+  setState({ pointed: range && !getState().waiting.has(cellId) ? { cellId, range } : undefined });
+}

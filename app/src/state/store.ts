@@ -1,0 +1,68 @@
+import type { CellResult, Language, Notebook, NotebookCell, Output, SourceRange } from "@rowsplit/notebook";
+import { create } from "zustand";
+
+export interface LiveCell extends NotebookCell {
+  /** Stays the same while the cell is edited or moved. It is not saved. */
+  readonly id: string;
+}
+
+export interface ShownOutput extends Output {
+  /** Left from an earlier run, because this one failed before making it. */
+  stale: boolean;
+}
+
+/** What the latest finished run of a code cell shows. */
+export interface Outcome {
+  /** The text that ran: the result's ranges refer to it. */
+  source: string;
+  result: CellResult;
+  outputs: ShownOutput[];
+}
+
+export type RunStatus = { kind: "running" | "stopped" | "none" } | { kind: "finished"; milliseconds: number };
+
+/** A request to move the keyboard focus. Each is a new object, so that asking twice works. */
+export interface FocusRequest {
+  cellId: string;
+  /** `command` focuses the cell itself, and `edit` its editor. */
+  mode: "command" | "edit";
+  offset?: number;
+}
+
+export interface NotebookState {
+  language: Language;
+  cells: readonly LiveCell[];
+  /** Newest last, each with the place that it had. */
+  deleted: readonly { cell: LiveCell; index: number }[];
+  /** The cells as the last delete left them. Undo is offered in place until they change again. */
+  afterDelete?: readonly LiveCell[];
+  selectedId?: string;
+  focus?: FocusRequest;
+  /** The cells that were entered and not left by key. A text cell among them shows its source. */
+  openTexts: ReadonlySet<string>;
+  /** A message about the notebook as a whole, such as a damaged link. */
+  notice?: string;
+
+  outcomes: Readonly<Record<string, Outcome | undefined>>;
+  /** The code cells whose outcome is not up to date. */
+  waiting: ReadonlySet<string>;
+  runStatus: RunStatus;
+  /** The text behind the part of a picture that is pointed at. */
+  pointed?: { cellId: string; range: SourceRange };
+  dialog?: "help";
+}
+
+export const useNotebook = create<NotebookState>(() => ({
+  language: "typescript",
+  cells: [],
+  deleted: [],
+  openTexts: new Set(),
+  outcomes: {},
+  waiting: new Set(),
+  runStatus: { kind: "none" },
+}));
+
+export function currentNotebook(): Notebook {
+  const { language, cells } = useNotebook.getState();
+  return { language, cells: cells.map(({ kind, source }) => ({ kind, source })) };
+}

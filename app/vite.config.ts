@@ -1,0 +1,21 @@
+import react from "@vitejs/plugin-react";
+import { defaultClientConditions, defineConfig } from "vite";
+import { dropStockWorker } from "./build/drop-stock-worker.ts";
+import { workerSource } from "./build/worker-source.ts";
+
+// This condition resolves the workspace's packages to their source, so an edit there shows without a build.
+const conditions = ["rowsplit-source", ...defaultClientConditions];
+
+export default defineConfig({
+  base: "./",
+  publicDir: "../public",
+  plugins: [react(), workerSource(conditions), dropStockWorker()],
+  resolve: { conditions },
+  worker: { format: "es" },
+  build: {
+    target: "es2023",
+    // Monaco and its TypeScript service are large, and load after the first picture.
+    chunkSizeWarningLimit: 8000,
+    reportCompressedSize: false,
+  },
+});
