@@ -1,0 +1,28 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/find-chromium.mjs";
+
+const port = Number(process.env.ROWSPLIT_TEST_PORT ?? 4317);
+/** The production build to test, relative to `app`. Run `pnpm build` first. */
+const build = process.env.ROWSPLIT_TEST_BUILD ?? "dist";
+// Under a sub-path, as on most static hosts, so that an absolute URL in the build fails the tests.
+const base = "/rowsplit/";
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Generous, since no test measures time and a busy machine must not fail them.
+  timeout: 90_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: `http://127.0.0.1:${port}${base}`,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
+  },
+  webServer: {
+    command: `node ../node_modules/vite/bin/vite.js preview --host 127.0.0.1 --port ${port} --strictPort --base ${base} --outDir "${build}"`,
+    cwd: "app",
+    url: `http://127.0.0.1:${port}${base}`,
+  },
+});

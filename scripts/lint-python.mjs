@@ -1,0 +1,45 @@
+// Lints every Python file with Ruff and checks its format; `--write` formats it. Needs neither Python nor git.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { PositionEncoding, Workspace } from "@astral-sh/ruff-wasm-nodejs";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const SKIPPED_FOLDERS = new Set(["node_modules", "dist", "test-results", "playwright-report", "__pycache__", "venv"]);
+const SETTINGS = { "line-length": 120, "target-version": "py312", lint: { select: ["E", "F", "W", "I", "B", "UP"] } };
+
+/**
+ * @param {string} folder
+ * @returns {string[]}
+ */
+function pythonFilesIn(folder) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.name.startsWith(".") || SKIPPED_FOLDERS.has(entry.name)) return [];
+    if (entry.isDirectory()) return pythonFilesIn(path);
+    return /\.pyi?$/.test(entry.name) ? [path] : [];
+  });
+}
+
+const ruff = new Workspace(SETTINGS, PositionEncoding.Utf16);
+
+/** @param {string} path */
+function problemsIn(path) {
+  const name = relative(ROOT, path);
+  if (process.argv.includes("--write")) writeFileSync(path, ruff.format(readFileSync(path, "utf8")));
+  const text = readFileSync(path, "utf8");
+  /** @type {import("@astral-sh/ruff-wasm-nodejs").Diagnostic[]} */
+  const diagnostics = ruff.check(text);
+  if (diagnostics.length > 0) {
+    return diagnostics.map(
+      ({ start_location: at, code, message }) => `${name}:${at.row}:${at.column} ${code} ${message}`,
+    );
+  }
+  return ruff.format(text) === text ? [] : [`${name} is not formatted. Run: pnpm format`];
+}
+
+const files = pythonFilesIn(ROOT);
+const problems = files.flatMap(problemsIn);
+for (const problem of problems) console.error(problem);
+console.log(`Ruff: ${files.length} Python files checked, ${problems.length} problems.`);
+process.exitCode = problems.length > 0 ? 1 : 0;
