@@ -1,6 +1,7 @@
 import { readFragment, writeFragment } from "@rowsplit/notebook";
 import { storeDraft, takeDraft } from "./draft.ts";
 import { openNotebook } from "./edits.ts";
+import { discardSandbox } from "./running.ts";
 import { STARTER } from "./starter.ts";
 import { currentNotebook, useNotebook } from "./store.ts";
 
@@ -50,6 +51,7 @@ function openAddress(): void {
   keepUnsavedEdits();
   ownFragment = location.hash;
   const { notebook, problem } = draft ? { notebook: draft, problem: undefined } : readFragment(ownFragment);
+  discardSandbox();
   openNotebook(notebook ?? STARTER);
   useNotebook.setState({ notice: problem });
   // Opening is not an edit: a damaged link stays in the address as it came.

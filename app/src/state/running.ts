@@ -99,6 +99,12 @@ export function runAfresh(): void {
   run(0);
 }
 
+/** Leaves nothing of the open notebook's code behind for the next notebook to meet. */
+export function discardSandbox(): void {
+  runner.reset();
+  requests.clear();
+}
+
 export function stopRun(): void {
   runner.stop();
 }

@@ -18,7 +18,9 @@ function applyTheme(theme: Theme): void {
       { token: "comment", foreground: color("ink-3") },
     ],
     colors: {
-      "editor.background": color("surface"),
+      // The cell paints its own background, with round corners.
+      "editor.background": "#00000000",
+      "editorGutter.background": "#00000000",
       "editor.foreground": color("ink"),
       "editor.selectionBackground": color("row-0-lit"),
       "editor.inactiveSelectionBackground": color("selected"),

@@ -19,6 +19,8 @@ export interface CompiledCell {
   sites: Site[];
   /** The last statement, if that is an expression, as text to which `[0]` or `.get(0)` can be added. */
   lastExpression?: string;
+  /** Whether a constant or, with no name, the last expression ends in a property, as `rt.toTen` does. */
+  endsInProperty(name: string | undefined): boolean;
   /** Maps a line and column of `body`, both counted from 0, to an offset in the source. */
   sourceOffset(line: number, column: number): number | undefined;
   /** Finds `path` in the literal behind a variable or, with no name, behind the last expression. */
@@ -59,6 +61,7 @@ function compile(source: string, exported: ReadonlySet<string>): CompiledCell {
   for (const { name } of declarations) instrumenter.mentions.delete(name);
 
   const constants = constantsIn(statements);
+  const expressionOf = (name: string | undefined) => (name === undefined ? result : constants.get(name));
   let mappings: SourceMapSegment[][] | undefined;
   return {
     body: code.toString(),
@@ -66,6 +69,10 @@ function compile(source: string, exported: ReadonlySet<string>): CompiledCell {
     mentions: [...instrumenter.mentions],
     sites: instrumenter.sites,
     lastExpression: result && asOperand(result, source),
+    endsInProperty(name) {
+      const node = expressionOf(name);
+      return node?.type === "MemberExpression" && !node.computed;
+    },
     sourceOffset(line, column) {
       mappings ??= code.generateDecodedMap({ hires: "boundary" }).mappings;
       const [, , sourceLine, sourceColumn] = mappings[line]?.findLast(([start]) => start <= column) ?? [];
@@ -73,7 +80,7 @@ function compile(source: string, exported: ReadonlySet<string>): CompiledCell {
       return source.split("\n", sourceLine).reduce((offset, text) => offset + text.length + 1, sourceColumn);
     },
     locate(name, path) {
-      const root = name === undefined ? result : constants.get(name);
+      const root = expressionOf(name);
       return root && locateInLiteral(root, path, constants);
     },
   };

@@ -22,6 +22,7 @@ export class CellRun implements Owner {
   readonly bindings = new Map<string, Binding>();
   /** The values to draw, by output key. */
   readonly values = new Map<string, unknown>();
+  readonly unfinished: string[] = [];
   compiled?: CompiledCell;
   /** Set only if the cell drew random numbers. */
   seed?: number;
@@ -68,7 +69,8 @@ export class CellRun implements Owner {
       this.#result = undefined;
     }
     const outputs = Array.from(this.#drawn.values(), ({ output }) => output);
-    this.#result ??= { ...this.ending, outputs, omittedOutputs: this.values.size - outputs.length };
+    const omittedOutputs = this.values.size - outputs.length;
+    this.#result ??= { ...this.ending, outputs, omittedOutputs, unfinished: this.unfinished.slice(-MAX_OUTPUTS) };
     return this.#result;
   }
 

@@ -8,8 +8,7 @@ export function isObject(value: unknown): value is object {
 
 /** Freezes what every cell shares (functions, classes and their prototypes too), so that no cell can patch it. */
 export function freezeDeeply<Value>(value: Value): Value {
-  if (!isObject(value) || frozen.has(value) || ArrayBuffer.isView(value) || isImmutable(value)) return value;
-  if (isBuiltin(value)) return value;
+  if (!isObject(value) || frozen.has(value) || ArrayBuffer.isView(value) || isBuiltin(value)) return value;
   frozen.add(value);
   // A bundler makes a namespace such as `tf.nest` out of getters. A prototype's getters need an instance.
   const followsGetters = typeof value !== "function" && !Object.hasOwn(value, "constructor");

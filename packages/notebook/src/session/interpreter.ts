@@ -82,21 +82,23 @@ export class Interpreter {
 }
 
 function collectValues(run: CellRun, compiled: CompiledCell, execution: Execution): void {
+  function addOutput(name: string | undefined, value: unknown): void {
+    const key = name ?? LAST_EXPRESSION;
+    if (value !== undefined && typeof value !== "function") run.values.set(key, value);
+    else if (compiled.endsInProperty(name)) run.unfinished.push(key);
+  }
+
   for (const [index, { name, constant, drawn }] of compiled.declarations.entries()) {
     try {
       const [read, write] = execution.variables[index];
       const value = read();
       run.bindings.set(name, { owner: run, constant, read, write });
-      if (drawn && isWorthDrawing(value) && name.length <= MAX_EXPRESSION_LENGTH) run.values.set(name, value);
+      if (drawn && name.length <= MAX_EXPRESSION_LENGTH) addOutput(name, value);
     } catch {
       // Reading throws if the cell failed before it reached this declaration.
       run.bindings.set(name, blockedBinding(name, run));
     }
   }
-  const isDrawnAlready = run.values.has(compiled.lastExpression ?? LAST_EXPRESSION);
-  if (execution.result !== undefined && !isDrawnAlready) run.values.set(LAST_EXPRESSION, execution.result);
-}
-
-function isWorthDrawing(value: unknown): boolean {
-  return value !== undefined && typeof value !== "function";
+  const isDrawnAlready = compiled.lastExpression !== undefined && run.values.has(compiled.lastExpression);
+  if (!isDrawnAlready) addOutput(undefined, execution.result);
 }

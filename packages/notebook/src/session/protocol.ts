@@ -37,6 +37,8 @@ const failureSchema = v.object({
 const cellResultSchema = v.object({
   outputs: v.pipe(v.array(outputSchema), v.maxLength(MAX_OUTPUTS)),
   omittedOutputs: count,
+  /** The keys of outputs that look half-typed: a property that is missing, or a method that is not called yet. */
+  unfinished: v.pipe(v.array(text(MAX_EXPRESSION_LENGTH)), v.maxLength(MAX_OUTPUTS)),
   logs: v.pipe(v.array(logLineSchema), v.maxLength(MAX_LOG_LINES)),
   omittedLogs: count,
   failure: v.optional(failureSchema),
@@ -86,5 +88,5 @@ export function stoppedFailure(): Failure {
 }
 
 export function failedResult(failure: Failure): CellResult {
-  return { outputs: [], omittedOutputs: 0, logs: [], omittedLogs: 0, failure };
+  return { outputs: [], omittedOutputs: 0, unfinished: [], logs: [], omittedLogs: 0, failure };
 }

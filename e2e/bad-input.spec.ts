@@ -1,0 +1,51 @@
+import { expect, linkTo, test } from "./notebook-page.ts";
+
+const MISTAKES: Record<string, [source: string, message: RegExp]> = {
+  "a syntax error": ["const a = [1, 2;", /Unexpected ";".*line 1, column 16|line 1, column 16.*Unexpected ";"/is],
+  "a thrown string": ['throw "out of cheese"', /out of cheese/],
+  "a cyclic structure": ["const a = []; a.push(a); tf.nest.flatten(a)", /itself|cycl/i],
+  "nesting past the limit": ["let a = []; for (let i = 0; i < 1e5; i++) a = [a]; tf.constant(a)", /deep|levels/i],
+  "an allocation past the limit": ["tf.zeros([1e6, 1e6])", /limit|at most/i],
+  "endless recursion": ["const f = () => f(); f()", /call stack/i],
+};
+for (const [mistake, [source, message]] of Object.entries(MISTAKES)) {
+  test(`${mistake} gets a plain message, and the text is kept`, async ({ notebook }) => {
+    await notebook.open(source, "console.log('still running')");
+    await expect(notebook.error()).toContainText(message);
+    await notebook.expectStatus("error");
+    await expect(notebook.code()).toContainText(source.slice(0, 30));
+    await expect(notebook.log(1)).toHaveText("still running");
+  });
+}
+
+test("a cyclic value is drawn and logged", async ({ notebook }) => {
+  await notebook.open("const a = { name: 'loop' }; a.self = a; console.log(a)");
+  await notebook.expectStatus("done");
+  await expect(notebook.log()).toContainText("loop");
+  await expect(notebook.cell().locator("figure")).toContainText(/itself|cycl|circular/i);
+});
+
+test("a flood of logs is cut, and counted", async ({ notebook }) => {
+  await notebook.open("for (let i = 0; i < 1e6; i++) console.log(i)");
+  await expect(notebook.cell()).toContainText("999,800 more lines are not shown");
+  await expect(notebook.log().locator("div")).toHaveCount(200);
+});
+
+test("a cut-off link says so, and shows the text that it still holds", async ({ page, notebook }) => {
+  const link = linkTo("console.log('first cell')", Array.from({ length: 99 }, (_, i) => `// ${i ** 5}`).join("\n"));
+  await page.goto(link.slice(0, link.length / 2));
+  await expect(page.getByRole("alert")).toContainText("cut off");
+  await expect(notebook.log()).toHaveText("first cell");
+});
+
+test("a link with nothing to salvage says so, above the example", async ({ page, notebook }) => {
+  await page.goto("./#v1=AAA");
+  await expect(page.getByRole("alert")).toContainText("none of it could be read");
+  await notebook.expectStatus("done", 1);
+});
+
+test("Markdown that is too long or too deep is shown as text", async ({ notebook }) => {
+  await notebook.open({ markdown: "*a ".repeat(20_000) }, { markdown: `${">".repeat(500)} deep` });
+  await expect(notebook.cell(0)).toContainText("longer than 10,000 characters");
+  await expect(notebook.cell(1)).toContainText("nested more than");
+});

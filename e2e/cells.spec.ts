@@ -1,0 +1,95 @@
+import { expect, test } from "./notebook-page.ts";
+
+const logging = (...words: string[]) => words.map((word) => `console.log("${word}")`);
+
+test("the buttons add, move and delete cells, and undo a delete", async ({ page, notebook }) => {
+  const logs = page.getByRole("log");
+  await notebook.open(...logging("one", "two"));
+  await notebook.button("Code").click();
+  await page.keyboard.type("console.log(3)");
+  await expect(logs).toHaveText(["one", "two", "3"]);
+  await notebook.cell(2).getByRole("button", { name: "Move up" }).click();
+  await expect(logs).toHaveText(["one", "3", "two"]);
+  await notebook.cell(1).getByRole("button", { name: "Delete cell" }).click();
+  await expect(logs).toHaveText(["one", "two"]);
+  await notebook.button("Undo").click();
+  await expect(logs).toHaveText(["one", "3", "two"]);
+});
+
+test("deleting a cell takes its variables away", async ({ page, notebook }) => {
+  await notebook.open("const a = 1", "console.log(a)");
+  await expect(notebook.log(1)).toHaveText("1");
+  await notebook.cell(0).focus();
+  await page.keyboard.type("dd");
+  await expect(notebook.error(0)).toContainText("a is not defined");
+  await page.keyboard.press("z");
+  await expect(notebook.log(1)).toHaveText("1");
+});
+
+test("Jupyter's keys select, add, copy, move and convert cells", async ({ page, notebook }) => {
+  const { keyboard } = page;
+  await notebook.open(...logging("one", "two"));
+  await notebook.edit(0);
+  await keyboard.press("Escape");
+  await expect(notebook.cell(0)).toBeFocused();
+  await keyboard.type("cjv");
+  await expect(page.getByRole("log")).toHaveText(["one", "two", "one"]);
+  await keyboard.press("ControlOrMeta+Shift+ArrowUp");
+  await expect(page.getByRole("log")).toHaveText(["one", "one", "two"]);
+
+  await keyboard.type("kam");
+  await keyboard.press("Enter");
+  await keyboard.type("# A title");
+  await keyboard.press("Shift+Enter");
+  await expect(page.getByRole("heading", { name: "A title" })).toBeVisible();
+  await expect(notebook.cell(0).getByRole("textbox")).toHaveCount(0);
+  await expect(notebook.cell(1)).toBeFocused();
+
+  await notebook.edit(3);
+  await keyboard.press("Shift+Enter");
+  await keyboard.type("console.log(5)");
+  await expect(notebook.log(4)).toHaveText("5");
+});
+
+test("the help dialog lists the keys and gives the focus back", async ({ page, notebook }) => {
+  await notebook.open("1");
+  await notebook.cell().focus();
+  await page.keyboard.press("h");
+  await expect(page.getByRole("dialog")).toContainText("Undo the last delete");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(notebook.cell()).toBeFocused();
+});
+
+test("a text cell renders Markdown, and a double click edits it", async ({ page, notebook }) => {
+  await notebook.open({ markdown: "**a** &amp; `b<c`\n\n1. [d](https://example.com/)\n\n| e |\n| - |\n| f |" });
+  await expect(notebook.cell().locator("p")).toHaveText("a & b<c");
+  await expect(page.getByRole("listitem").getByRole("link")).toHaveAttribute("href", "https://example.com/");
+  await expect(page.getByRole("cell")).toHaveText("f");
+  await notebook.cell().locator("strong").dblclick();
+  await expect(notebook.cell().getByRole("textbox")).toBeFocused();
+});
+
+test("the theme follows the system until one is chosen", async ({ page, notebook }) => {
+  const root = page.locator("html");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await notebook.open("1");
+  await expect(root).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator(".monaco-editor").first()).toHaveCSS("color", "rgb(236, 238, 242)");
+  await page.emulateMedia({ colorScheme: "light" });
+  await expect(root).toHaveAttribute("data-theme", "light");
+  await notebook.button("Switch to the dark theme").click();
+  await page.reload();
+  await expect(root).toHaveAttribute("data-theme", "dark");
+});
+
+test("on a phone the pictures go under the code, and the page does not scroll sideways", async ({ page, notebook }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await page.goto("./");
+  await notebook.expectStatus("done", 1);
+  await expect(notebook.code(1)).toBeVisible();
+  const code = await notebook.code(1).boundingBox();
+  const picture = await notebook.cell(1).locator("figure").first().boundingBox();
+  expect(picture?.y).toBeGreaterThan((code?.y ?? 0) + (code?.height ?? 0) - 1);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+});

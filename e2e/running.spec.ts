@@ -1,0 +1,106 @@
+import { expect, test } from "./notebook-page.ts";
+
+test("a newcomer sees a ragged tensor and a nest, from this host alone", async ({ page, notebook, baseURL }) => {
+  const elsewhere: string[] = [];
+  page.on("request", (request) => {
+    if (request.url().startsWith("http") && !request.url().startsWith(`${baseURL}`)) elsewhere.push(request.url());
+  });
+  await page.goto("./");
+  await expect(page.locator('figure[data-view="ragged"]').first()).toBeVisible();
+  await expect(page.locator('figure[data-view="nest"]')).toBeVisible();
+  await expect(page).toHaveTitle("Rows and splits · Rowsplit");
+  await expect(notebook.code(1)).toContainText("tf.ragged.constant");
+  expect(elsewhere).toEqual([]);
+});
+
+test("the cells below follow each key", async ({ page, notebook }) => {
+  await notebook.open("const n: number = 2", "console.log(n * 2)");
+  await expect(notebook.log(1)).toHaveText("4");
+  await notebook.edit(0);
+  await page.keyboard.type("1");
+  await expect(notebook.log(1)).toHaveText("42");
+});
+
+test("a half-typed line keeps the last good pictures, dimmed, here and below", async ({ page, notebook }) => {
+  await notebook.open("const rt = tf.ragged.constant([[1, 2], [3]])", "rt.rowLengths()");
+  await notebook.expectStatus("done", 1);
+  await notebook.edit(0);
+  await page.keyboard.type(".");
+  await notebook.expectStatus("error");
+  await expect(page.locator("[data-stale] > figure")).toHaveCount(2);
+  await expect(page.locator("[data-stale]").first()).toHaveCSS("opacity", "0.45");
+  await expect(notebook.cell(1)).toContainText("rt has no value yet");
+  // `.val` is no error, only undefined.
+  await page.keyboard.type("val");
+  await notebook.expectStatus("done");
+  await expect(notebook.cell().locator("[data-stale] > figure")).toHaveCount(1);
+  for (const _key of ".val") await page.keyboard.press("Backspace");
+  await notebook.expectStatus("done", 1);
+  await expect(page.locator("[data-stale]")).toHaveCount(0);
+});
+
+test("an error underlines its call, and its place leads there", async ({ page, notebook }) => {
+  await notebook.open("const n: number = 1;\nString(tf.constant([[n], [2, 3]]))");
+  await expect(notebook.cell().locator(".monaco-editor .source-error")).toBeVisible();
+  await notebook
+    .error()
+    .getByRole("button", { name: /line 2, column 8/i })
+    .click();
+  await page.keyboard.insertText("/*here*/");
+  await expect(notebook.code()).toContainText("String(/*here*/tf.constant");
+});
+
+test("editing below a 10-million-value tensor does not run its cell again", async ({ notebook }) => {
+  await notebook.open("const big = tf.zeros([1e7]); console.log(performance.now())", "console.log(big.dtype)");
+  await expect(notebook.log(1)).toHaveText("float32");
+  const builtAt = await notebook.log(0).innerText();
+  await notebook.replace(1, "console.log(big.shape.rank)");
+  await expect(notebook.log(1)).toHaveText("1");
+  await expect(notebook.log(0)).toHaveText(builtAt);
+});
+
+const ENDLESS = {
+  "at the top of a cell": "while (true) {}",
+  "inside a function": "(function () { while (true) {} })()",
+  "inside the engine": '/^(a+)+$/.test("a".repeat(80) + "b")',
+};
+for (const [where, source] of Object.entries(ENDLESS)) {
+  test(`Stop ends endless work ${where}, and the next edit runs`, async ({ notebook }) => {
+    await notebook.open("const a = 1", source, "console.log(a + 1)");
+    await notebook.expectStatus("done", 0);
+    await notebook.expectStatus("running", 1);
+    await notebook.button("Stop").click();
+    await expect(notebook.error(1)).toContainText("stopped");
+    await expect(notebook.cell(2)).toContainText("stopped before it reached this cell");
+    await expect(notebook.button("Stop")).toBeDisabled();
+    await notebook.replace(1, "a");
+    await expect(notebook.log(2)).toHaveText("2");
+  });
+
+  test(`an edit ends endless work ${where}`, async ({ notebook }) => {
+    await notebook.open(source);
+    await notebook.replace(0, "console.log('mended')");
+    await expect(notebook.log()).toHaveText("mended");
+  });
+}
+
+test("stopping a loop at the top of a cell keeps its log and the values above", async ({ page, notebook }) => {
+  await notebook.open("console.log(performance.now())", "console.log('started'); for (;;);");
+  await notebook.edit(1);
+  const ranAt = await notebook.log(0).innerText();
+  await notebook.button("Stop").click();
+  await expect(notebook.log(1)).toHaveText("started");
+  await notebook.edit(1);
+  await page.keyboard.press("Shift+Enter");
+  await notebook.expectStatus("running", 1);
+  await notebook.replace(1, "console.log('mended')");
+  await expect(notebook.log(1)).toHaveText("mended");
+  await expect(notebook.log(0)).toHaveText(ranAt);
+});
+
+test("no cell can patch tf or leave a global behind", async ({ notebook }) => {
+  const patches = ["tf.nest.flatten.x = 1", "tf.ragged.x = 1", "self.x = 1"];
+  await notebook.open(...patches, "console.log(tf.nest.flatten.x ?? tf.ragged.x ?? typeof x)");
+  await expect(notebook.log(3)).toHaveText("undefined");
+  for (const index of patches.keys()) await notebook.expectStatus("error", index);
+});
