@@ -1,9 +1,18 @@
+import { LeafPicture } from "./LeafPicture.tsx";
+import { NestPicture } from "./nest/NestPicture.tsx";
+import { useWidth } from "./parts/use-width.ts";
 import type { PictureProps } from "./props.ts";
 
-export function Picture({ view, name }: PictureProps) {
+/** Draws any view, as wide as its column. */
+export function Picture({ view, ...props }: PictureProps) {
+  const [ref, width] = useWidth();
   return (
-    <figure data-view={view.kind}>
-      {name} {view.kind === "value" ? view.text : view.kind}
+    <figure ref={ref} className="pic" data-view={view.kind} aria-label={props.name ?? "Result"}>
+      {view.kind === "nest" ? (
+        <NestPicture {...props} view={view} width={width} />
+      ) : (
+        <LeafPicture {...props} view={view} width={width} />
+      )}
     </figure>
   );
 }

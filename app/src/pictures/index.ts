@@ -1,2 +1,8 @@
+import "./styles/frame.css";
+import "./styles/grid.css";
+import "./styles/storage.css";
+import "./styles/nest.css";
+import "./styles/failure.css";
+
 export { FailurePicture } from "./failure/FailurePicture.tsx";
 export { Picture } from "./Picture.tsx";

@@ -11,3 +11,6 @@ export interface PictureProps<Shown extends View = View> {
   /** Says which row, cell or nest path is pointed at. */
   onPoint(path: (string | number)[] | null): void;
 }
+
+/** What the picture of one kind of view gets: also the pixels that it may fill. */
+export type SizedProps<Shown extends View> = PictureProps<Shown> & { width: number };

@@ -7,6 +7,7 @@ export type CellContent = Omit<Cell, "at">;
 
 const LONGEST_DECIMAL = 6;
 const BYTES_READ = 200;
+const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** `text`, with an ellipsis in place of whatever goes beyond `most` characters. */
 export function clip(text: string, most: number = LIMITS.text): string {
@@ -48,12 +49,14 @@ function escaped(byte: number): string {
 
 /** Reads only the start of a string, which may be a whole file. */
 function bytesCell(bytes: Uint8Array): CellContent {
-  const start = bytes.subarray(0, BYTES_READ);
+  let end = BYTES_READ;
+  // The cut must not split a character, whose later bytes all start with the bits 10.
+  while (end > BYTES_READ - 3 && bytes[end] >> 6 === 0b10) end--;
+  const start = bytes.subarray(0, end);
   const cut = start.length < bytes.length;
   let cell: CellContent;
   try {
-    // Streaming forgives a character that the cut splits.
-    cell = stringCell(new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(start, { stream: cut }));
+    cell = stringCell(strictDecoder.decode(start));
   } catch {
     const text = clip(`b"${Array.from(start, escaped).join("")}"`);
     cell = { label: clip(text, LIMITS.label), text };

@@ -3,6 +3,7 @@ import { clip } from "../cells.ts";
 import { formatValue, inspect } from "../format.ts";
 import { LIMITS } from "../limits.ts";
 import type { FailureView } from "../schema.ts";
+import { exhibitOf } from "./exhibit.ts";
 
 function describeRefusal(error: errors.RowsplitError): FailureView {
   const { fix, expected, actual } = error.diagnosis;
@@ -13,6 +14,7 @@ function describeRefusal(error: errors.RowsplitError): FailureView {
     fix: optional(fix, LIMITS.message),
     expected: optional(expected),
     actual: optional(actual),
+    exhibit: exhibitOf(error),
   };
 }
 

@@ -26,19 +26,21 @@ export function sparseGrid(sparse: SparseTensor, window: GridWindow): Grid {
   const found = entries.find(cells);
   return gridOf((index) => {
     const entry = found.get(String(index));
-    return entry === undefined ? MISSING : valueCell(sparse, entry);
+    return entry === undefined ? MISSING : { ...valueCell(sparse, entry), entry };
   });
 }
 
 export function describeSparse(value: unknown, { focus, entry }: ViewRequest): SparseView | undefined {
   if (!(value instanceof SparseTensor)) return undefined;
   const entries = entriesOf(value);
-  const shown = windowOf(entries.count, LIMITS.entries, Number.isInteger(entry) ? entry : entries.firstFault);
+  const wanted = entry !== undefined && Number.isInteger(entry) && entry >= 0 ? entry : undefined;
+  const shown = windowOf(entries.count, LIMITS.entries, wanted ?? entries.firstFault);
   return {
     kind: "sparse",
     summary: summaryOf(value),
     grid: sparseGrid(value, { focus }),
     stored: entries.count,
+    entry: wanted,
     entries: shown.map((at) => ({
       at,
       index: entries.indexOf(at),

@@ -11,6 +11,8 @@ export const cellSchema = v.object({
   text: text(),
   /** Given for finite numbers, to colour them by. */
   number: v.optional(v.pipe(v.number(), v.finite())),
+  /** Which stored entry of a sparse tensor it is. */
+  entry: v.optional(count),
   state: v.optional(v.picklist(["nonfinite", "missing", "padding"])),
 });
 

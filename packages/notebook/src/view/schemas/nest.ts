@@ -9,7 +9,9 @@ const nodeSchema = v.object({
   /** Its position among its parent's children, in flatten order. */
   at: count,
   /** The step from its parent; 0 for the root. */
-  key: v.union([text(), count]),
+  key: v.union([text(), v.number()]),
+  /** How the key reads it: with brackets, as the key of a `Map`, or not at all where the key was cut short. */
+  access: v.picklist(["index", "map", "none"]),
   /** Its name in a named tuple. */
   field: v.optional(label),
   /** `cycle` is a structure met again inside itself. */

@@ -11,6 +11,8 @@ const lengthsSchema = v.object({
   uniform: v.boolean(),
   shortest: count,
   longest: count,
+  /** The first row of that length, or no index when there are no rows. */
+  longestRow: index,
   empty: count,
   binWidth: count,
   /** `first` is the first row in the bin, or no index when it has none. */
@@ -49,6 +51,8 @@ const sparseSchema = v.object({
   summary: summarySchema,
   grid: gridSchema,
   stored: count,
+  /** The entry that the list was moved to. */
+  entry: v.optional(count),
   entries: list(entrySchema, LIMITS.entries),
   /** How many entries have each fault. */
   faults: v.object({ "out-of-bounds": count, "out-of-order": count, repeated: count }),

@@ -1,0 +1,99 @@
+import type { Exhibit, GridMark, NestView, Operand } from "@rowsplit/notebook";
+import { StillGrid } from "../grid/Grid.tsx";
+import { layoutGrid } from "../grid/layout.ts";
+import { type RowNode, rowAt } from "../grid/tree.ts";
+import { type Item, itemsOf } from "../nest/items.ts";
+import { layoutNest } from "../nest/layout.ts";
+import { NestTree } from "../nest/NestTree.tsx";
+import { factsOf } from "../parts/Header.tsx";
+import { startsWith } from "../paths.ts";
+import { Axes } from "../spec/SpecPicture.tsx";
+import { apiName, NEST_MODULES } from "../spelling.ts";
+import { count, grouped, indexText, rowText } from "../text.ts";
+import { Card, roomInCard } from "./Card.tsx";
+
+type ExhibitOf<Kind> = Extract<Exhibit, { kind: Kind }>;
+
+function markText({ axis, index }: GridMark, { dims }: Operand["summary"], root: RowNode | undefined): string {
+  if (index && index.length > 0) {
+    if (index.length === dims?.length) return `the value at ${indexText(index)}`;
+    const row = root && rowAt(root, index);
+    return row ? `${rowText(index)}: length ${grouped(row.size)}` : rowText(index);
+  }
+  if (axis === undefined) return "";
+  const size = dims?.[axis];
+  return typeof size === "number" ? `axis ${axis}: size ${grouped(size)}` : `axis ${axis}`;
+}
+
+function OperandCard({ operand: { name, summary, grid, marks }, room }: { operand: Operand; room: number }) {
+  const layout = grid && layoutGrid(grid, room);
+  const markedAxis = marks.find(({ axis, index }) => axis !== undefined && index === undefined)?.axis;
+  const note = marks.flatMap((mark) => markText(mark, summary, layout?.root) || []).join("; ");
+  const title = name === "self" ? summary.type : apiName(name);
+  return (
+    <Card title={title} facts={factsOf(summary)} note={note} room={room} faulty={marks.length > 0}>
+      {layout ? (
+        <StillGrid
+          layout={layout}
+          label={title}
+          markedAxis={markedAxis}
+          paint={(index) => ({ fault: marks.some((mark) => mark.index && startsWith(index, mark.index)) })}
+        />
+      ) : (
+        <Axes dims={summary.dims} markedAxis={markedAxis} width={room} />
+      )}
+    </Card>
+  );
+}
+
+function PartitionCard({ exhibit, room }: { exhibit: ExhibitOf<"partition">; room: number }) {
+  const { encoding, entries, at, nvals } = exhibit;
+  const layout = layoutGrid(entries, room);
+  const facts = count(layout.root.size, "entry", "entries") + (nvals === null ? "" : `, for ${count(nvals, "value")}`);
+  const note = at === null ? "at fault together: their count or their total" : `entry ${grouped(at)} is at fault`;
+  return (
+    <Card title={apiName(encoding)} facts={<span>{facts}</span>} note={note} room={room}>
+      <StillGrid
+        layout={layout}
+        label={apiName(encoding)}
+        paint={([entry]) => ({ fault: at === null || entry === at })}
+      />
+    </Card>
+  );
+}
+
+function placeText({ access }: Item): string {
+  return access === "" ? "the top" : (access ?? "a long key");
+}
+
+function NestCard({ title, nest, room, numbered }: { title: string; nest: NestView; room: number; numbered: boolean }) {
+  const items = itemsOf(nest);
+  const [fault, reference] = ["fault", "reference"].map((mark) => items.find(({ node }) => node.mark === mark));
+  const note =
+    fault &&
+    `${numbered ? "differs" : "at fault"} at ${placeText(fault)}${reference ? `, unlike ${placeText(reference)}` : ""}`;
+  const facts = numbered && <span>as {NEST_MODULES[nest.rules]} sees it</span>;
+  return (
+    <Card title={title} facts={facts} note={note} room={room}>
+      <NestTree role="img" aria-label={`${title}: ${note}`} layout={layoutNest(items, { width: room, numbered })} />
+    </Card>
+  );
+}
+
+/** The inputs that a refusal is about, with the place at fault marked. */
+export function Exhibits({ exhibit, width }: { exhibit: Exhibit; width: number }) {
+  switch (exhibit.kind) {
+    case "operands": {
+      const room = roomInCard(width, exhibit.operands.length);
+      return exhibit.operands.map((operand) => <OperandCard key={operand.name} operand={operand} room={room} />);
+    }
+    case "structures":
+      return exhibit.sides.map(({ label, nest }, side) => (
+        <NestCard key={side === 0 ? "left" : "right"} title={label} nest={nest} room={roomInCard(width, 2)} numbered />
+      ));
+    case "lists":
+      return <NestCard title="the lists" nest={exhibit.nest} room={roomInCard(width, 1)} numbered={false} />;
+    case "partition":
+      return <PartitionCard exhibit={exhibit} room={roomInCard(width, 1)} />;
+  }
+}

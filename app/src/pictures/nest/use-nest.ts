@@ -1,0 +1,47 @@
+import { type NestView, type Path, pathKey, type ViewRequest } from "@rowsplit/notebook";
+import { useMemo, useState } from "react";
+import { usePointer } from "../parts/use-pointer.ts";
+import { type Index, samePath, startsWith } from "../paths.ts";
+import { type Item, isFoldable, itemsOf } from "./items.ts";
+
+/** What the reader has folded, opened and pointed at in a nest. All of it is keyed by path, to outlive a re-run. */
+export function useNest(view: NestView, onRequest: (request: ViewRequest) => void) {
+  const items = useMemo(() => itemsOf(view), [view]);
+  const [request, setRequest] = useState<ViewRequest>({ rules: view.rules });
+  const pointer = usePointer<Path>();
+  // A hidden item has no known path yet, so it is pinned once the window that holds it arrives.
+  const [awaited, setAwaited] = useState<{ positions: Index; before: NestView } | null>(null);
+  if (awaited !== null && awaited.before !== view) {
+    setAwaited(null);
+    pointer.pin(items.findLast(({ positions }) => startsWith(awaited.positions, positions))?.path ?? null);
+  }
+  const target = pointer.hovered ?? pointer.pinned;
+  const pointed = target && items.findLast(({ path }) => startsWith(target, path));
+
+  function ask(changes: ViewRequest): void {
+    const next = { ...request, ...changes };
+    setRequest(next);
+    onRequest(next);
+  }
+
+  function go(positions: Index): void {
+    const shown = items.find((item) => samePath(item.positions, positions));
+    if (shown) {
+      pointer.pin(shown.path);
+      return;
+    }
+    const onTheWay = items.filter((item) => startsWith(positions, item.positions));
+    const opened = Object.fromEntries(onTheWay.map(({ path }) => [pathKey(path), true]));
+    setAwaited({ positions, before: view });
+    ask({ focus: positions, folds: { ...request.folds, ...opened } });
+  }
+
+  /** Folds or unfolds a structure; opens or closes the full picture of a tensor. */
+  function toggle({ node, path }: Item): void {
+    if (isFoldable(node)) ask({ folds: { ...request.folds, [pathKey(path)]: !node.open } });
+    else if (node.summary) ask({ leaf: samePath(path, request.leaf?.path ?? null) ? undefined : { path } });
+  }
+
+  const opened = items.find(({ path }) => samePath(path, request.leaf?.path ?? null));
+  return { items, pointer, pointed: pointed ?? null, opened, ask, go, toggle };
+}

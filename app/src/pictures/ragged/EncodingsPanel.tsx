@@ -1,0 +1,68 @@
+import type { Lengths } from "@rowsplit/notebook";
+import { paintProps } from "../grid/paint.ts";
+import { rowAt } from "../grid/tree.ts";
+import type { GridControl } from "../grid/use-grid.ts";
+import { apiName } from "../spelling.ts";
+import { capitalized, rowText } from "../text.ts";
+import { ENCODINGS } from "./encodings.ts";
+import { entryWidth, type PanelEntry, paddedLine, panelLines } from "./panel-lines.ts";
+
+const NAME_WIDTH = 84;
+
+interface Props {
+  control: GridControl;
+  partitions: readonly Lengths[];
+  /** The encoding that the picture already shows. */
+  shown: string;
+  paddable: boolean;
+  width: number;
+}
+
+function Line({ name, entries, tone }: { name: string; entries: readonly PanelEntry[]; tone: number | undefined }) {
+  return (
+    <div data-encoding={name}>
+      <dt style={{ width: NAME_WIDTH }}>{apiName(name)}</dt>
+      <dd>
+        {entries.map((entry) => (
+          <span
+            key={entry.at}
+            data-kind={entry.kind}
+            {...paintProps({ tone, lit: entry.lit })}
+            style={{ width: entryWidth(entry) - 2 }}
+          >
+            {entry.text}{" "}
+          </span>
+        ))}
+      </dd>
+    </div>
+  );
+}
+
+/** The pointed-at row in each encoding. It keeps its height, so that pointing never moves the page. */
+export function EncodingsPanel({ control: { layout, pointed }, partitions, shown, paddable, width }: Props) {
+  const row = pointed ? rowAt(layout.root, pointed.slice(0, partitions.length)) : undefined;
+  const partition = partitions[(row?.index.length ?? 1) - 1];
+  if (partition === undefined) return null;
+  const room = width - NAME_WIDTH;
+  const lines = panelLines(layout.root, partition, row, room);
+  const subject = row ? capitalized(rowText(row.index)) : partitions.length > 1 ? "Axis 1" : "The same rows";
+  return (
+    <div className="pic-panel" style={{ width }}>
+      <p>{subject} in the other encodings</p>
+      <dl>
+        {ENCODINGS.filter((name) => name !== shown).map((name) => (
+          <Line key={name} name={name} entries={lines[name]} tone={row?.index[0]} />
+        ))}
+        {paddable && shown !== "padded" && row && (
+          <Line name="padded" entries={paddedLine(row, partition.longest, room)} tone={row.index[0]} />
+        )}
+        {paddable && shown !== "padded" && !row && (
+          <div>
+            <dt style={{ width: NAME_WIDTH }}>padded</dt>
+            <dd className="pic-hint">Point at a row</dd>
+          </div>
+        )}
+      </dl>
+    </div>
+  );
+}

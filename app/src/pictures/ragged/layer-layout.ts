@@ -1,0 +1,132 @@
+import type { Lengths } from "@rowsplit/notebook";
+import { INDEX_FONT } from "../grid/columns.ts";
+import type { RowNode } from "../grid/tree.ts";
+import { type Index, startsWith } from "../paths.ts";
+import { textWidth } from "../text.ts";
+import { type Encoding, splitsAround } from "./encodings.ts";
+import { spread } from "./spread.ts";
+
+/** What a partition cuts: the flat values, or the rows of the partition inside it. */
+export interface Above {
+  /** The boundary before item `at`, for those that are drawn. */
+  readonly edges: readonly { readonly at: number; readonly x: number }[];
+  readonly items: readonly { readonly index: Index; readonly x: number }[];
+  /** Lines to this layer start at `top`, and bend only below `bottom`. */
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** `rows` are those that an entry or a line belongs to: a split belongs to the rows on both sides of it. */
+interface Owned {
+  readonly key: number;
+  readonly rows: readonly Index[];
+}
+
+export interface Layer {
+  readonly partition: Lengths;
+  readonly y: number;
+  readonly right: number;
+  readonly pills: readonly (Owned & { readonly x: number; readonly width: number; readonly value: number })[];
+  readonly lines: readonly (Owned & { readonly path: string })[];
+  readonly spans: readonly { readonly row: RowNode; readonly from: number; readonly to: number }[];
+  /** Where rows are left out. */
+  readonly skips: readonly number[];
+  readonly asAbove: Above;
+}
+
+export const LAYER_HEIGHT = 78;
+export const PILL_HEIGHT = 22;
+/** From the middle of the pills down to the brackets. */
+export const BRACKET_DROP = 21;
+const PILL_DROP = 38;
+const MARKER_ROOM = 16;
+
+export function pillWidth(value: number): number {
+  return Math.max(PILL_HEIGHT, textWidth(String(value), INDEX_FONT) + 8);
+}
+
+/** A boundary among hidden items lands in the middle of the gap that hides them. */
+function edgeX({ edges }: Above, at: number): number {
+  const after = edges.find((edge) => edge.at >= at) ?? edges[edges.length - 1];
+  const before = edges.findLast((edge) => edge.at <= at) ?? after;
+  return (before.x + after.x) / 2;
+}
+
+function linePath(fromX: number, top: number, bendY: number, toX: number, toY: number): string {
+  const [start, end] = [Math.max(bendY + 2, toY - PILL_DROP + 6), toY - PILL_HEIGHT / 2];
+  const middle = (start + end) / 2;
+  return `M${fromX} ${top}V${start}C${fromX} ${middle} ${toX} ${middle} ${toX} ${end}V${toY}`;
+}
+
+/** One partition in one encoding. Splits that coincide, around an empty row, are fanned out to keep that row visible. */
+export function layoutLayer(
+  rows: readonly RowNode[],
+  partition: Lengths,
+  encoding: Encoding,
+  above: Above,
+  left: number,
+): Layer {
+  const y = above.bottom + PILL_DROP;
+  const splits = partition.nrows === 0 ? [{ at: 0, value: 0, rows: [] }] : splitsAround(rows);
+  const roomBefore = splits.map(({ at, value }, position) => {
+    const before = splits[position - 1] ?? { at, value };
+    const needsMarker = before.value === value || before.at < at - 1;
+    return (pillWidth(before.value) + pillWidth(value)) / 2 + (needsMarker ? MARKER_ROOM : 4);
+  });
+  const targets = splits.map(({ value }) => edgeX(above, value));
+  const xs = spread(targets, roomBefore, left + pillWidth(splits[0]?.value ?? 0) / 2);
+  const cuts = splits.map(({ at, value, rows }, position) => ({ key: at, value, x: xs[position], rows }));
+  const xOf = (at: number) => cuts.find(({ key }) => key === at)?.x ?? left;
+  const spans = rows.map((row) => ({ row, from: xOf(row.item), to: xOf(row.item + 1) }));
+
+  const entries = {
+    rowSplits: () => cuts,
+    rowStarts: () => spans.map(({ row, from }) => ({ key: row.item, value: row.start, x: from, rows: [row] })),
+    rowLimits: () => spans.map(({ row, to }) => ({ key: row.item, value: row.start + row.size, x: to, rows: [row] })),
+    rowLengths: () =>
+      spans.map(({ row, from, to }) => ({ key: row.item, value: row.size, x: (from + to) / 2, rows: [row] })),
+    valueRowids: () =>
+      above.items.flatMap(({ index, x }, key) =>
+        rows.filter((row) => startsWith(index, row.index)).map((row) => ({ key, value: row.item, x, rows: [row] })),
+      ),
+  }[encoding]();
+  const pills = entries.map((entry) => ({
+    ...entry,
+    width: pillWidth(entry.value),
+    rows: entry.rows.map(({ index }) => index),
+  }));
+  const lines =
+    encoding === "valueRowids"
+      ? pills.map(({ key, rows, x }) => ({ key, rows, path: `M${x} ${above.bottom}V${y}` }))
+      : cuts.map(({ key, rows, x }, position) => ({
+          key,
+          rows: rows.map(({ index }) => index),
+          path: `${linePath(targets[position], above.top, above.bottom, x, y)}${
+            pills.some((pill) => pill.x === x) ? "" : `v${BRACKET_DROP - 6}`
+          }`,
+        }));
+  const bottom = above.bottom + LAYER_HEIGHT;
+  return {
+    partition,
+    y,
+    right: Math.max(left, ...cuts.map(({ x, value }) => x + pillWidth(value) / 2)),
+    pills,
+    lines,
+    spans,
+    skips: cuts.flatMap(({ key, x }, at) => (at > 0 && cuts[at - 1].key < key - 1 ? (x + cuts[at - 1].x) / 2 : [])),
+    asAbove: {
+      edges: cuts.length > 0 ? cuts.map(({ key, x }) => ({ at: key, x })) : [{ at: 0, x: left }],
+      items: spans.map(({ row, from, to }) => ({ index: row.index, x: (from + to) / 2 })),
+      top: y,
+      bottom,
+    },
+  };
+}
+
+/** The fullest caption that fits under a row's bracket. A lit row also says which items it takes. */
+export function spanLabel({ row, from, to }: Layer["spans"][number], lit: boolean, unit: string): string {
+  const last = row.start + row.size - 1;
+  const taken = row.size === 1 ? `${unit} ${last}` : `${unit}s ${row.start}–${last}`;
+  const labels = [...(lit && row.size > 0 ? [`row ${row.item}: ${taken}`] : []), `row ${row.item}`, `${row.item}`];
+  return labels.find((label) => textWidth(label, 9.5) <= to - from - 2) ?? "";
+}

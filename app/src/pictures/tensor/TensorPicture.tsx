@@ -1,0 +1,44 @@
+import type { TensorView } from "@rowsplit/notebook";
+import { Grid, GridJump, pointedInTensor } from "../grid/Grid.tsx";
+import { type Painter, pointing } from "../grid/paint.ts";
+import { useGrid } from "../grid/use-grid.ts";
+import { factsOf, Header } from "../parts/Header.tsx";
+import { useReadout } from "../parts/reading.ts";
+import type { SizedProps } from "../props.ts";
+import { count } from "../text.ts";
+import { type HeatScale, heatScale } from "./heat.ts";
+
+function Legend({ scale: { low, high, clipped }, windowed }: { scale: HeatScale; windowed: boolean }) {
+  const short = (value: number) => (Number.isSafeInteger(value) ? value : Number(value.toPrecision(3)));
+  return (
+    <span className="pic-legend">
+      {windowed && "Values shown: "}
+      {short(low)} <span className="pic-ramp" data-signed={low < 0 || undefined} /> {short(high)}
+      {clipped && <span>◥ outlier</span>}
+    </span>
+  );
+}
+
+export function TensorPicture(props: SizedProps<TensorView>) {
+  const { view, name, expression, width } = props;
+  const control = useGrid(view.grid, width, props);
+  const readout = useReadout(expression, pointedInTensor(control));
+  const { cells, gaps, rank } = control.layout;
+  const scale = heatScale(cells.flatMap(({ cell }) => cell.number ?? []));
+  const light = pointing(control.pointed);
+  const paint: Painter = (index, cell) => ({
+    ...light(index),
+    heat: cell?.number === undefined ? undefined : scale?.heatOf(cell.number),
+  });
+  const remark = rank === 0 ? "a scalar" : count(view.size, "value");
+  return (
+    <>
+      <Header name={name} type={view.summary.type} facts={factsOf(view.summary)} remark={remark} readout={readout} />
+      <Grid control={control} label="Values" paint={paint} copier={readout.copier} />
+      <div className="pic-footer">
+        <GridJump control={control} />
+        {scale && view.summary.dtype !== "bool" && <Legend scale={scale} windowed={gaps.length > 0} />}
+      </div>
+    </>
+  );
+}

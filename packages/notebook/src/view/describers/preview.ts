@@ -1,0 +1,29 @@
+import { SparseTensor } from "@rowsplit/core";
+import { isAnyTensor } from "@rowsplit/core/internal";
+import { type CellContent, clip, numberCell } from "../cells.ts";
+import { inspect } from "../format.ts";
+import { describeGrid, type GridWindow, tensorSource, vectorSource } from "../grid.ts";
+import { LIMITS } from "../limits.ts";
+import type { Grid } from "../schema.ts";
+import { windowOf } from "../window.ts";
+import { sparseGrid } from "./sparse.ts";
+
+/** A window on a dense, ragged or sparse tensor; undefined for a symbolic one and for any other value. */
+export function tensorGrid(value: unknown, window: GridWindow): Grid | undefined {
+  if (isAnyTensor(value) && value.placeholder === null) return describeGrid(tensorSource(value), window);
+  return value instanceof SparseTensor && value.placeholder === null ? sparseGrid(value, window) : undefined;
+}
+
+function primitiveCell(value: unknown): CellContent {
+  if (typeof value === "number") return numberCell(value);
+  const text = inspect(value);
+  return { label: clip(text, LIMITS.label), text };
+}
+
+/** An array as one row of cells, unless some item in view is an object or a function. */
+export function listGrid(value: unknown): Grid | undefined {
+  if (!Array.isArray(value)) return undefined;
+  const isPrimitive = (at: number) => value[at] !== Object(value[at]);
+  if (!windowOf(value.length, LIMITS.columns).every(isPrimitive)) return undefined;
+  return describeGrid(vectorSource(value.length, (at) => primitiveCell(value[at])));
+}
