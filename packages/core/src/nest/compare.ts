@@ -1,5 +1,4 @@
 import type { PathStep } from "../errors/diagnosis.ts";
-import type { CompositeSpec } from "../values/type-spec.ts";
 import type { Branch } from "./adapter.ts";
 import type { Fork, Outline } from "./outline.ts";
 import { compositeSpecOf, keyAt } from "./rules.ts";
@@ -36,7 +35,7 @@ function sameType(left: Branch, right: Branch): boolean {
 function compositeFault(left: unknown, right: unknown): Fault | null {
   const [mine, theirs] = [compositeSpecOf(left), compositeSpecOf(right)];
   if (mine === null || theirs === null) return "type";
-  return mine.mostSpecificCommonSupertype([theirs as CompositeSpec]) === null ? "spec" : null;
+  return mine.mostSpecificCommonSupertype([theirs]) === null ? "spec" : null;
 }
 
 function exactFault(left: Branch, right: Branch, checkTypes: boolean): Fault | null {
@@ -49,7 +48,7 @@ function shallowFault(left: Branch, right: Branch, checkTypes: boolean, data: bo
   const isSubtype = left.kind === "tuple" && right.kind === "namedTuple";
   const typesMatch = isSubtype || (sameType(left, right) && (!data || left.type === right.type));
   if (checkTypes && !typesMatch) return "type";
-  const keysCount = left.kind === "dict" && (checkTypes || !data);
+  const keysCount = left.kind === "dict" && left.children.length > 0 && (checkTypes || !data);
   if (keysCount && (right.kind !== "dict" || !sameKeys(left, right))) return "keys";
   return left.children.length === right.children.length ? null : "length";
 }

@@ -72,7 +72,7 @@ function fixFor(rules: NestRules, difference: Difference, branches: readonly Bra
     case "type":
       return typeFix(rules, branches);
     case "keys":
-      return "Give both the same keys there.";
+      return branches[1].kind === "dict" ? "Give both the same keys there." : typeFix(rules, branches);
     case "length":
       return "Give both the same number of items there.";
     case "spec":

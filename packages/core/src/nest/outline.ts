@@ -6,7 +6,7 @@ import type { Branch } from "./adapter.ts";
 import { keyAt, type NestRules } from "./rules.ts";
 
 /** A few shared containers can spell a tree too large to walk: `x = [x, x]`, forty times over. */
-const MAX_CONTAINERS = 2 ** 21;
+const MAX_CONTAINERS = 2 ** 20;
 
 /** A container and all the containers below it. */
 export interface Fork {

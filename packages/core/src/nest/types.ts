@@ -37,6 +37,11 @@ export type Leaf<T, Opened = AnyArray, Depth extends Levels = []> = unknown exte
           ? Leaf<T[keyof T], Opened, [...Depth, 0]>
           : T;
 
+/** Marks leaves that fill the components of composite values, which therefore keep their own types. */
+type Components<To> = { readonly componentType: To };
+
+type Filled<T, To> = [To] extends [Components<infer Item>] ? (T extends CompositeValue ? T : Item) : To;
+
 type Each<T, To, Opened, Depth extends Levels> = { -readonly [Key in keyof T]: Mapped<T[Key], To, Opened, Depth> };
 
 type FieldsOf<T> = Exclude<keyof T, keyof Tuple | `${number}`>;
@@ -57,12 +62,12 @@ export type Mapped<T, To, Opened = AnyArray, Depth extends Levels = []> = unknow
       : T extends AnyArray
         ? T extends Opened
           ? Each<T, To, Opened, [...Depth, 0]>
-          : To
+          : Filled<T, To>
         : T extends ReadonlyMap<infer Key, infer Item>
           ? Map<Key, Mapped<Item, To, Opened, [...Depth, 0]>>
           : IsDict<T> extends true
             ? Each<T, To, Opened, [...Depth, 0]>
-            : To;
+            : Filled<T, To>;
 
 /** What `T` has at the leaves of the shallow tree `Shallow`. */
 export type LeafUpTo<Shallow, T, Opened = AnyArray, Depth extends Levels = []> = Depth["length"] extends Deepest
@@ -109,7 +114,7 @@ export type Expanded<Item, Options> = Options extends { readonly expandComposite
 
 /** The structure of `T` filled with `To`. Under `expandComposites` its composite values are put together again. */
 export type Packed<T, To, Options> = Options extends { readonly expandComposites: true }
-  ? Mapped<T, To | Extract<Leaf<T>, CompositeValue>>
+  ? Mapped<T, Components<To>>
   : Mapped<T, To>;
 
 /** One or more structures. */
