@@ -11,6 +11,8 @@ export default defineConfig({
   publicDir: "../public",
   plugins: [react(), workerSource(conditions), dropStockWorker()],
   resolve: { conditions },
+  // Only a worker imports this, so `pnpm dev` would find it late and reload the page in mid-edit.
+  optimizeDeps: { include: ["monaco-editor/languages/features/typescript/ts.worker"] },
   worker: { format: "es" },
   build: {
     target: "es2023",

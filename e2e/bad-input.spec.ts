@@ -44,8 +44,13 @@ test("a link with nothing to salvage says so, above the example", async ({ page,
   await notebook.expectStatus("done", 1);
 });
 
-test("Markdown that is too long or too deep is shown as text", async ({ notebook }) => {
-  await notebook.open({ markdown: "*a ".repeat(20_000) }, { markdown: `${">".repeat(500)} deep` });
+test("Markdown that is too long, too deep or too tangled is shown as text", async ({ notebook }) => {
+  await notebook.open(
+    { markdown: "*a ".repeat(20_000) },
+    { markdown: `${">".repeat(500)} deep` },
+    { markdown: "_a*".repeat(3000) },
+  );
   await expect(notebook.cell(0)).toContainText("longer than 10,000 characters");
   await expect(notebook.cell(1)).toContainText("nested more than");
+  await expect(notebook.cell(2)).toContainText("more than 1,000 of the marks");
 });

@@ -50,6 +50,17 @@ test("an error underlines its call, and its place leads there", async ({ page, n
   await expect(notebook.code()).toContainText("String(/*here*/tf.constant");
 });
 
+test("pointing at a value lights the text that wrote it", async ({ notebook }) => {
+  await notebook.open("tf.ragged.constant([\n  [1],\n  [2, 987],\n])");
+  const written = await notebook.code().getByText("987").boundingBox();
+  await notebook.cell().locator("figure").getByText("987").first().hover({ force: true });
+  const lit = notebook.cell().locator(".source-pointed");
+  await expect(lit).toBeVisible();
+  expect((await lit.boundingBox())?.x).toBeCloseTo(written?.x ?? 0, -1);
+  await notebook.button("Share").hover();
+  await expect(lit).toHaveCount(0);
+});
+
 test("editing below a 10-million-value tensor does not run its cell again", async ({ notebook }) => {
   await notebook.open("const big = tf.zeros([1e7]); console.log(performance.now())", "console.log(big.dtype)");
   await expect(notebook.log(1)).toHaveText("float32");

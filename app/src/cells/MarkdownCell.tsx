@@ -1,8 +1,7 @@
 import { Check, Pencil } from "lucide-react";
-import { memo } from "react";
+import { lazy, memo, Suspense } from "react";
 import { CellEditor } from "../editor/CellEditor.tsx";
 import type { Mark } from "../editor/editor-props.ts";
-import { Markdown } from "../markdown/Markdown.tsx";
 import { IconButton } from "../shell/IconButton.tsx";
 import { focusCell } from "../state/edits.ts";
 import { useNotebook } from "../state/store.ts";
@@ -11,12 +10,26 @@ import { SourcePane } from "./SourcePane.tsx";
 
 const NO_MARKS: Mark[] = [];
 
+/** A link with only code does not wait for the Markdown parser. If it cannot be loaded, the text is shown as it is. */
+const Markdown = lazy(() =>
+  import("../markdown/Markdown.tsx").then(
+    (module) => ({ default: module.Markdown }),
+    () => ({ default: ({ source }: { source: string }) => <p>{source}</p> }),
+  ),
+);
+
 /** Prose, with its source beside it while it is being edited. */
 export const MarkdownCell = memo(function MarkdownCell(props: CellProps) {
   const { id, source } = props.cell;
   const isEditing = useNotebook(({ openTexts }) => openTexts.has(id));
   const edit = () => focusCell(id, "edit", source.length);
-  const prose = source.trim() ? <Markdown source={source} /> : <p className="cell-note">An empty text cell.</p>;
+  const prose = source.trim() ? (
+    <Suspense>
+      <Markdown source={source} />
+    </Suspense>
+  ) : (
+    <p className="cell-note">An empty text cell.</p>
+  );
   const tool = isEditing ? (
     <IconButton icon={Check} label="Finish editing" onClick={() => focusCell(id, "command")} />
   ) : (

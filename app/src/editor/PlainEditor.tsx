@@ -2,8 +2,8 @@ import { useImperativeHandle, useLayoutEffect, useRef } from "react";
 import { changeCell } from "../state/edits.ts";
 import type { EditorProps, Mark } from "./editor-props.ts";
 
-/** Past this many lines, the rest are laid out as one block with no numbers. */
-const NUMBERED_LINES = 300;
+/** Longer text fills the editor's greatest height anyway, and is too slow to lay out twice. */
+const MAX_COPIED_LENGTH = 10_000;
 
 /** A text area over a copy of its text. The copy gives it height, line numbers and marks, in Monaco's measurements. */
 export function PlainEditor({ cellId, source, label, marks, handle, handover }: EditorProps) {
@@ -25,12 +25,12 @@ export function PlainEditor({ cellId, source, label, marks, handle, handover }: 
     };
   }, [handover]);
 
-  const lines = source.split("\n");
-  if (lines.length > NUMBERED_LINES) lines.push(lines.splice(NUMBERED_LINES).join("\n"));
+  const isLong = source.length > MAX_COPIED_LENGTH;
+  const lines = isLong ? [] : source.split("\n");
   let next = 0;
   return (
     <div className="plain-editor">
-      <div className="plain-editor-page">
+      <div className="plain-editor-page" data-long={isLong || undefined}>
         <div aria-hidden>
           {lines.map((text) => {
             const start = next;

@@ -1,26 +1,38 @@
 import "./markdown.css";
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
-import { createElement, Fragment, memo, type ReactNode } from "react";
+import { createElement, Fragment, type ReactNode, useMemo } from "react";
 
 /** Parsing happens on the page's thread, and some inputs take time that grows with the square of their length. */
 const MAX_LENGTH = 10_000;
+const MAX_EMPHASIS_MARKS = 1000;
 const MAX_DEPTH = 32;
 
+const ENTITY = /&#?\w{1,32};/g;
+
 /** Markdown as React elements. No HTML string is ever made, so raw HTML stays text and no image is fetched. */
-export const Markdown = memo(function Markdown({ source }: { source: string }) {
-  return <div className="markdown">{renderSource(source)}</div>;
-});
+export function Markdown({ source }: { source: string }) {
+  const content = useMemo(() => renderSource(source), [source]);
+  return <div className="markdown">{content}</div>;
+}
 
 function renderSource(source: string): ReactNode {
-  let reason = `it is longer than ${MAX_LENGTH.toLocaleString("en-US")} characters`;
-  try {
-    if (source.length <= MAX_LENGTH) return renderAll(Lexer.lex(source, { gfm: true }), 0);
-  } catch {
-    reason = `it is nested more than ${MAX_DEPTH} levels deep`;
+  if (source.length > MAX_LENGTH) {
+    return unformatted(source, `is longer than ${MAX_LENGTH.toLocaleString("en-US")} characters`);
   }
+  if ((source.match(/[*_~]/g)?.length ?? 0) > MAX_EMPHASIS_MARKS) {
+    return unformatted(source, `has more than ${MAX_EMPHASIS_MARKS.toLocaleString("en-US")} of the marks *, _ and ~`);
+  }
+  try {
+    return renderAll(Lexer.lex(source, { gfm: true }), 0);
+  } catch {
+    return unformatted(source, `is nested more than ${MAX_DEPTH} levels deep`);
+  }
+}
+
+function unformatted(source: string, reason: string): ReactNode {
   return (
     <>
-      <p className="markdown-note">This text is shown unformatted, because {reason}.</p>
+      <p className="markdown-note">This text is shown unformatted, because it {reason}.</p>
       <pre>{source}</pre>
     </>
   );
@@ -110,8 +122,11 @@ function renderTable({ header, rows }: Tokens.Table, depth: number): ReactNode {
   );
 }
 
-/** The browser's parser knows every entity. It is given nothing but one entity at a time. */
+/** The browser's parser knows every entity. It is given nothing but entities, and only once for a text. */
 function decodeEntities(text: string): string {
-  const decode = (entity: string) => new DOMParser().parseFromString(`<p>${entity}`, "text/html").body.textContent;
-  return text.replace(/&#?\w{1,32};/g, (entity) => decode(entity) ?? entity);
+  const entities = text.match(ENTITY);
+  if (!entities) return text;
+  const { children } = new DOMParser().parseFromString(`<p>${entities.join("<p>")}`, "text/html").body;
+  let next = 0;
+  return text.replace(ENTITY, (entity) => children[next++].textContent ?? entity);
 }

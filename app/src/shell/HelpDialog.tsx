@@ -33,8 +33,11 @@ export function HelpDialog() {
               <div key={description}>
                 <dt>{description}</dt>
                 <dd>
-                  {keys.map((each) => (
-                    <kbd key={each}>{each}</kbd>
+                  {keys.map((each, index) => (
+                    <Fragment key={each}>
+                      {index > 0 && " or"}
+                      <kbd>{each}</kbd>
+                    </Fragment>
                   ))}
                 </dd>
               </div>

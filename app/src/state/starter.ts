@@ -2,8 +2,8 @@ import type { Notebook } from "@rowsplit/notebook";
 
 const INTRODUCTION = `# Rows and splits
 
-A ragged tensor keeps all its values in one flat list. \`rowSplits\` says where to cut that list into rows. \
-Point at a row to follow it, or paste your own lists over these.`;
+A ragged tensor is one flat list of values, cut into rows at \`rowSplits\`. \
+Point at a row to follow it, or paste in your own lists.`;
 
 const RAGGED = `const rt = tf.ragged.constant([
   [3, 1, 4, 1],
@@ -15,8 +15,7 @@ const RAGGED = `const rt = tf.ragged.constant([
 
 const NESTS = `## Nests
 
-Objects, tuples and arrays hold tensors in a tree. \`tf.nest.flatten\` lists the leaves in the numbered order, \
-with keys sorted. Each cell can use the variables above it.`;
+Objects, tuples and arrays hold tensors in a tree. \`tf.nest.flatten\` lists the leaves in the order shown.`;
 
 const NEST = `const example = {
   tokens: rt,

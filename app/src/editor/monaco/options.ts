@@ -36,6 +36,7 @@ export const EDITOR_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   links: false,
   colorDecorators: false,
   contextmenu: false,
+  renderFinalNewline: "on",
   renderLineHighlight: "none",
   occurrencesHighlight: "off",
   matchBrackets: "near",

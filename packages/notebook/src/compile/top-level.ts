@@ -75,7 +75,8 @@ function declaredBy(statement: AnyNode): Declaration[] {
     return names.map((name) => ({ name, constant: statement.kind === "const", drawn: true }));
   }
   const { id } = statement as TypeScriptNode;
-  return id?.type === "Identifier" ? [{ name: id.name, constant: false, drawn: false }] : [];
+  // TypeScript does not let a function, a class or an enum be assigned.
+  return id?.type === "Identifier" ? [{ name: id.name, constant: true, drawn: false }] : [];
 }
 
 /** The names that a cell with a syntax error seems to declare, so that the cells below can say what they wait for. */

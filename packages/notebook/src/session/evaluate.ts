@@ -27,5 +27,5 @@ export function evaluate(body: string, fileName: string, scope: Scope, hooks: Ce
   const start = `${constants} return async function () { "use strict";`;
   // biome-ignore lint/security/noGlobalEval: running the user's code is the point, and the worker is sandboxed.
   const link = globalThis.eval(`${header}${start}\n${body}\n}; }; })\n//# sourceURL=${fileName}`);
-  return link(scope.watched)(hooks, scope.fixed)();
+  return link(scope.live)(hooks, scope.fixed)();
 }

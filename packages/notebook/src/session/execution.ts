@@ -21,14 +21,13 @@ export class Execution {
   variables: Accessors[] = [];
   result: unknown;
   usedRandom = false;
-  /** The call, `throw` or loop that this cell's own code reached last. While an op starts, it is that op's call. */
-  site?: Site;
 
   readonly #compiled: CompiledCell;
   readonly #source: string;
   readonly #host: Host;
   readonly #random: () => number;
   readonly #fileName = `rowsplit-cell-${++executions}`;
+  #siteIndex = -1;
   #end: ((failure?: Failure) => void) | undefined;
 
   constructor(compiled: CompiledCell, source: string, seed: number, host: Host) {
@@ -37,6 +36,11 @@ export class Execution {
     this.#host = host;
     this.#random = seededRandom(seed);
     this.timers = new CellTimers(host, (thrown) => this.#fail(thrown));
+  }
+
+  /** The call, `throw` or loop that this cell's own code reached last. While an op starts, it is that op's call. */
+  get site(): Site | undefined {
+    return this.#compiled.sites[this.#siteIndex];
   }
 
   async run(scope: Scope, tf: object): Promise<Failure | undefined> {
@@ -76,7 +80,6 @@ export class Execution {
   }
 
   #hooks(tf: object): CellHooks {
-    const { sites } = this.#compiled;
     const pacer = new Pacer();
     return {
       tf,
@@ -87,12 +90,12 @@ export class Execution {
         this.result = value;
       },
       at: (site, value) => {
-        this.site = sites[site];
+        this.#siteIndex = site;
         return value;
       },
       due: () => pacer.due(),
       pause: async (site) => {
-        this.site = sites[site];
+        this.#siteIndex = site;
         await this.#host.nextTask();
         if (!this.#end) await new Promise(() => {});
       },

@@ -1,4 +1,5 @@
 import * as core from "@rowsplit/core";
+import { forgetSeed } from "@rowsplit/core/internal";
 import { type CompiledCell, compileCell } from "../compile/compile.ts";
 import { CellSyntaxError } from "../compile/syntax-tree.ts";
 import { guessDeclaredNames } from "../compile/top-level.ts";
@@ -58,11 +59,12 @@ export class Interpreter {
   }
 
   async #execute(run: CellRun, execution: Execution): Promise<Failure | undefined> {
+    this.#current = { run, execution };
     const scope = createScope(run.inputs, this.#globals, this.#user);
     const hostRandom = Math.random;
     Math.random = this.#random;
+    forgetSeed();
     const undoChanges = watchBuiltins();
-    this.#current = { run, execution };
     const failure = await execution.run(scope, tf);
     this.#current = undefined;
     const changed = undoChanges();

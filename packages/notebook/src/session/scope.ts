@@ -3,32 +3,37 @@ import { isUnchangeable } from "./frozen.ts";
 
 /** The outside names that one cell's code can see. */
 export interface Scope {
-  /** Names whose values cannot change. They become constants, which cost nothing to look up in a loop. */
+  /** Constants and globals. They become local constants, which cost nothing to look up in a loop. */
   fixed: Record<string, unknown>;
-  /** The other variables of the cells above, behind accessors that note who may have changed what. */
-  watched: object;
+  /** The variables from above that can be assigned, behind accessors. */
+  live: object;
 }
 
-/** `user` gives the run on whose behalf code is running: a function may be called long after its own cell. */
+/**
+ * Notes on each variable's owner who may have changed it. `user` gives the run on whose behalf code is running:
+ * a function may be called long after its own cell.
+ */
 export function createScope(
   inputs: ReadonlyMap<string, Binding | undefined>,
   globals: Readonly<Record<string, unknown>>,
   user: () => object,
 ): Scope {
-  const scope: Scope = { fixed: Object.create(null), watched: Object.create(null) };
+  function take(binding: Binding): unknown {
+    const value = binding.read();
+    if (!isUnchangeable(value)) binding.owner.touchedBy.add(user());
+    return value;
+  }
+
+  const scope: Scope = { fixed: Object.create(null), live: Object.create(null) };
   for (const [name, binding] of inputs) {
     if (!binding) {
       if (Object.hasOwn(globals, name)) scope.fixed[name] = globals[name];
       else if (name !== "eval" && Object.hasOwn(globalThis, name)) scope.fixed[name] = Reflect.get(globalThis, name);
-    } else if (binding.constant && isUnchangeable(binding.read())) {
-      scope.fixed[name] = binding.read();
+    } else if (binding.constant) {
+      scope.fixed[name] = take(binding);
     } else {
-      Object.defineProperty(scope.watched, name, {
-        get() {
-          const value = binding.read();
-          if (!isUnchangeable(value)) binding.owner.touchedBy.add(user());
-          return value;
-        },
+      Object.defineProperty(scope.live, name, {
+        get: () => take(binding),
         set(value) {
           binding.write(value);
           binding.owner.touchedBy.add(user());
