@@ -11,6 +11,8 @@ import { Axes } from "../spec/SpecPicture.tsx";
 import { apiName, NEST_MODULES } from "../spelling.ts";
 import { count, grouped, indexText, rowText } from "../text.ts";
 import { Card, roomInCard } from "./Card.tsx";
+import { Reach } from "./Reach.tsx";
+import { layoutReach } from "./reach-layout.ts";
 
 type ExhibitOf<Kind> = Extract<Exhibit, { kind: Kind }>;
 
@@ -49,8 +51,9 @@ function OperandCard({ operand: { name, summary, grid, marks }, room }: { operan
 function PartitionCard({ exhibit, room }: { exhibit: ExhibitOf<"partition">; room: number }) {
   const { encoding, entries, at, nvals } = exhibit;
   const layout = layoutGrid(entries, room);
+  const reach = layoutReach(exhibit, room);
   const facts = count(layout.root.size, "entry", "entries") + (nvals === null ? "" : `, for ${count(nvals, "value")}`);
-  const note = at === null ? "at fault together: their count or their total" : `entry ${grouped(at)} is at fault`;
+  const note = at === null ? "their number or their total is at fault" : `entry ${grouped(at)} is at fault`;
   return (
     <Card title={apiName(encoding)} facts={<span>{facts}</span>} note={note} room={room}>
       <StillGrid
@@ -58,6 +61,7 @@ function PartitionCard({ exhibit, room }: { exhibit: ExhibitOf<"partition">; roo
         label={apiName(encoding)}
         paint={([entry]) => ({ fault: at === null || entry === at })}
       />
+      {reach && <Reach layout={reach} />}
     </Card>
   );
 }

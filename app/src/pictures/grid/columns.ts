@@ -25,6 +25,7 @@ export const INDEX_FONT = 11;
 export const COLUMN_FONT = 10;
 /** A string may be cut to this many characters to make room for more cells. A number is never cut. */
 const SHORTEST_STRING = "x".repeat(9);
+const USUAL_SHARE = 0.9;
 
 export function gapLabel(hidden: number): string {
   return `+${grouped(hidden)}`;
@@ -43,7 +44,13 @@ function cellWidthFor(lines: readonly RowNode[], room: number, scale: Scale, num
   const padded = (texts: string[]) => widestText(texts, scale.fontSize) + 2 * CELL_PADDING;
   const whole = scale.fontSize === 0 ? 0 : padded(cells.map(({ label }) => label));
   const numbers = padded(cells.flatMap(({ label, number }) => (number === undefined ? [] : label)));
-  const least = Math.min(whole, Math.max(numbers, padded([SHORTEST_STRING])));
+  // One long word must not widen every cell.
+  const byLength = cells.map(({ label }) => label).sort((a, b) => a.length - b.length);
+  const usual = Math.min(
+    padded(byLength.slice(0, Math.ceil(byLength.length * USUAL_SHARE))),
+    padded([SHORTEST_STRING]),
+  );
+  const least = Math.min(whole, Math.max(numbers, usual));
   const heading = numbered ? textWidth(String(longest - 1), COLUMN_FONT) + CELL_PADDING : 0;
   return Math.max(scale.narrowest, least, heading, Math.min(share, Math.max(scale.roomy, whole + CELL_PADDING)));
 }
@@ -56,6 +63,7 @@ export function fitColumns(
   const cellWidth = cellWidthFor(lines, room, scale, numbered);
   const longest = Math.max(0, ...lines.map(({ size }) => size));
   const labelWidth = scale.fontSize === 0 ? 0 : textWidth(gapLabel(longest), COLUMN_FONT) + 2 * CELL_PADDING;
+  // At least a cell wide, so that a cut row never looks shorter than a whole one.
   const gapWidth = Math.max(cellWidth, labelWidth);
   const widthOf = (parts: (Cell | Gap)[]) =>
     parts.reduce((sum, part) => sum + (isGap(part) ? gapWidth : cellWidth) + CELL_GAP, -CELL_GAP);

@@ -1,6 +1,6 @@
 import { type Cell, type Gap, type Grid, isGap, withGaps } from "@rowsplit/notebook";
 import type { Index } from "../paths.ts";
-import { count, fitText, textWidth, widestText } from "../text.ts";
+import { count, fitText, grouped, textWidth, widestText } from "../text.ts";
 import { CELL_GAP, CELL_PADDING, fitColumns, gapLabel, INDEX_FONT, SCALES, type Scale } from "./columns.ts";
 import { allRows, type RowNode, treeOf } from "./tree.ts";
 
@@ -127,7 +127,8 @@ export function layoutGrid(grid: Grid, width: number, scale: Scale = SCALES.full
   }
 
   function placeGap(row: RowNode, gap: Gap): number {
-    const label = count(gap.hidden, "more row");
+    const axis = row.index.length;
+    const label = axis === 0 ? count(gap.hidden, "more row") : `${grouped(gap.hidden)} more on axis ${axis}`;
     const x = offsets[Math.max(row.index.length + 1, firstDepth)] ?? left;
     const box = {
       x,

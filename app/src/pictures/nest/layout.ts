@@ -53,6 +53,8 @@ const SPACE = 6;
 const INDENT = 18;
 /** The tree is drawn left to right only if that leaves this much for what the leaves hold. */
 const CONTENT_ROOM = 230;
+/** More branches than this from one node run into each other. */
+const WIDEST_FAN = 8;
 
 function label(x: number, text: string, padding: number, fontSize = NEST_FONT): Label {
   return { x, text, width: textWidth(text, fontSize) + padding };
@@ -121,10 +123,11 @@ function arrange(items: readonly Item[], branching: boolean, { width, numbered }
   function placeEnd(item: Item): Pick<PlacedItem, "y" | "height" | "badge" | "content"> {
     const { right, pill } = headOf(item);
     const badgeX = Math.max(badgeColumn, right + (pill ? SPACE : 0));
-    const x = badgeX + badgeWidth + SPACE + 2;
-    const content = { ...layoutContent(item.node, Math.max(width - x, 48), column), x };
+    const badge = badgeLabel(item, badgeX, numbered);
+    const x = Math.max(badgeColumn + badgeWidth, rightOf(badge, badgeX - SPACE)) + SPACE + 4;
+    const content = { ...layoutContent(item.node, Math.max(width - x - 2, 48), column), x };
     const height = Math.max(LINE_HEIGHT, content.height + 6);
-    return { y: takeLine(height), height, badge: badgeLabel(item, badgeX, numbered), content };
+    return { y: takeLine(height), height, badge, content };
   }
 
   /** Places an item and all under it. Its edge waits for the parent's place, which waits for the children's. */
@@ -153,7 +156,7 @@ function arrange(items: readonly Item[], branching: boolean, { width, numbered }
 
   function placeGap(owner: Item, { from, hidden }: Gap): ReturnType<typeof place> {
     const y = takeLine(PILL_HEIGHT + 2);
-    const x = headOf(owner.children[0]).key?.x ?? 0;
+    const x = (headOf(owner.children[0]).key?.x ?? 0) - 3;
     const text = label(x + 3, `${grouped(hidden)} more`, 0, INDEX_FONT);
     const positions = [...owner.positions, from + Math.floor(hidden / 2)];
     return {
@@ -178,5 +181,6 @@ export function layoutNest(items: readonly Item[], options: NestOptions): NestLa
   const { layout, contentRoom } = arrange(items, true, options);
   const outline = arrange(items, false, options).layout;
   const widest = Math.max(...outline.items.map(({ content }) => content?.width ?? 0));
-  return contentRoom >= Math.min(CONTENT_ROOM, widest + 2 * SPACE) ? layout : outline;
+  const fits = contentRoom >= Math.min(CONTENT_ROOM, widest + 2 * SPACE);
+  return fits && items.every(({ children }) => children.length <= WIDEST_FAN) ? layout : outline;
 }

@@ -8,6 +8,7 @@ import { ENCODINGS } from "./encodings.ts";
 import { entryWidth, type PanelEntry, paddedLine, panelLines } from "./panel-lines.ts";
 
 const NAME_WIDTH = 84;
+const TWO_COLUMNS = 520;
 
 interface Props {
   control: GridControl;
@@ -43,13 +44,14 @@ export function EncodingsPanel({ control: { layout, pointed }, partitions, shown
   const row = pointed ? rowAt(layout.root, pointed.slice(0, partitions.length)) : undefined;
   const partition = partitions[(row?.index.length ?? 1) - 1];
   if (partition === undefined) return null;
-  const room = width - NAME_WIDTH;
+  const columns = width >= TWO_COLUMNS ? 2 : 1;
+  const room = width / columns - NAME_WIDTH - (columns - 1) * 8;
   const lines = panelLines(layout.root, partition, row, room);
   const subject = row ? capitalized(rowText(row.index)) : partitions.length > 1 ? "Axis 1" : "The same rows";
   return (
     <div className="pic-panel" style={{ width }}>
       <p>{subject} in the other encodings</p>
-      <dl>
+      <dl style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}>
         {ENCODINGS.filter((name) => name !== shown).map((name) => (
           <Line key={name} name={name} entries={lines[name]} tone={row?.index[0]} />
         ))}

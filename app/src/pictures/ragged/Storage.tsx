@@ -48,14 +48,16 @@ function LayerMarks({ layer, encoding, paint, mouseProps, innermost, only }: Lay
           <g key={row.item} className="pic-span" {...paintProps(look)} {...mouseProps(row.index)}>
             <rect className="pic-reach" x={from} y={y - 14} width={to - from} height={54} />
             <path d={`M${from + 3} ${y + BRACKET_DROP - 5}v5H${to - 3}v-5`} />
-            {row.size === 0 && encoding !== "rowLengths" && <circle cx={(from + to) / 2} cy={y} r={3.5} />}
+            {row.size === 0 && encoding !== "rowLengths" && (
+              <circle cx={(from + to) / 2} cy={encoding === "valueRowids" ? y + 14 : y} r={3.5} />
+            )}
             <text x={(from + to) / 2} y={y + BRACKET_DROP + 11}>
               {spanLabel(span, look.lit === true, innermost ? "value" : "row")}
             </text>
           </g>
         );
       })}
-      {layer.skips.map((x) => (
+      {(encoding === "valueRowids" ? [] : layer.skips).map((x) => (
         <path key={x} className="pic-dots" d={`M${x - 4} ${y}h0m4 0h0m4 0h0`} />
       ))}
       {layer.pills.map(({ key, x, width, value, rows }) => (

@@ -3,14 +3,14 @@ import { INDEX_FONT } from "../grid/columns.ts";
 import type { RowNode } from "../grid/tree.ts";
 import { type Index, startsWith } from "../paths.ts";
 import { textWidth } from "../text.ts";
-import { type Encoding, splitsAround } from "./encodings.ts";
+import { type Encoding, ROW_ENTRIES, splitsAround } from "./encodings.ts";
 import { spread } from "./spread.ts";
 
 /** What a partition cuts: the flat values, or the rows of the partition inside it. */
 export interface Above {
   /** The boundary before item `at`, for those that are drawn. */
   readonly edges: readonly { readonly at: number; readonly x: number }[];
-  readonly items: readonly { readonly index: Index; readonly x: number }[];
+  readonly items: readonly { readonly at: number; readonly index: Index; readonly x: number }[];
   /** Lines to this layer start at `top`, and bend only below `bottom`. */
   readonly top: number;
   readonly bottom: number;
@@ -58,6 +58,37 @@ function linePath(fromX: number, top: number, bendY: number, toX: number, toY: n
   return `M${fromX} ${top}V${start}C${fromX} ${middle} ${toX} ${middle} ${toX} ${end}V${toY}`;
 }
 
+/** A number of an encoding, drawn at `x` for something that lies at `source` in the layer above. */
+interface Entry {
+  readonly key: number;
+  readonly value: number;
+  readonly source: number;
+  readonly x: number;
+  readonly rows: readonly RowNode[];
+}
+
+function rowidEntries(rows: readonly RowNode[], above: Above, left: number): Entry[] {
+  const ids = above.items.flatMap(({ at, index, x }) =>
+    rows.flatMap((row) => (startsWith(index, row.index) ? { key: at, value: row.item, source: x, rows: [row] } : [])),
+  );
+  // Ids are sorted, so each is at least as wide as the one before it.
+  const distances = ids.map(({ value }) => pillWidth(value) + 1);
+  const xs = spread(
+    ids.map(({ source }) => source),
+    distances,
+    left + (distances[0] ?? 0) / 2,
+  );
+  return ids.map((id, position) => ({ ...id, x: xs[position] }));
+}
+
+function rowEntries(encoding: Exclude<Encoding, "valueRowids">, cuts: Entry[], spans: Layer["spans"]): Entry[] {
+  if (encoding === "rowSplits") return cuts;
+  return spans.map(({ row, from, to }) => {
+    const x = { rowStarts: from, rowLimits: to, rowLengths: (from + to) / 2 }[encoding];
+    return { key: row.item, value: ROW_ENTRIES[encoding](row), source: x, x, rows: [row] };
+  });
+}
+
 /** One partition in one encoding. Splits that coincide, around an empty row, are fanned out to keep that row visible. */
 export function layoutLayer(
   rows: readonly RowNode[],
@@ -71,52 +102,53 @@ export function layoutLayer(
   const roomBefore = splits.map(({ at, value }, position) => {
     const before = splits[position - 1] ?? { at, value };
     const needsMarker = before.value === value || before.at < at - 1;
+    // Row ids stand under their values, so the boundaries between them need no room for a number.
+    if (encoding === "valueRowids") return needsMarker ? MARKER_ROOM : 4;
     return (pillWidth(before.value) + pillWidth(value)) / 2 + (needsMarker ? MARKER_ROOM : 4);
   });
   const targets = splits.map(({ value }) => edgeX(above, value));
-  const xs = spread(targets, roomBefore, left + pillWidth(splits[0]?.value ?? 0) / 2);
-  const cuts = splits.map(({ at, value, rows }, position) => ({ key: at, value, x: xs[position], rows }));
+  const xs = spread(
+    targets,
+    roomBefore,
+    left + pillWidth(encoding === "valueRowids" ? 0 : (splits[0]?.value ?? 0)) / 2,
+  );
+  const cuts = splits.map(({ at, value, rows }, position) => ({
+    key: at,
+    value,
+    source: targets[position],
+    x: xs[position],
+    rows,
+  }));
   const xOf = (at: number) => cuts.find(({ key }) => key === at)?.x ?? left;
   const spans = rows.map((row) => ({ row, from: xOf(row.item), to: xOf(row.item + 1) }));
 
-  const entries = {
-    rowSplits: () => cuts,
-    rowStarts: () => spans.map(({ row, from }) => ({ key: row.item, value: row.start, x: from, rows: [row] })),
-    rowLimits: () => spans.map(({ row, to }) => ({ key: row.item, value: row.start + row.size, x: to, rows: [row] })),
-    rowLengths: () =>
-      spans.map(({ row, from, to }) => ({ key: row.item, value: row.size, x: (from + to) / 2, rows: [row] })),
-    valueRowids: () =>
-      above.items.flatMap(({ index, x }, key) =>
-        rows.filter((row) => startsWith(index, row.index)).map((row) => ({ key, value: row.item, x, rows: [row] })),
-      ),
-  }[encoding]();
-  const pills = entries.map((entry) => ({
-    ...entry,
-    width: pillWidth(entry.value),
-    rows: entry.rows.map(({ index }) => index),
+  const entries = encoding === "valueRowids" ? rowidEntries(rows, above, left) : rowEntries(encoding, cuts, spans);
+  const indicesOf = (owners: readonly RowNode[]) => owners.map(({ index }) => index);
+  const pills = entries.map(({ key, x, value, rows }) => ({
+    key,
+    x,
+    value,
+    width: pillWidth(value),
+    rows: indicesOf(rows),
   }));
-  const lines =
-    encoding === "valueRowids"
-      ? pills.map(({ key, rows, x }) => ({ key, rows, path: `M${x} ${above.bottom}V${y}` }))
-      : cuts.map(({ key, rows, x }, position) => ({
-          key,
-          rows: rows.map(({ index }) => index),
-          path: `${linePath(targets[position], above.top, above.bottom, x, y)}${
-            pills.some((pill) => pill.x === x) ? "" : `v${BRACKET_DROP - 6}`
-          }`,
-        }));
+  const lines = (encoding === "valueRowids" ? entries : cuts).map(({ key, rows, source, x }) => {
+    const line = linePath(source, encoding === "valueRowids" ? above.bottom : above.top, above.bottom, x, y);
+    // A boundary that this encoding gives no number runs on to the brackets.
+    const tail = pills.some((pill) => pill.x === x) ? "" : `v${BRACKET_DROP - 6}`;
+    return { key, rows: indicesOf(rows), path: line + tail };
+  });
   const bottom = above.bottom + LAYER_HEIGHT;
   return {
     partition,
     y,
-    right: Math.max(left, ...cuts.map(({ x, value }) => x + pillWidth(value) / 2)),
+    right: Math.max(left, ...cuts.map(({ x }) => x), ...pills.map(({ x, width }) => x + width / 2)),
     pills,
     lines,
     spans,
     skips: cuts.flatMap(({ key, x }, at) => (at > 0 && cuts[at - 1].key < key - 1 ? (x + cuts[at - 1].x) / 2 : [])),
     asAbove: {
       edges: cuts.length > 0 ? cuts.map(({ key, x }) => ({ at: key, x })) : [{ at: 0, x: left }],
-      items: spans.map(({ row, from, to }) => ({ index: row.index, x: (from + to) / 2 })),
+      items: spans.map(({ row, from, to }) => ({ at: row.item, index: row.index, x: (from + to) / 2 })),
       top: y,
       bottom,
     },

@@ -30,7 +30,9 @@ export interface StorageLayout {
   readonly hiddenLayers: number;
 }
 
-const { cellHeight, fontSize, narrowest, roomy } = SCALES.full;
+const { cellHeight, fontSize, narrowest } = SCALES.full;
+/** Wide enough for a caption under a row of one value. */
+const ROOMY = 54;
 const VALUES_Y = 18;
 const GAP_WIDTH = 20;
 const MOST_LAYERS = 6;
@@ -47,7 +49,7 @@ function cellWidths({ values, partitions }: StorageWindow, encoding: Encoding): 
   const position = textWidth(String(values.at(-1)?.at ?? 0), COLUMN_FONT) + CELL_PADDING;
   const rowid = encoding === "valueRowids" ? pillWidth(partitions.at(-1)?.at(-1)?.item ?? 0) : 0;
   const least = Math.max(narrowest, label, position, rowid);
-  return { least, most: Math.max(least, roomy, Math.min(120, widest(values) + 3 * CELL_PADDING)) };
+  return { least, most: Math.max(least, ROOMY, Math.min(120, widest(values) + 3 * CELL_PADDING)) };
 }
 
 function place(window: StorageWindow, cellWidth: number, { partitions, encoding }: StorageOptions): StorageLayout {
@@ -63,7 +65,7 @@ function place(window: StorageWindow, cellWidth: number, { partitions, encoding 
     x += box.width + CELL_GAP;
     edges.push({ at: isGap(part) ? part.from + part.hidden : part.at + 1, x });
   }
-  const items = values.map(({ index, x, width }) => ({ index, x: x + width / 2 }));
+  const items = values.map(({ at, index, x, width }) => ({ at, index, x: x + width / 2 }));
   let above: Above = { edges, items, top: VALUES_Y - 3, bottom: VALUES_Y + cellHeight };
   const layers = partitions
     .map((partition, at) => ({ partition, rows: window.partitions[at] ?? [] }))

@@ -23,6 +23,8 @@ export interface GridWindow {
 export const THUMBNAIL = { lines: 5, columns: 8 };
 /** When outer rows compete for lines, each that is shown gets about this many. */
 const LINES_PER_BLOCK = 4;
+/** What has to be cut anyway takes only this share of its lines. */
+const CUT_SHARE = 0.75;
 
 /** The nearest row or cell to `wanted` that exists. */
 function clampIndex(source: GridSource, wanted: readonly number[]): number[] {
@@ -68,7 +70,7 @@ export function describeGrid(source: GridSource, window: GridWindow = {}): Grid 
   }
 
   if (rank === 0) rows.push({ depth: 0, at: 0, size: 1, start: 0, cells: [{ at: 0, ...source.cellAt([]) }] });
-  else visit([], lines);
+  else visit([], linesOf(source, [], lines) <= lines ? lines : Math.ceil(lines * CUT_SHARE));
   return { rank, raggedRank, rows, focus };
 }
 

@@ -4,7 +4,7 @@ import type { NestView } from "../schema.ts";
 
 /** Arrays can change, so each description counts afresh. This keeps that within a keystroke's time. */
 const MOST_STEPS = 2_000_000;
-const STEPS_PER_STRUCTURE = 8;
+const STEPS_PER_STRUCTURE = 6;
 
 /** Opens each structure of a nest once, and counts its leaves unless the nest is cyclic, too deep or too large. */
 export class Census {

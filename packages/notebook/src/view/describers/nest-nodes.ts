@@ -111,7 +111,10 @@ export function nestViewOf(value: unknown, rules: NestRules, options: NestOption
     const centre = marked[0] ?? (Number.isInteger(focused) ? focused : undefined);
     const window = windowOf(branch.children.length, marked.length > 0 ? CHILDREN_SHOWN / 2 : CHILDREN_SHOWN, centre);
     const shown = [...new Set([...window, ...marked])].sort((a, b) => a - b);
-    const fits = path.length < LEVELS && lines + shown.length - 1 <= LINES && (structural || !prefersRow(visit));
+    // The items of a long list stay folded alike, rather than open for as long as lines are left.
+    const inLongList = (visit.parent?.branch?.children.length ?? 0) > CHILDREN_SHOWN;
+    const fits =
+      !inLongList && path.length < LEVELS && lines + shown.length - 1 <= LINES && (structural || !prefersRow(visit));
     const wanted = marked.length > 0 || (folds[pathKey(path)] ?? (centre !== undefined || fits));
     if (!wanted || queue.length + shown.length > LIMITS.nestNodes) continue;
     const before = census.leavesBefore(branch, shown);

@@ -15,8 +15,13 @@ function valueCell(sparse: SparseTensor, entry: number): CellContent {
 
 export function sparseGrid(sparse: SparseTensor, window: GridWindow): Grid {
   const entries = entriesOf(sparse);
+  // Without a focus, a window on a large sparse tensor would most likely hold no value at all.
+  const focus = window.focus ?? (entries.count > 0 ? entries.indexOf(0) : []);
   const gridOf = (cellAt: (index: readonly number[]) => CellContent) =>
-    describeGrid({ rank: entries.dims.length, sizeOf: (index) => entries.dims[index.length], cellAt }, window);
+    describeGrid(
+      { rank: entries.dims.length, sizeOf: (index) => entries.dims[index.length], cellAt },
+      { ...window, focus },
+    );
   // A dry run lists the window's cells, so that unsorted entries are searched once for all of them.
   const cells: (readonly number[])[] = [];
   gridOf((index) => {
