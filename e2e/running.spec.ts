@@ -52,7 +52,7 @@ test("an error underlines its call, and its place leads there", async ({ page, n
 
 test("pointing at a value lights the text that wrote it", async ({ notebook }) => {
   await notebook.open("tf.ragged.constant([\n  [1],\n  [2, 987],\n])");
-  const written = await notebook.code().getByText("987").boundingBox();
+  const written = await notebook.code().getByText("987", { exact: true }).boundingBox();
   await notebook.cell().locator("figure").getByText("987").first().hover({ force: true });
   const lit = notebook.cell().locator(".source-pointed");
   await expect(lit).toBeVisible();

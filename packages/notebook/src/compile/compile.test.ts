@@ -11,6 +11,7 @@ describe("TypeScript runs with its types erased", () => {
     ["generics", "const id = <T,>(x: T): T => x; console.log(id<number>(1), new Map<string, 1>().size)", "1 0"],
     ["an instantiation", "function id<T>(x: T) { return x } const f = id<string>; console.log(f('a'))", "a"],
     ["a return type over lines", "const f = (): {\n a: 1\n} => ({ a: 1 })\nconsole.log(f().a)", "1"],
+    ["an optional pattern", "const f = ([a = 1 ? 2 : 3]?: number[]) => a; console.log(f([]))", "2"],
     ["optional parameters", "const f = (a?: 1, b?, c: 2 = 2, ...d: 3[]) => c; console.log(f())", "2"],
     [
       "a this parameter",

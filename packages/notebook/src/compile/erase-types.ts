@@ -42,7 +42,9 @@ export function eraseWithin(anyNode: Node, code: MagicString): void {
       if (expression) code.remove(node.start, expression.start).remove(expression.end, node.end);
       break;
     case "Identifier":
-      if (node.optional) removeMatches(code, node.start, node.typeAnnotation?.start ?? node.end, /\?/g);
+    case "ArrayPattern":
+    case "ObjectPattern":
+      if (node.optional) removeMatches(code, node.start, node.typeAnnotation?.start ?? node.end, /\?\s*$/g);
       break;
     case "VariableDeclarator":
       if (node.definite && id) removeMatches(code, id.start, id.end, /!/g);

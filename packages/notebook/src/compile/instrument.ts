@@ -67,10 +67,12 @@ export class Instrumenter {
       callee: { start: isMethod ? callee.property.start : call.start, end: call.arguments[0]?.start ?? call.end },
       args: call.arguments.map(rangeOf),
     });
-    if (last) this.#wrap(last.type === "SpreadElement" ? last.argument : last, `${HOOKS}.at(${site}, `, ")");
+    const noArgument = `...${HOOKS}.at(${site}, [])`;
+    if (last?.type === "SpreadElement") this.#code.appendLeft(last.end, `, ${noArgument}`);
+    else if (last) this.#wrap(last, `${HOOKS}.at(${site}, `, ")");
     // `new Map` has no brackets to put anything in.
     else if (call.end > call.callee.end && this.#code.original[call.end - 1] === ")") {
-      this.#code.appendLeft(call.end - 1, `...${HOOKS}.at(${site}, [])`);
+      this.#code.appendLeft(call.end - 1, noArgument);
     }
   }
 
