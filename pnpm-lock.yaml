@@ -100,7 +100,11 @@ importers:
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43))
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
 
   packages/notebook:
     dependencies:
@@ -786,6 +790,10 @@ packages:
     engines: {node: '>=14.0.0'}
     hasBin: true
 
+  re2js@2.10.0:
+    resolution: {integrity: sha512-/P6FNnLbHjXJMRF1dPoZoVTyHvFcuVhbDpzml9DPMlbeErYlZ18GueAaG9GhYhAm/9AN7i7Y6crmDrLX0DeJ4Q==}
+    engines: {node: '>=20.0.0'}
+
   react-dom@19.3.1:
     resolution: {integrity: sha512-Y0bARz53lhEC1NMCASs0/j+faB/zqt3R8hpvg1e8+61ZVJ4UL0UdC4cBbXfZMcIuhrfgeILTLe+ZeBCavQPtKQ==}
     peerDependencies:
@@ -1395,6 +1403,8 @@ snapshots:
   pyright@1.1.414:
     optionalDependencies:
       fsevents: 2.3.3
+
+  re2js@2.10.0: {}
 
   react-dom@19.3.1(react@19.3.1):
     dependencies:

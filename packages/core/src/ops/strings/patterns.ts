@@ -1,0 +1,75 @@
+// Reads the pattern and the rewrite of the regex ops.
+import { RE2JS, RE2JSSyntaxException } from "re2js";
+import { InvalidArgumentError, unsupported } from "../../errors/errors.ts";
+import { count, quote } from "../../errors/words.ts";
+import type { RewritePart } from "../../kernels/strings/regex.ts";
+import type { Text } from "./params.ts";
+
+const BACKSLASH = 0x5c;
+const ZERO = 0x30;
+
+function badPattern(fault: string, fix: string): InvalidArgumentError {
+  return new InvalidArgumentError(
+    `\`pattern\` is not a valid RE2 expression: ${fault}.`,
+    { code: "bad-pattern", path: ["pattern"], fix },
+    { marks: [{ param: "pattern" }] },
+  );
+}
+
+function syntaxRefusal(error: RE2JSSyntaxException): Error {
+  const part = error.getPattern() ?? "";
+  if (part === "\\C")
+    return unsupported("regex", "`\\C`, which matches one byte", "Match whole characters, with `(?s).`.");
+  const backtracks = /^(\(\?<?[=!]|\\[1-9])/.test(part);
+  return badPattern(
+    `${error.getDescription()} at ${quote(part)}`,
+    backtracks
+      ? "RE2 has no lookahead, lookbehind or backreferences. Capture the neighbouring text in a group instead."
+      : "Mend it there. To match a special character as it is, put a backslash before it.",
+  );
+}
+
+export function compilePattern(pattern: Text): RE2JS {
+  if (typeof pattern !== "string") throw badPattern("it is not UTF-8", "Write it as text.");
+  let compiled: RE2JS;
+  try {
+    compiled = RE2JS.compile(pattern);
+  } catch (error) {
+    throw error instanceof RE2JSSyntaxException ? syntaxRefusal(error) : error;
+  }
+  // This spelling is newer than the RE2 inside TensorFlow.
+  const name = Object.keys(compiled.namedGroups()).find((group) => !pattern.includes(`(?P<${group}>`));
+  if (name === undefined) return compiled;
+  throw badPattern(`the group ${quote(name)} is named without a P`, "Start a named group with `(?P<name>`.");
+}
+
+function badRewrite(problem: string, fix: string): InvalidArgumentError {
+  return new InvalidArgumentError(
+    problem,
+    { code: "bad-rewrite", path: ["rewrite"], fix },
+    { marks: [{ param: "rewrite" }] },
+  );
+}
+
+/** In a rewrite, a backslash comes before a group's number or before another backslash. */
+export function parseRewrite(rewrite: Uint8Array, groups: number): RewritePart[] {
+  const parts: RewritePart[] = [];
+  let start = 0;
+  for (let at = rewrite.indexOf(BACKSLASH); at !== -1; at = rewrite.indexOf(BACKSLASH, start)) {
+    const group = rewrite[at + 1] - ZERO;
+    if (rewrite[at + 1] === BACKSLASH) parts.push(rewrite.subarray(start, at + 1));
+    else if (!(group >= 0 && group <= 9)) {
+      throw badRewrite(
+        `\`rewrite\` has a backslash at byte ${at} with no digit after it.`,
+        "Write two backslashes for one.",
+      );
+    } else if (group > groups) {
+      throw badRewrite(
+        `\`rewrite\` asks for group ${group}, but \`pattern\` has ${count(groups, "group")}.`,
+        "Groups count from 1, and 0 is the whole match.",
+      );
+    } else parts.push(rewrite.subarray(start, at), group);
+    start = at + 2;
+  }
+  return [...parts, rewrite.subarray(start)];
+}

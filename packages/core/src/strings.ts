@@ -1,0 +1,11 @@
+// The members of `tf.strings`.
+export { asString } from "./ops/strings/as-string.ts";
+export { length, lower, strip, upper } from "./ops/strings/each.ts";
+export { join } from "./ops/strings/join.ts";
+export { ngrams } from "./ops/strings/ngrams.ts";
+export { reduceJoin } from "./ops/strings/reduce-join.ts";
+export { regexFullMatch, regexReplace } from "./ops/strings/regex.ts";
+export { bytesSplit, split } from "./ops/strings/split.ts";
+export { substr } from "./ops/strings/substr.ts";
+export { toNumber } from "./ops/strings/to-number.ts";
+export { unicodeDecode, unicodeEncode, unicodeSplit } from "./ops/strings/unicode.ts";
