@@ -14,6 +14,7 @@ export type { Tree } from "./kernels/tree.ts";
 export { type Branch, type BranchKind, javaScriptAdapter, type NestAdapter, setNestAdapter } from "./nest/adapter.ts";
 export { type LeafRoute, type LeafRoutes, leafRoutesOf } from "./nest/routes.ts";
 export { dataRules, keyAt, type NestName, type NestRules, nestRules, rulesNamed } from "./nest/rules.ts";
+export { forgetSeed } from "./ops/random/seed.ts";
 export { formOf, isAnyTensor } from "./values/any-tensor.ts";
 export { allOps } from "./values/define.ts";
 export {

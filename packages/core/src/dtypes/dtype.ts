@@ -4,6 +4,7 @@ import { kindOf, series } from "../errors/words.ts";
 export const INTEGER_DTYPES = ["int8", "int16", "int32", "int64", "uint8", "uint16", "uint32"] as const;
 export const FLOAT_DTYPES = ["float32", "float64"] as const;
 export const NUMBER_DTYPES = [...INTEGER_DTYPES, ...FLOAT_DTYPES] as const;
+export const SIGNED_DTYPES = ["int8", "int16", "int32", "int64", ...FLOAT_DTYPES] as const;
 const DTYPES = ["bool", ...NUMBER_DTYPES, "string", "variant"] as const;
 const LACKING = ["float16", "half", "bfloat16", "uint64", "complex64", "complex128", "resource"];
 

@@ -43,6 +43,10 @@ export class ResourceExhaustedError extends RowsplitError {
   override name = "ResourceExhaustedError";
 }
 
+export class UnimplementedError extends RowsplitError {
+  override name = "UnimplementedError";
+}
+
 export class RecursionError extends RowsplitError {
   override name = "RecursionError";
 }

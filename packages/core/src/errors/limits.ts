@@ -6,6 +6,8 @@ export const MAX_ELEMENTS = 2 ** 27;
 export const MAX_STRING_BYTES = 2 ** 30;
 /** The most that `toList()` builds, since JavaScript arrays cost far more than typed ones. */
 export const MAX_LIST_ITEMS = 2 ** 25;
+/** The most tensors that one op returns. */
+export const MAX_RESULTS = 2 ** 20;
 /** The deepest nest and the highest rank. TensorFlow stops at the same rank. */
 export const MAX_DEPTH = 254;
 

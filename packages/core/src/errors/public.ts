@@ -5,6 +5,7 @@ export {
   RecursionError,
   ResourceExhaustedError,
   RowsplitError,
+  UnimplementedError,
   ValueError,
   WrongTypeError as TypeError,
 } from "./errors.ts";

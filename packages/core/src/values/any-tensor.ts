@@ -47,13 +47,18 @@ function conform(level: Level, size: Dim, partitioned: boolean): Level {
   return Level.uniform(level.nrows, size ?? (level.nrows === 0 ? 0 : level.rowLength(0)));
 }
 
+export function conformLevels(spec: AnySpec, levels: readonly Level[]): Level[] {
+  const { dims, raggedRank } = formOf(spec);
+  return levels.map((level, axis) => conform(level, dims?.[axis] ?? null, axis > 0 && axis <= raggedRank));
+}
+
 /**
  * The tensor that a kernel's tree stands for. `spec` decides its dtype and which axes are ragged, and the tree
  * supplies the sizes that the spec leaves open. Expects equal rows wherever the spec has a uniform axis.
  */
 export function build(spec: AnySpec, tree: Tree): AnyTensor {
-  const { dims, dtype, raggedRank } = formOf(spec);
-  const levels = tree.levels.map((level, axis) => conform(level, dims?.[axis] ?? null, axis > 0 && axis <= raggedRank));
+  const { dtype, raggedRank } = formOf(spec);
+  const levels = conformLevels(spec, tree.levels);
   const sizes = levels.map((level) => level.length);
   if (raggedRank <= 0) return makeTensor(dtype, sizes as number[], tree.storage);
   const exact = spec.shape.equals(sizes) ? spec : specLike(spec, { dims: sizes });

@@ -22,6 +22,11 @@ export function allOps(): Op[] {
   return [...registry.values()];
 }
 
+/** For the few calls that would otherwise need an import from above: ops are all declared before any runs. */
+export function opNamed(name: string): Op {
+  return registry.get(name) as Op;
+}
+
 export function declare<P extends Params, S, O extends Params = NoParams>(
   declaration: Declaration<P, O, S>,
   getter = false,

@@ -37,8 +37,12 @@ export interface OriginRule<A> {
   readonly kind: "moved" | "combined" | "reduced" | "fresh";
   /** For `moved`, the parameters whose values are copied without being looked at. */
   readonly carried?: readonly string[];
+  /** The parameters that are broadcast together, if any are. */
+  readonly broadcasts?: readonly string[];
+  /** The operator that joins the origins of one cell, where one does. */
+  readonly symbol?: string;
   /** Runs only when someone asks. `rerun` runs the op on other arguments. */
-  readonly prepare: (args: A, result: unknown, rerun: (args: A) => unknown) => OriginLookup;
+  prepare(args: A, result: unknown, rerun: (args: Args) => unknown): OriginLookup;
 }
 
 /** Everything there is to know about one op. `A` is its converted arguments, and `S` the spec of its result. */

@@ -1,7 +1,7 @@
 import { asDType, type DType } from "../dtypes/dtype.ts";
+import { opNamed } from "./define.ts";
 import { dispatch } from "./dispatch.ts";
 import type { TensorLike } from "./literal.ts";
-import type { Op } from "./op.ts";
 import { checkOptions } from "./options.ts";
 import { denseSpec, type Tensor, type TensorSpec } from "./tensor.ts";
 import { asShape, type Dim, type ShapeLike, type TensorShape } from "./tensor-shape.ts";
@@ -73,19 +73,12 @@ export interface SparseParts {
   readonly denseShape: Tensor;
 }
 
-let constructorOp: Op;
-
-/** The op behind `new SparseTensor` lives a floor up, and registers itself here. */
-export function setSparseConstructor(op: Op): void {
-  constructorOp = op;
-}
-
 /** A tensor that stores only some of its cells: their indices, their values and the shape of the whole. */
 export class SparseTensor extends Value<SparseTensorSpec, SparseParts> {
   /** @example new tf.SparseTensor([[0, 0], [1, 2]], [7, 8], [2, 3]) */
   constructor(indices: TensorLike, values: TensorLike, denseShape: TensorLike);
   constructor(...args: unknown[]) {
-    const made = dispatch(constructorOp, args) as SparseTensor;
+    const made = dispatch(opNamed("SparseTensor"), args) as SparseTensor;
     super(made.spec, made.placeholder ?? made.contents);
     // biome-ignore lint/correctness/noConstructorReturn: a trace and a recorded step know the result by its identity.
     return made;

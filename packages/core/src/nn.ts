@@ -1,0 +1,2 @@
+export { softmax } from "./ops/math/scan.ts";
+export { relu } from "./ops/math/unary.ts";

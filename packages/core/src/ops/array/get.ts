@@ -1,0 +1,84 @@
+import { WrongTypeError } from "../../errors/errors.ts";
+import { type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
+import { defineMethod } from "../../values/define.ts";
+import { unrecorded } from "../../values/dispatch.ts";
+import { RaggedTensor } from "../../values/ragged-tensor.ts";
+import { Tensor } from "../../values/tensor.ts";
+import { rankedDims } from "../checks.ts";
+import { moved } from "../origins.ts";
+import * as p from "../params.ts";
+import { expandedSpec, expandedTree } from "../shape/expand-dims.ts";
+import { indexedSpec, indexedTree } from "./indexing.ts";
+import { type AxisKey, expandKeys, type IndexKey, isSlice, type Key, key, NEW_AXIS } from "./keys.ts";
+
+declare module "../../values/tensor.ts" {
+  interface Tensor {
+    /**
+     * Indexes as Python does, with one key for each axis: `x[1, :2, ..., None]` is `x.get(1, ":2", "...", null)`.
+     * @example tf.constant([[1, 2], [3, 4]]).get(":", -1) // [2, 4]
+     */
+    get(...keys: IndexKey[]): Tensor;
+    /** The rows along axis 0. */
+    [Symbol.iterator](): Iterator<Tensor>;
+  }
+}
+
+declare module "../../values/ragged-tensor.ts" {
+  interface RaggedTensor {
+    /**
+     * Slices as Python does, with one key for each axis: `rt[:, :2]` is `rt.get(":", ":2")`.
+     * A slice along a ragged axis applies to each row by itself.
+     */
+    get(...keys: (string | null)[]): RaggedTensor;
+    /**
+     * Indexes as Python does, with one key for each axis: `rt[1, :2]` is `rt.get(1, ":2")`.
+     * A ragged axis takes a single index only when one row has been chosen.
+     */
+    get(...keys: IndexKey[]): Tensor | RaggedTensor;
+    /** The rows along axis 0. */
+    [Symbol.iterator](): Iterator<Tensor | RaggedTensor>;
+  }
+}
+
+/** The keys that consume an axis, and where in the result the new axes go. */
+function separate(self: AnyTensor, keys: readonly Key[]): { axisKeys: AxisKey[]; newAxes: number[] } | null {
+  const expanded = expandKeys(keys, self.shape.rank);
+  if (expanded === null) return null;
+  const inResult = expanded.filter((item) => item === NEW_AXIS || isSlice(item));
+  return {
+    axisKeys: expanded.filter((item) => item !== NEW_AXIS),
+    newAxes: [...inResult.keys()].filter((axis) => inResult[axis] === NEW_AXIS),
+  };
+}
+
+defineMethod([Tensor, RaggedTensor], {
+  name: "Tensor.get",
+  params: { self: p.tensor, keys: p.rest(key) },
+  spec({ self, keys }) {
+    if (self instanceof RaggedTensor && keys.at(-1) !== "..." && keys.includes("...")) rankedDims(self, "self");
+    const parts = separate(self, keys);
+    return parts === null ? specLike(self) : parts.newAxes.reduce(expandedSpec, indexedSpec(self, parts.axisKeys));
+  },
+  run({ self, keys }, spec) {
+    const { axisKeys, newAxes } = separate(self, keys) as { axisKeys: AxisKey[]; newAxes: number[] };
+    return build(spec, newAxes.reduce(expandedTree, indexedTree(self, axisKeys)));
+  },
+  origin: moved("self"),
+});
+
+function* rows(this: AnyTensor): Iterator<AnyTensor> {
+  const nrows = this.shape.rank === 0 ? null : this.shape.get(0);
+  if (nrows === null) {
+    const scalar = this.shape.rank === 0;
+    throw new WrongTypeError(
+      scalar ? "A scalar has no rows to loop over." : "The number of rows is not known while tracing.",
+      {
+        code: "not-iterable",
+        fix: scalar ? "Read its value with `toList()`." : "Use `tf` ops on the whole tensor instead of a loop.",
+      },
+    );
+  }
+  for (let row = 0; row < nrows; row++) yield unrecorded(() => this.get(row));
+}
+
+for (const { prototype } of [Tensor, RaggedTensor]) Object.defineProperty(prototype, Symbol.iterator, { value: rows });

@@ -1,0 +1,105 @@
+import { ValueError } from "../../errors/errors.ts";
+import { concatTrees } from "../../kernels/concat.ts";
+import { type AnySpec, type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
+import { defineOp } from "../../values/define.ts";
+import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";
+import type { RaggedTensor } from "../../values/ragged-tensor.ts";
+import type { Tensor } from "../../values/tensor.ts";
+import { itemsOf, requireSameDtype, resolveAxis } from "../checks.ts";
+import { toDense } from "../convert/to-tensor.ts";
+import { moved } from "../origins.ts";
+import * as p from "../params.ts";
+import { expandedTree } from "../shape/expand-dims.ts";
+import { raggedDims } from "../shape/static-dims.ts";
+import type { Pairing } from "./agreement.ts";
+
+import {
+  commonRank,
+  commonSize,
+  MATCH_THE_REST,
+  mostPartitions,
+  raggedOrFirst,
+  requireSameRowsAbove,
+} from "./joining.ts";
+
+function stackPairing(axis: number, dense: boolean): Pairing {
+  return dense && axis === 0
+    ? {
+        action: "stack these",
+        fix: "`tf.stack` needs equal shapes; `tf.ragged.stack` lets the number of rows differ.",
+      }
+    : { action: `stack along axis ${axis}`, fix: MATCH_THE_REST };
+}
+
+/** `partitions` says how many axes of the inputs count as ragged, given their rank and the new axis. */
+function stackedSpec(
+  values: readonly AnyTensor[],
+  axis: number,
+  partitions: (rank: number, axis: number) => number | null,
+): AnySpec {
+  const operands = itemsOf("values", values);
+  const rank = commonRank(operands, "stack");
+  requireSameDtype(operands);
+  const most = mostPartitions(values);
+  if (rank === null)
+    return specLike(raggedOrFirst(values), { raggedRank: most > 0 && axis >= 0 && axis <= most ? most + 1 : most });
+  const along = resolveAxis(axis, rank + 1, ValueError);
+  const inner = most > 0 ? most : partitions(rank, along);
+  const raggedRank = inner === null ? 0 : along <= inner ? inner + 1 : inner;
+  const pairing = stackPairing(along, inner === null);
+  const mayDiffer = (at: number): boolean => inner !== null && at <= inner && (at > 0 || along === 0);
+  const sizes = Array.from({ length: rank }, (_, at) => (mayDiffer(at) ? null : commonSize(operands, at, pairing)));
+  return specLike(raggedOrFirst(values), {
+    dims: raggedDims(sizes.toSpliced(along, 0, values.length), raggedRank),
+    raggedRank,
+  });
+}
+
+function stacked(values: readonly AnyTensor[], axis: number, spec: AnySpec): AnyTensor {
+  const along = axis < 0 ? axis + (spec.shape.rank as number) : axis;
+  requireSameRowsAbove(values, along, stackPairing(along, false));
+  return build(
+    spec,
+    concatTrees(
+      values.map((value) => expandedTree(value.tree, along)),
+      along,
+    ),
+  );
+}
+
+/**
+ * Joins tensors of one shape along a new axis.
+ * @example tf.stack([[1, 2], [3, 4]], { axis: 1 }) // [[1, 3], [2, 4]]
+ */
+export const stack: {
+  (values: readonly TensorLike[], options?: { axis?: number }): Tensor;
+  (values: readonly AnyTensorLike[], options?: { axis?: number }): RaggedTensor;
+} = defineOp({
+  name: "stack",
+  params: { values: p.tensors },
+  options: { axis: p.withDefault(p.int, 0) },
+  spec: ({ values, axis }) =>
+    values.length === 0 ? toDense([], "values").spec : stackedSpec(values, axis, () => null),
+  run: ({ values, axis }, spec) => (values.length === 0 ? toDense([], "values") : stacked(values, axis, spec)),
+  origin: moved("values"),
+});
+
+/** Dense inputs count as ragged along axis 1, unless the new axis is one of the last two. Vectors become rows. */
+function densePartitions(rank: number, axis: number): number | null {
+  if (rank === 1 && axis === 0) return 0;
+  return axis >= rank - 1 ? null : 1;
+}
+
+/**
+ * Joins tensors along a new axis, and lets their lengths differ.
+ * @example tf.ragged.stack([[1, 2, 3], [4]]) // [[1, 2, 3], [4]]
+ */
+export const raggedStack: (values: readonly AnyTensorLike[], options?: { axis?: number }) => RaggedTensor | Tensor =
+  defineOp({
+    name: "ragged.stack",
+    params: { values: p.tensors },
+    options: { axis: p.withDefault(p.int, 0) },
+    spec: ({ values, axis }) => stackedSpec(values, axis, densePartitions),
+    run: ({ values, axis }, spec) => stacked(values, axis, spec),
+    origin: moved("values"),
+  });

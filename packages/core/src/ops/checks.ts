@@ -1,0 +1,174 @@
+// Checks that many spec rules share.
+import { type DType, FLOAT_DTYPES, isFloat, isInteger, NUMBER_DTYPES } from "../dtypes/dtype.ts";
+import type { Edit, Mark } from "../errors/diagnosis.ts";
+import { type ErrorClass, InvalidArgumentError, ValueError } from "../errors/errors.ts";
+import { count, series } from "../errors/words.ts";
+import type { AnyTensor } from "../values/any-tensor.ts";
+import { knownNumbers } from "../values/known.ts";
+import { RaggedTensor } from "../values/ragged-tensor.ts";
+import type { Tensor } from "../values/tensor.ts";
+import { type Dim, shapeText } from "../values/tensor-shape.ts";
+
+/** An argument, or one item of a list argument, with its value. */
+export interface Operand<T = AnyTensor> {
+  readonly param: string;
+  readonly item?: number;
+  readonly value: T;
+}
+
+export function operandsOf(args: Readonly<Record<string, AnyTensor | null>>): Operand[] {
+  return Object.entries(args).flatMap(([param, value]) => (value === null ? [] : { param, value }));
+}
+
+export function itemsOf(param: string, values: readonly AnyTensor[]): Operand[] {
+  return values.map((value, item) => ({ param, item, value }));
+}
+
+export function operandText({ param, item }: Operand<unknown>): string {
+  return item === undefined ? `\`${param}\`` : `\`${param}[${item}]\``;
+}
+
+export function markOf({ param, item }: Operand<unknown>, place: Pick<Mark, "axis" | "index"> = {}): Mark {
+  return { param, item, ...place };
+}
+
+/** TensorFlow checks ragged arguments in Python and dense ones in a kernel, so one fault has two classes. */
+export function classFor(...values: readonly AnyTensor[]): ErrorClass {
+  return values.some((value) => value instanceof RaggedTensor) ? ValueError : InvalidArgumentError;
+}
+
+/** `axis` counted from 0, among `rank` axes. */
+export function resolveAxis(axis: number, rank: number, Refusal: ErrorClass, name = "axis"): number {
+  if (axis >= -rank && axis < rank) return axis < 0 ? axis + rank : axis;
+  throw new Refusal(
+    `\`${name}\` is ${axis}, but there ${rank === 1 ? "is" : "are"} ${count(rank, "axis", "axes")} to choose from.`,
+    {
+      code: "axis-out-of-range",
+      path: [name],
+      expected: rank === 0 ? "no axis" : `${-rank} to ${rank - 1}`,
+      actual: axis,
+      fix:
+        rank === 0 ? "A scalar has no axes." : `Use 0 to ${rank - 1}, or count back from the end with -1 to ${-rank}.`,
+    },
+  );
+}
+
+/** Several axes, counted from 0 and sorted, with none named twice. */
+export function resolveAxes(axes: readonly number[], rank: number, Refusal: ErrorClass): number[] {
+  const resolved = axes.map((axis) => resolveAxis(axis, rank, Refusal)).sort((a, b) => a - b);
+  const twice = resolved.find((axis, at) => axis === resolved[at + 1]);
+  if (twice === undefined) return resolved;
+  throw new InvalidArgumentError(`\`axis\` names axis ${twice} twice.`, {
+    code: "axis-repeated",
+    path: ["axis"],
+    axis: twice,
+    fix: "Name each axis once.",
+  });
+}
+
+/** The sizes of a tensor whose rank an op cannot do without. */
+export function rankedDims(value: AnyTensor, name: string): readonly Dim[] {
+  if (value.shape.dims !== null) return value.shape.dims;
+  throw new ValueError(`The rank of \`${name}\` is not known here, and this op needs it.`, {
+    code: "unknown-rank",
+    path: [name],
+    fix: "Declare it with `tf.ensureShape`.",
+  });
+}
+
+/** Refuses a known rank outside `least` to `most`. */
+export function requireRank(value: AnyTensor, name: string, least: number, most: number, Refusal: ErrorClass): void {
+  const { rank, dims } = value.shape;
+  if (rank === null || (rank >= least && rank <= most)) return;
+  const bound = rank < least ? least : most;
+  const expected = `${least === most ? "" : rank < least ? "at least " : "at most "}${count(bound, "axis", "axes")}`;
+  throw new Refusal(
+    `\`${name}\` must have ${expected}, but its shape is ${shapeText(dims)}.`,
+    {
+      code: "wrong-rank",
+      path: [name],
+      expected,
+      actual: count(rank, "axis", "axes"),
+      fix:
+        rank < least ? "Wrap it in a list, or add an axis with `tf.expandDims`." : "Pick one row, or use `tf.reshape`.",
+    },
+    { marks: [{ param: name }] },
+  );
+}
+
+function castEdit({ param, item }: Operand<unknown>, dtype: DType): Edit {
+  return { kind: "wrap-argument", label: `Cast to ${dtype}`, param, item, callee: "cast", args: [dtype] };
+}
+
+function dtypesText(allowed: readonly DType[]): string {
+  if (allowed === NUMBER_DTYPES) return "numbers";
+  return allowed === FLOAT_DTYPES ? "floats" : series(allowed, "or");
+}
+
+export function requireDtype(
+  operand: Operand,
+  allowed: readonly DType[],
+  Refusal: ErrorClass = InvalidArgumentError,
+): void {
+  const { dtype } = operand.value;
+  if (allowed.includes(dtype)) return;
+  const target = (["int32", "float32", "bool"] as const).find((candidate) => allowed.includes(candidate));
+  const castable = dtype !== "string" && target !== undefined;
+  const parse =
+    target === undefined
+      ? "Write numbers as text with `tf.strings.asString`."
+      : "Read numbers from text with `tf.strings.toNumber`.";
+  throw new Refusal(
+    `${operandText(operand)} is ${dtype}, but this op works only on ${dtypesText(allowed)}.`,
+    {
+      code: "wrong-dtype",
+      path: [operand.param],
+      expected: dtypesText(allowed),
+      actual: dtype,
+      fix: castable ? `Convert it with \`tf.cast(${operand.param}, "${target}")\`.` : parse,
+    },
+    { marks: [markOf(operand)], edits: castable ? [castEdit(operand, target)] : [] },
+  );
+}
+
+/** The dtype that all the operands have. TensorFlow never converts one to another by itself. */
+export function requireSameDtype(
+  operands: readonly Operand<{ dtype: DType }>[],
+  Refusal: ErrorClass = InvalidArgumentError,
+): DType {
+  const [first] = operands;
+  const odd = operands.find(({ value }) => value.dtype !== first.value.dtype);
+  if (odd === undefined) return first.value.dtype;
+  const [expected, actual] = [first.value.dtype, odd.value.dtype];
+  const oddIsWider = isFloat(actual)
+    ? expected !== "float64"
+    : isInteger(actual) && (expected === "bool" || (actual === "int64" && isInteger(expected)));
+  const [narrow, dtype] = oddIsWider ? [first, actual] : [odd, expected];
+  const castable = expected !== "string" && actual !== "string";
+  throw new Refusal(
+    `${operandText(first)} is ${expected} and ${operandText(odd)} is ${actual}, but they must have one dtype.`,
+    {
+      code: "dtypes-differ",
+      path: [odd.param],
+      expected,
+      actual,
+      fix: castable
+        ? `Convert ${operandText(narrow)} to ${dtype} with \`tf.cast\`.`
+        : "Convert one with `tf.strings.toNumber` or `tf.strings.asString`.",
+    },
+    { marks: [markOf(first), markOf(odd)], edits: castable ? [castEdit(narrow, dtype)] : [] },
+  );
+}
+
+/** Counts, such as sizes or multiples, as far as they are known. None may be negative. */
+export function knownCounts(value: Tensor, name: string, Refusal: ErrorClass = InvalidArgumentError): Dim[] | null {
+  const counts = knownNumbers(value);
+  const at = counts?.findIndex((size) => size !== null && size < 0) ?? -1;
+  if (at === -1) return counts;
+  const [actual, index] = [counts?.[at] as number, value.shape.rank === 1 ? [at] : []];
+  throw new Refusal(
+    `\`${name}\` holds ${actual}, but a count cannot be negative.`,
+    { code: "negative-count", path: [name, ...index], expected: "at least 0", actual, fix: "Use 0 or more." },
+    { marks: [{ param: name, index }] },
+  );
+}

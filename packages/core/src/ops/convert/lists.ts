@@ -1,0 +1,115 @@
+import { ValueError } from "../../errors/errors.ts";
+import { checkDepth, checkSize, MAX_LIST_ITEMS } from "../../errors/limits.ts";
+import { kindOf, pathText } from "../../errors/words.ts";
+import { indexOfItem, Level } from "../../kernels/level.ts";
+import { Value } from "../../values/value.ts";
+
+/** Nested JavaScript lists, read level by level. */
+export interface Lists {
+  readonly source: unknown;
+  /** One level for each depth of lists. All are ragged, whatever their lengths. */
+  readonly levels: readonly Level[];
+  /** The innermost lists, whose items are the scalars. */
+  readonly rows: readonly ArrayLike<unknown>[];
+}
+
+/** Lists this deep are rare, so looking for a cycle only from here on costs ordinary input nothing. */
+const DEPTH_OF_CYCLE_CHECK = 2;
+
+export function isList(value: unknown): value is ArrayLike<unknown> {
+  if (Array.isArray(value)) return true;
+  return ArrayBuffer.isView(value) && !(value instanceof Uint8Array) && !(value instanceof DataView);
+}
+
+function refuseCycles(source: unknown): void {
+  const [open, done] = [new Set<unknown>(), new Set<unknown>()];
+  const path: number[] = [];
+  function visit(list: unknown[]): void {
+    if (open.has(list)) {
+      throw new ValueError(`The list at \`${pathText(path)}\` contains itself, so it has no end.`, {
+        code: "cyclic-structure",
+        path: [...path],
+        fix: "Remove the item that points back.",
+      });
+    }
+    if (done.has(list)) return;
+    checkDepth(path.length + 1);
+    open.add(list);
+    for (let at = 0; at < list.length; at++) {
+      if (!Array.isArray(list[at])) continue;
+      path.push(at);
+      visit(list[at] as unknown[]);
+      path.pop();
+    }
+    open.delete(list);
+    done.add(list);
+  }
+  visit(source as unknown[]);
+}
+
+/** Blames the item at `at` for not being like the earlier one at `like`. */
+export function listEvidence(lists: unknown, at: readonly number[], like: readonly number[] | null = null) {
+  return { evidence: { kind: "lists", lists, at, like } } as const;
+}
+
+function mixedDepths(
+  source: unknown,
+  levels: readonly Level[],
+  item: number,
+  first: unknown,
+  odd: unknown,
+): ValueError {
+  const [like, at] = [0, item].map((position) => indexOfItem(levels, levels.length, position));
+  return new ValueError(
+    `The item at \`${pathText(at)}\` is ${kindOf(odd)}, but the one at \`${pathText(like)}\` is ${kindOf(first)}.`,
+    {
+      code: "mixed-depths",
+      path: at,
+      axis: levels.length - 1,
+      expected: isList(first) ? "a list" : "a single value",
+      actual: isList(odd) ? "a list" : "a single value",
+      fix: "Every value of a tensor, even a ragged one, must be inside the same number of lists.",
+    },
+    listEvidence(source, at, like),
+  );
+}
+
+/** Reads nested lists whose scalars all lie at one depth. Gives null on meeting a tensor inside them. */
+export function scanLists(source: unknown): Lists | null {
+  const levels: Level[] = [];
+  let rows: ArrayLike<unknown>[] = [[source]];
+  for (;;) {
+    const first = rows.find((row) => row.length > 0)?.[0];
+    const deeper = isList(first);
+    if (deeper && levels.length === DEPTH_OF_CYCLE_CHECK) refuseCycles(source);
+    const lists: ArrayLike<unknown>[] = [];
+    let position = 0;
+    for (const row of rows) {
+      if (!deeper && !Array.isArray(row)) position += row.length;
+      else {
+        for (let at = 0; at < row.length; at++, position++) {
+          const item = row[at];
+          if (!deeper && typeof item !== "object") continue;
+          if (item instanceof Value) return null;
+          if (isList(item) === deeper) {
+            if (deeper) lists.push(item as ArrayLike<unknown>);
+            continue;
+          }
+          refuseCycles(source);
+          throw mixedDepths(source, levels, position, first, item);
+        }
+      }
+    }
+    if (!deeper) return { source, levels, rows };
+    const level = Level.ofLengths(lists.map((list) => list.length));
+    if (lists.some(Array.isArray)) checkSize(level.nvals, "list items", MAX_LIST_ITEMS);
+    levels.push(level);
+    rows = lists;
+  }
+}
+
+/** The first row that is not as long as row 0, or -1. */
+export function firstUnevenRow(level: Level): number {
+  for (let row = 1; row < level.nrows; row++) if (level.rowLength(row) !== level.rowLength(0)) return row;
+  return -1;
+}

@@ -1,0 +1,155 @@
+import { type DType, isFloat, isNumber } from "../../dtypes/dtype.ts";
+import { ValueError, WrongTypeError } from "../../errors/errors.ts";
+import { kindOf, pathText } from "../../errors/words.ts";
+import { ByteStringsBuilder } from "../../kernels/byte-strings.ts";
+import { indexOfItem, itemsAt } from "../../kernels/level.ts";
+import { allocate, type NumberArray, type Storage, wordsOf } from "../../kernels/storage.ts";
+import { type Lists, listEvidence } from "./lists.ts";
+
+/** From narrow to wide: a list of numbers gets the widest dtype that one of them needs. */
+const WIDTHS: readonly DType[] = ["int32", "int64", "float32"];
+const VECTOR_DTYPES: Readonly<Record<string, DType>> = {
+  Int8Array: "int8",
+  Int16Array: "int16",
+  Int32Array: "int32",
+  BigInt64Array: "int64",
+  Uint16Array: "uint16",
+  Uint32Array: "uint32",
+  Float32Array: "float32",
+  Float64Array: "float64",
+};
+
+/** The dtype that one value has by itself, or null if no tensor can hold it. */
+function dtypeOfScalar(value: unknown): DType | null {
+  if (typeof value === "number") {
+    if ((value | 0) === value) return "int32";
+    return Number.isInteger(value) && Math.abs(value) < 2 ** 63 ? "int64" : "float32";
+  }
+  if (typeof value === "string" || value instanceof Uint8Array) return "string";
+  if (typeof value === "boolean") return "bool";
+  return typeof value === "bigint" && BigInt.asIntN(64, value) === value ? "int64" : null;
+}
+
+/** Whether a literal that would infer `inferred` may become `dtype`. */
+export function fits(inferred: DType | null, dtype: DType): boolean {
+  if (inferred === null || inferred === dtype) return true;
+  return isNumber(dtype) && inferred !== "string" && (isFloat(dtype) || !isFloat(inferred));
+}
+
+/** The wider of two dtypes that literals inferred. */
+export function wider(a: DType, b: DType): DType {
+  return WIDTHS.includes(a) && WIDTHS.indexOf(b) > WIDTHS.indexOf(a) ? b : a;
+}
+
+function where(lists: Lists, position: number): { at: number[]; text: string } {
+  const at = indexOfItem(lists.levels, lists.levels.length, position);
+  return { at, text: at.length === 0 ? "The value" : `The value at \`${pathText(at)}\`` };
+}
+
+function notAScalar(lists: Lists, position: number, value: unknown): ValueError {
+  const { at, text } = where(lists, position);
+  const fix =
+    typeof value === "bigint"
+      ? "The widest integers are int64."
+      : "A tensor holds numbers, booleans or strings. To leave a value out, use a shorter row in `tf.ragged.constant`.";
+  return new ValueError(
+    `${text} is ${kindOf(value)}, which no tensor can hold.`,
+    { code: "not-a-tensor-value", path: at, actual: kindOf(value), fix },
+    listEvidence(lists.source, at),
+  );
+}
+
+function mixedKinds(lists: Lists, position: number, value: unknown, dtype: DType): ValueError {
+  const { at, text } = where(lists, position);
+  const expected = isNumber(dtype) ? "numbers" : `${dtype === "bool" ? "boolean" : dtype}s`;
+  return new ValueError(
+    `${text} is ${kindOf(value)}, but the values before it are ${expected}.`,
+    {
+      code: "mixed-dtypes",
+      path: at,
+      expected,
+      actual: kindOf(value),
+      fix: "A tensor has one dtype. Keep different kinds of values in separate tensors.",
+    },
+    listEvidence(lists.source, at, where(lists, 0).at),
+  );
+}
+
+/** The dtype that the scalars have together, or null when there are none. */
+export function inferDtype(lists: Lists): DType | null {
+  let dtype: DType | null = null;
+  let position = 0;
+  for (const row of lists.rows) {
+    const declared = VECTOR_DTYPES[row.constructor.name];
+    if (declared !== undefined && (dtype ?? declared) === declared) {
+      dtype = declared;
+      position += row.length;
+      continue;
+    }
+    for (let at = 0; at < row.length; at++, position++) {
+      const own = dtypeOfScalar(row[at]);
+      if (own === null) throw notAScalar(lists, position, row[at]);
+      if (own === dtype) continue;
+      // As in TensorFlow, a boolean may follow numbers, but not the other way round.
+      if (dtype !== null && !(isNumber(dtype) && own !== "string")) throw mixedKinds(lists, position, row[at], dtype);
+      dtype = dtype === null ? own : fits(own, dtype) ? wider(dtype, own) : own;
+    }
+  }
+  return dtype;
+}
+
+/** Refuses scalars that would lose their meaning as `dtype`. Like TensorFlow, it lets an integer wrap around. */
+export function checkFits(lists: Lists, dtype: DType): void {
+  let position = 0;
+  for (const row of lists.rows) {
+    for (let offset = 0; offset < row.length; offset++, position++) {
+      const own = dtypeOfScalar(row[offset]);
+      if (fits(own, dtype)) continue;
+      const { at, text } = where(lists, position);
+      const advice = own === "float32" && isNumber(dtype) ? "Use a whole number, or a float dtype." : undefined;
+      throw new WrongTypeError(
+        `${text} is ${kindOf(row[offset])}, which cannot be ${dtype}.`,
+        {
+          code: "wrong-literal-dtype",
+          path: at,
+          expected: dtype,
+          actual: own as DType,
+          fix: advice ?? `Give ${dtype} values here, or make the other side ${own} too.`,
+        },
+        listEvidence(lists.source, at),
+      );
+    }
+  }
+}
+
+function storeInt64(rows: Lists["rows"], size: number): BigInt64Array {
+  const array = allocate("int64", size) as BigInt64Array;
+  const words = wordsOf(array);
+  let to = 0;
+  for (const row of rows) {
+    for (let at = 0; at < row.length; at++, to++) {
+      const value = row[at] as number | bigint;
+      if (typeof value === "bigint") array[to] = value;
+      else {
+        words[2 * to] = value;
+        words[2 * to + 1] = Math.floor(value / 2 ** 32);
+      }
+    }
+  }
+  return array;
+}
+
+/** Expects scalars that fit `dtype`. */
+export function storeScalars({ rows, levels }: Lists, dtype: DType): Storage {
+  const size = itemsAt(levels, levels.length);
+  if (dtype === "int64") return storeInt64(rows, size);
+  if (dtype === "string") {
+    const builder = new ByteStringsBuilder();
+    for (const row of rows) for (let at = 0; at < row.length; at++) builder.add(row[at] as string | Uint8Array);
+    return builder.finish();
+  }
+  const array = allocate(dtype, size) as NumberArray;
+  let to = 0;
+  for (const row of rows) for (let at = 0; at < row.length; at++) array[to++] = Number(row[at]);
+  return array;
+}

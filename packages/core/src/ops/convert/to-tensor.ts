@@ -1,0 +1,103 @@
+import type { DType } from "../../dtypes/dtype.ts";
+import type { Edit } from "../../errors/diagnosis.ts";
+import { ValueError } from "../../errors/errors.ts";
+import { checkDepth } from "../../errors/limits.ts";
+import { count, kindOf, rowText } from "../../errors/words.ts";
+import { indexOfItem } from "../../kernels/level.ts";
+import type { Storage } from "../../kernels/storage.ts";
+import { opNamed } from "../../values/define.ts";
+import { dispatch } from "../../values/dispatch.ts";
+import { RaggedTensor } from "../../values/ragged-tensor.ts";
+import { SparseTensor } from "../../values/sparse-tensor.ts";
+import { makeTensor, Tensor } from "../../values/tensor.ts";
+import { TensorShape } from "../../values/tensor-shape.ts";
+import { Value } from "../../values/value.ts";
+import { firstUnevenRow, type Lists, listEvidence, scanLists } from "./lists.ts";
+import { checkFits, fits, inferDtype, storeScalars } from "./scalars.ts";
+
+/** How a literal gets its dtype. A tensor always keeps its own. */
+export interface Wanted {
+  /** The literal must become this. */
+  readonly dtype?: DType | null;
+  /** The literal becomes this if it can. */
+  readonly hint?: DType | null;
+}
+
+export function storeLists(lists: Lists, { dtype, hint }: Wanted): { dtype: DType; storage: Storage } {
+  const inferred = inferDtype(lists);
+  if (dtype && !fits(inferred, dtype)) checkFits(lists, dtype);
+  const hinted = hint && fits(inferred, hint) && (inferred !== "bool" || hint === "bool");
+  const chosen = dtype ?? (hinted ? hint : (inferred ?? "float32"));
+  return { dtype: chosen, storage: storeScalars(lists, chosen) };
+}
+
+/** The size of `axis`, which must be the same in every list. */
+export function uniformSize({ levels, source }: Lists, axis: number, fix: string, edits: Edit[] = []): number {
+  const level = levels[axis];
+  const row = firstUnevenRow(level);
+  if (row === -1) return level.rowLength(0);
+  const [like, at] = [0, row].map((item) => indexOfItem(levels, axis, item));
+  const [expected, actual] = [level.rowLength(0), level.rowLength(row)];
+  throw new ValueError(
+    `These lists are not rectangular: along axis ${axis}, ${rowText(at)} has ${count(actual, "item")} where ${rowText(like)} has ${expected}.`,
+    { code: "not-rectangular", path: at, axis, row, expected, actual, fix },
+    { ...listEvidence(source, at, like), edits },
+  );
+}
+
+function notDense(value: Value, name: string): ValueError {
+  const callee = value instanceof RaggedTensor ? ".toTensor" : value instanceof SparseTensor ? "sparse.toDense" : null;
+  const spelled = callee === ".toTensor" ? "toTensor()" : `tf.${callee}`;
+  const rowwise = value instanceof RaggedTensor ? ", or work on its `flatValues`" : "";
+  return new ValueError(
+    `\`${name}\` must be a dense tensor, but it is ${kindOf(value)}.`,
+    {
+      code: "not-dense",
+      path: [name],
+      expected: "Tensor",
+      actual: value[Symbol.toStringTag],
+      fix: callee === null ? undefined : `Fill in its missing cells with \`${spelled}\`${rowwise}.`,
+    },
+    {
+      marks: [{ param: name }],
+      edits: callee === null ? [] : [{ kind: "wrap-argument", label: `Use \`${spelled}\``, param: name, callee }],
+    },
+  );
+}
+
+function firstTensorIn(value: unknown, depth = 0): Value | undefined {
+  checkDepth(depth);
+  if (!Array.isArray(value)) return value instanceof Value ? value : undefined;
+  for (const item of value) {
+    const found = firstTensorIn(item, depth + 1);
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
+/** A list with tensors inside becomes a `stack`, so that `[2, n]` works where `n` is symbolic. */
+function pack(items: readonly unknown[], name: string, depth: number): Tensor {
+  checkDepth(depth);
+  const { dtype } = toDense(firstTensorIn(items), name);
+  const parts = items.map((item) => toDense(item, name, { dtype }, depth + 1));
+  return dispatch(opNamed("stack"), [parts]) as Tensor;
+}
+
+/** Converts a literal to a dense tensor, and passes a dense tensor on. `name` is the parameter, for errors. */
+export function toDense(value: unknown, name: string, wanted: Wanted = {}, depth = 0): Tensor {
+  if (value instanceof Tensor) return value;
+  if (value instanceof Value) throw notDense(value, name);
+  const lists = scanLists(value instanceof TensorShape ? value.asList() : value);
+  if (lists === null) return pack(value as unknown[], name, depth);
+  const label = "Use `tf.ragged.constant`";
+  const edits: Edit[] = name === "value" ? [{ kind: "replace-callee", label, callee: "ragged.constant" }] : [];
+  const dims = lists.levels.map((_, axis) =>
+    uniformSize(lists, axis, `${label} for rows of different lengths.`, edits),
+  );
+  const { dtype, storage } = storeLists(lists, wanted);
+  return makeTensor(dtype, dims, storage);
+}
+
+export function toAny(value: unknown, name: string, wanted: Wanted = {}): Tensor | RaggedTensor {
+  return value instanceof RaggedTensor ? value : toDense(value, name, wanted);
+}

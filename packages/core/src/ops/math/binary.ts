@@ -1,0 +1,187 @@
+import { FLOAT_DTYPES, isInteger, NUMBER_DTYPES, SIGNED_DTYPES } from "../../dtypes/dtype.ts";
+import { InvalidArgumentError } from "../../errors/errors.ts";
+import { pathText } from "../../errors/words.ts";
+import * as arithmetic from "../../kernels/arithmetic.ts";
+import { joinPairs } from "../../kernels/elementwise.ts";
+import { indexOfItem } from "../../kernels/level.ts";
+import { allocate, numbersOf, type Storage, sameValue } from "../../kernels/storage.ts";
+import type { AnyTensor } from "../../values/any-tensor.ts";
+import { type BinaryOp, defineBinary } from "./define-binary.ts";
+
+/** A check that refuses the first integer of `y` for which `isBad` holds. */
+function refuseIntegers(isBad: (value: number) => boolean, why: string, code: string): (y: AnyTensor) => void {
+  return ({ dtype, tree: { levels, storage } }) => {
+    const values = isInteger(dtype) ? numbersOf(storage) : [];
+    const cell = values.findIndex(isBad);
+    if (cell === -1) return;
+    const index = indexOfItem(levels, levels.length, cell);
+    throw new InvalidArgumentError(
+      `\`y${pathText(index)}\` is ${values[cell]}, and ${why}.`,
+      {
+        code,
+        path: ["y", ...index],
+        actual: values[cell],
+        fix: "Change that value, or convert both sides to a float dtype with `tf.cast`.",
+      },
+      { marks: [{ param: "y", index }] },
+    );
+  };
+}
+
+const noZero = refuseIntegers((value) => value === 0, "integers cannot be divided by zero", "division-by-zero");
+const noNegative = refuseIntegers(
+  (value) => value < 0,
+  "integers cannot be raised to a negative power",
+  "negative-power",
+);
+
+function compareStrings(whenSame: 0 | 1): (x: Storage, y: Storage, size: number) => Storage {
+  return (x, y, size) =>
+    (allocate("bool", size) as Uint8Array).map((_, at) =>
+      sameValue(x, at % x.length, y, at % y.length) ? whenSame : 1 - whenSame,
+    );
+}
+
+/**
+ * `x + y`, cell by cell, after broadcasting. Strings are joined.
+ * @example tf.add(tf.ragged.constant([[1, 2], [3]]), [[10], [20]]) // [[11, 12], [23]]
+ */
+export const add: BinaryOp = defineBinary({
+  name: "add",
+  verb: "add",
+  symbol: "+",
+  arithmetic: arithmetic.add,
+  dtypes: [...NUMBER_DTYPES, "string"],
+  strings: joinPairs,
+});
+/** `x - y`, cell by cell, after broadcasting. */
+export const subtract: BinaryOp = defineBinary({
+  name: "subtract",
+  verb: "subtract",
+  symbol: "−",
+  arithmetic: arithmetic.subtract,
+});
+/** `x * y`, cell by cell, after broadcasting. */
+export const multiply: BinaryOp = defineBinary({
+  name: "multiply",
+  verb: "multiply",
+  symbol: "×",
+  arithmetic: arithmetic.multiply,
+});
+/** `x / y`, cell by cell, after broadcasting. Integers give floats: int32 and int64 give float64. */
+export const divide: BinaryOp = defineBinary({
+  name: "divide",
+  verb: "divide",
+  symbol: "÷",
+  arithmetic: arithmetic.divide,
+  gives: "float",
+});
+/** `x / y`, but 0 where `y` is 0. */
+export const divideNoNan: BinaryOp = defineBinary({
+  name: "divideNoNan",
+  verb: "divide",
+  symbol: "÷",
+  arithmetic: arithmetic.divideNoNan,
+  gives: "float",
+});
+/** `x / y` rounded down, as Python's `//`. */
+export const floordiv: BinaryOp = defineBinary({
+  name: "floordiv",
+  verb: "divide",
+  symbol: "//",
+  arithmetic: arithmetic.floordiv,
+  check: noZero,
+});
+/** The remainder of `floordiv`, which has the sign of `y`, as Python's `%`. */
+export const floormod: BinaryOp = defineBinary({
+  name: "floormod",
+  verb: "divide",
+  symbol: "mod",
+  arithmetic: arithmetic.floormod,
+  check: noZero,
+});
+/** `x` to the power of `y`, cell by cell, after broadcasting. */
+export const pow: BinaryOp = defineBinary({
+  name: "pow",
+  verb: "pair up",
+  symbol: "**",
+  arithmetic: arithmetic.pow,
+  dtypes: SIGNED_DTYPES,
+  check: noNegative,
+});
+/** The larger of `x` and `y`, cell by cell, after broadcasting. */
+export const maximum: BinaryOp = defineBinary({ name: "maximum", verb: "compare", arithmetic: arithmetic.maximum });
+/** The smaller of `x` and `y`, cell by cell, after broadcasting. */
+export const minimum: BinaryOp = defineBinary({ name: "minimum", verb: "compare", arithmetic: arithmetic.minimum });
+/** `(x - y) ** 2`, cell by cell, after broadcasting. */
+export const squaredDifference: BinaryOp = defineBinary({
+  name: "squaredDifference",
+  verb: "subtract",
+  arithmetic: arithmetic.squaredDifference,
+  dtypes: ["int32", "int64", ...FLOAT_DTYPES],
+});
+
+const comparison = { verb: "compare", gives: "bool" } as const;
+const equality = { ...comparison, dtypes: ["bool", ...NUMBER_DTYPES, "string"] } as const;
+const logic = { verb: "combine", dtypes: ["bool"] } as const;
+
+/** Whether `x` equals `y`, cell by cell, after broadcasting. */
+export const equal: BinaryOp = defineBinary({
+  ...equality,
+  name: "equal",
+  symbol: "==",
+  arithmetic: arithmetic.equal,
+  strings: compareStrings(1),
+});
+/** Whether `x` differs from `y`, cell by cell, after broadcasting. */
+export const notEqual: BinaryOp = defineBinary({
+  ...equality,
+  name: "notEqual",
+  symbol: "≠",
+  arithmetic: arithmetic.notEqual,
+  strings: compareStrings(0),
+});
+/** `x < y`, cell by cell, after broadcasting. */
+export const less: BinaryOp = defineBinary({ ...comparison, name: "less", symbol: "<", arithmetic: arithmetic.less });
+/** `x <= y`, cell by cell, after broadcasting. */
+export const lessEqual: BinaryOp = defineBinary({
+  ...comparison,
+  name: "lessEqual",
+  symbol: "≤",
+  arithmetic: arithmetic.lessEqual,
+});
+/** `x > y`, cell by cell, after broadcasting. */
+export const greater: BinaryOp = defineBinary({
+  ...comparison,
+  name: "greater",
+  symbol: ">",
+  arithmetic: arithmetic.greater,
+});
+/** `x >= y`, cell by cell, after broadcasting. */
+export const greaterEqual: BinaryOp = defineBinary({
+  ...comparison,
+  name: "greaterEqual",
+  symbol: "≥",
+  arithmetic: arithmetic.greaterEqual,
+});
+/** Whether both are true, cell by cell, after broadcasting. */
+export const logicalAnd: BinaryOp = defineBinary({
+  ...logic,
+  name: "logicalAnd",
+  symbol: "and",
+  arithmetic: arithmetic.logicalAnd,
+});
+/** Whether either is true, cell by cell, after broadcasting. */
+export const logicalOr: BinaryOp = defineBinary({
+  ...logic,
+  name: "logicalOr",
+  symbol: "or",
+  arithmetic: arithmetic.logicalOr,
+});
+/** Whether exactly one is true, cell by cell, after broadcasting. */
+export const logicalXor: BinaryOp = defineBinary({
+  ...logic,
+  name: "logicalXor",
+  symbol: "xor",
+  arithmetic: arithmetic.logicalXor,
+});

@@ -1,0 +1,143 @@
+// Broadcasting as ops use it: the static shape of the result, and the refusal when shapes do not fit.
+import type { Edit, Mark } from "../../errors/diagnosis.ts";
+import { InvalidArgumentError } from "../../errors/errors.ts";
+import { count, rowText } from "../../errors/words.ts";
+import { type Broadcast, broadcastLevels, type Clash, isClash } from "../../kernels/broadcast.ts";
+import { indexOfItem, type Level } from "../../kernels/level.ts";
+import { type AnySpec, type AnyTensor, formOf, specLike } from "../../values/any-tensor.ts";
+import { DynamicShape } from "../../values/dynamic-shape.ts";
+import type { Args, OriginRule } from "../../values/op.ts";
+import type { Dim } from "../../values/tensor-shape.ts";
+
+/** One of the things that are broadcast together. */
+export interface Side {
+  readonly param: string;
+  readonly value: AnyTensor | DynamicShape;
+}
+
+export const levelsOf = ({ value }: Side): readonly Level[] =>
+  value instanceof DynamicShape ? value.levels : value.tree.levels;
+const specOf = ({ value }: Side): AnySpec =>
+  value instanceof DynamicShape ? value.spec.tensorSpec("int32") : value.spec;
+const rankOf = (side: Side): number => specOf(side).shape.rank ?? 0;
+
+function placeOf(sides: readonly Side[], at: number): string {
+  const pair = sides.length === 2 && sides[0].param === "x" && sides[1].param === "y";
+  return pair ? `on the ${at === 0 ? "left" : "right"}` : `in \`${sides[at].param}\``;
+}
+
+/** A vector with one value for each row is meant to go down the rows, but broadcasting lays it along them. */
+function columnEdit(sides: readonly Side[]): Edit | null {
+  const vector = sides.find((side) => rankOf(side) === 1);
+  const matrix = sides.find((side) => rankOf(side) === 2);
+  if (sides.length !== 2 || !vector || !matrix || vector.value instanceof DynamicShape) return null;
+  if (vector.value.shape.get(0) !== specOf(matrix).shape.get(0)) return null;
+  return {
+    kind: "wrap-argument",
+    label: "Use one value for each row",
+    param: vector.param,
+    callee: "expandDims",
+    args: [1],
+  };
+}
+
+function adviceFor(
+  sides: readonly Side[],
+  { row, sides: found }: Pick<Clash, "row" | "sides">,
+  column: Edit | null,
+): string {
+  if (column?.kind === "wrap-argument") {
+    return `Shapes line up from the right. To use one value for each row, make \`${column.param}\` a column with \`tf.expandDims(${column.param}, 1)\`.`;
+  }
+  if (row === null)
+    return "Shapes line up from the right, and along each axis the sizes must be equal or one of them 1.";
+  const raggedOne = found.some(({ operand, length }) => length === 1 && formOf(specOf(sides[operand])).raggedRank > 0);
+  return `Give both the same row lengths${raggedOne ? "; only a uniform axis of size 1 stretches, never a ragged row of length 1" : ", or a uniform size of 1 on one side"}.`;
+}
+
+function refusal(sides: readonly Side[], action: string, clash: Clash): InvalidArgumentError {
+  const { axis, row } = clash;
+  const rank = Math.max(...sides.map(rankOf));
+  const [a, b] = clash.sides;
+  const [here, there] = clash.sides.map(({ operand }) => placeOf(sides, operand));
+  const index = row === null ? null : indexOfItem(clash.levels, axis, row);
+  const found =
+    index === null
+      ? `the size is ${a.length} ${here} and ${b.length} ${there}`
+      : `${rowText(index)} has ${count(a.length, axis === rank - 1 ? "value" : "item")} ${here} and ${b.length} ${there}`;
+  const marks = clash.sides.map(({ operand, ownRow }): Mark => {
+    const [side, ownAxis] = [sides[operand], axis - rank + rankOf(sides[operand])];
+    if (ownAxis < 0) return { param: side.param };
+    return {
+      param: side.param,
+      axis: ownAxis,
+      index: row === null ? undefined : indexOfItem(levelsOf(side), ownAxis, ownRow),
+    };
+  });
+  const column = columnEdit(sides);
+  return new InvalidArgumentError(
+    `Cannot ${action}: along axis ${axis}, ${found}.`,
+    {
+      code: "cannot-broadcast",
+      path: index ?? undefined,
+      axis,
+      row: index?.at(-1),
+      expected: a.length,
+      actual: b.length,
+      fix: adviceFor(sides, clash, column),
+    },
+    { marks, edits: column === null ? [] : [column] },
+  );
+}
+
+/**
+ * The spec of the broadcast result, in the dtype of the first side that is a ragged one, or else the first.
+ * `action` completes "Cannot …". With `fixed`, that side is the shape to broadcast to.
+ */
+export function broadcastSpec(sides: readonly Side[], action: string, fixed = -1): AnySpec {
+  const specs = sides.map(specOf);
+  const forms = specs.map(formOf);
+  const model = specs.find((_, at) => forms[at].raggedRank > 0) ?? specs[0];
+  if (forms.some(({ dims }) => dims === null)) {
+    return specLike(model, { dims: null, raggedRank: Math.max(...forms.map((form) => form.raggedRank)) });
+  }
+  const rank = Math.max(...sides.map(rankOf));
+  const shifts = sides.map((side) => rank - rankOf(side));
+  const dims = Array.from({ length: rank }, (_, axis): Dim => {
+    const sizes = forms.map((form, at) => (axis < shifts[at] ? 1 : (form.dims as Dim[])[axis - shifts[at]]));
+    const firm = [...sizes.keys()].filter((at) => sizes[at] !== null && (sizes[at] !== 1 || at === fixed));
+    const odd = firm.find((at) => sizes[at] !== sizes[firm[0]]);
+    if (odd !== undefined) {
+      const found = [firm[0], odd].map((operand) => ({ operand, length: sizes[operand] as number, ownRow: 0 }));
+      throw refusal(sides, action, { axis, row: null, levels: [], sides: found });
+    }
+    const ragged = sizes.some(
+      (size, at) => size === null && axis > shifts[at] && axis - shifts[at] <= forms[at].raggedRank,
+    );
+    if (ragged) return null;
+    return firm.length > 0 ? sizes[firm[0]] : sizes.includes(null) ? null : 1;
+  });
+  const raggedRank = Math.max(...forms.map((form, at) => (form.raggedRank > 0 ? form.raggedRank + shifts[at] : 0)));
+  return specLike(model, { dims, raggedRank });
+}
+
+export function broadcast(sides: readonly Side[], action: string, fixed = -1): Broadcast {
+  const outcome = broadcastLevels(sides.map(levelsOf), fixed);
+  if (isClash(outcome)) throw refusal(sides, action, outcome);
+  return outcome;
+}
+
+/** The origin rule of an op that broadcasts these parameters together and works cell by cell. */
+export function elementwise(...params: string[]): OriginRule<Args> {
+  return {
+    kind: "combined",
+    broadcasts: params,
+    prepare(args) {
+      const { sources } = broadcast(
+        params.map((param) => ({ param, value: args[param] as AnyTensor })),
+        "broadcast",
+      );
+      return (cell) => params.map((param, at) => ({ param, cell: sources[at]?.[cell] ?? cell }));
+    },
+  };
+}

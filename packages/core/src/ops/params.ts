@@ -1,0 +1,129 @@
+// The kinds of parameter that ops declare. Ops import this file as `p`.
+import { type DType, type IndexDType, isInteger } from "../dtypes/dtype.ts";
+import { InvalidArgumentError } from "../errors/errors.ts";
+import { numbersOf } from "../kernels/storage.ts";
+import { type AnyTensor, isAnyTensor } from "../values/any-tensor.ts";
+import type { Args, Param } from "../values/op.ts";
+import { checked, listOf, wrongKind } from "../values/params.ts";
+import { RaggedTensor } from "../values/ragged-tensor.ts";
+import { SparseTensor } from "../values/sparse-tensor.ts";
+import { Tensor } from "../values/tensor.ts";
+import { asShape, type ShapeLike, type TensorShape } from "../values/tensor-shape.ts";
+import { scanLists } from "./convert/lists.ts";
+import { inferDtype, wider } from "./convert/scalars.ts";
+import { toAny, toDense } from "./convert/to-tensor.ts";
+
+export * from "../values/params.ts";
+
+export const dense: Param<Tensor> = { convert: (value, name) => toDense(value, name) };
+/** A dense or a ragged tensor. */
+export const tensor: Param<AnyTensor> = { convert: (value, name) => toAny(value, name) };
+export const ragged = checked<RaggedTensor>("a `RaggedTensor`", (value) => value instanceof RaggedTensor);
+export const sparse = checked<SparseTensor>("a `SparseTensor`", (value) => value instanceof SparseTensor);
+export const staticShape: Param<TensorShape> = { convert: (value) => asShape(value as ShapeLike) };
+
+/** A dense or ragged tensor; a literal must fit `dtype`, and an empty one gets it. */
+export function tensorOf(dtype: DType): Param<AnyTensor> {
+  return { convert: (value, name) => toAny(value, name, { dtype }) };
+}
+
+/** The dtype that literals take beside their neighbours: the first tensor's, or else the widest that one needs. */
+export function sharedDtype(neighbours: readonly unknown[]): DType | null {
+  const typed = neighbours.find((value) => isAnyTensor(value) || value instanceof SparseTensor);
+  if (typed !== undefined) return typed.dtype;
+  const inferred = neighbours.flatMap((value) => {
+    const lists = value === undefined || value === null ? null : scanLists(value);
+    return (lists && inferDtype(lists)) ?? [];
+  });
+  return inferred.length === 0 ? null : inferred.reduce(wider);
+}
+
+const sharedBy = (names: readonly string[], written: Args): DType | null =>
+  sharedDtype(names.map((name) => written[name]));
+
+/** One of several operands of one dtype. A literal takes that dtype if it can; the op reports it if it cannot. */
+export function operand(...names: string[]): Param<AnyTensor> {
+  return {
+    convert: (value, name, written) =>
+      isAnyTensor(value) ? value : toAny(value, name, { hint: sharedBy(names, written) }),
+  };
+}
+
+/** A dense filler, such as a default value. A literal must fit the dtype of the argument `owner`. */
+export function filler(owner: string): Param<Tensor> {
+  return { convert: (value, name, written) => toDense(value, name, { dtype: sharedBy([owner], written) }) };
+}
+
+/** A list of tensors of one dtype. */
+export const tensors: Param<AnyTensor[]> = {
+  convert(value, name) {
+    if (!Array.isArray(value)) throw wrongKind(name, "a list of tensors", value, "Put the tensors in brackets.");
+    const hint = sharedDtype(value);
+    return Array.from(value, (item) => toAny(item, name, { hint }));
+  },
+};
+
+function integral<T extends AnyTensor>(value: T, name: string): T {
+  if (isInteger(value.dtype)) return value;
+  throw new InvalidArgumentError(
+    `\`${name}\` must hold integers, but it is ${value.dtype}.`,
+    {
+      code: "not-integers",
+      path: [name],
+      expected: "int32 or int64",
+      actual: value.dtype,
+      fix: "Convert it with `tf.cast`.",
+    },
+    { marks: [{ param: name }] },
+  );
+}
+
+/** Integers that may be symbolic, such as sizes and counts. A literal becomes `hint`. */
+export function intsAs(hint: IndexDType): Param<Tensor> {
+  return { convert: (value, name) => integral(toDense(value, name, { hint }), name) };
+}
+
+export const ints: Param<Tensor> = {
+  convert: (value, name) => integral(toDense(value, name, { hint: sharedDtype([value]) ?? "int32" }), name),
+};
+
+/** Dense or ragged integers. */
+export const indices: Param<AnyTensor> = {
+  convert: (value, name, written) =>
+    value instanceof RaggedTensor ? integral(value, name) : ints.convert(value, name, written),
+};
+
+/** One integer that may be symbolic. */
+export const intScalar: Param<Tensor> = {
+  convert(value, name, written) {
+    const converted = ints.convert(value, name, written);
+    if ((converted.shape.rank ?? 0) === 0) return converted;
+    throw wrongKind(name, "a single integer", value);
+  },
+};
+
+/** One integer that must be known at once, even in a trace: an axis, a rank. */
+export const int: Param<number> = {
+  convert(value, name) {
+    if (Number.isInteger(value)) return value as number;
+    if (value instanceof Tensor && value.shape.rank === 0 && isInteger(value.dtype)) {
+      return numbersOf(value.placeholder?.known?.mask[0] ? value.placeholder.known.tensor.storage : value.storage)[0];
+    }
+    throw wrongKind(name, "a whole number", value);
+  },
+};
+
+/** One axis or several. */
+export const axes: Param<number[]> = {
+  convert(value, name, written) {
+    const given = value instanceof Tensor ? value.toList() : value;
+    return listOf(int).convert(Array.isArray(given) ? given : [given], name, written);
+  },
+};
+
+export const tensorOrSparse: Param<AnyTensor | SparseTensor> = {
+  convert: (value, name) => (value instanceof SparseTensor ? value : toAny(value, name)),
+};
+
+/** For an op that takes only floats. JavaScript cannot write `4.0`, so a literal of whole numbers is float32 here. */
+export const floats: Param<AnyTensor> = { convert: (value, name) => toAny(value, name, { hint: "float32" }) };

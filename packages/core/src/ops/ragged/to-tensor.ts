@@ -1,0 +1,95 @@
+import { InvalidArgumentError } from "../../errors/errors.ts";
+import { count } from "../../errors/words.ts";
+import { broadcastLevels, isClash, stretch } from "../../kernels/broadcast.ts";
+import { denseLevels } from "../../kernels/level.ts";
+import { padTree } from "../../kernels/padded.ts";
+import { type Storage, zeroStorage } from "../../kernels/storage.ts";
+import { defineMethod } from "../../values/define.ts";
+import { knownNumbers } from "../../values/known.ts";
+import type { TensorLike } from "../../values/literal.ts";
+import type { Param } from "../../values/op.ts";
+import { RaggedTensor } from "../../values/ragged-tensor.ts";
+import { denseSpec, makeTensor, Tensor } from "../../values/tensor.ts";
+import { type Dim, shapeText, type TensorShape } from "../../values/tensor-shape.ts";
+import { operandsOf, requireSameDtype } from "../checks.ts";
+import { moved } from "../origins.ts";
+import * as p from "../params.ts";
+
+declare module "../../values/ragged-tensor.ts" {
+  interface RaggedTensor {
+    /**
+     * A dense tensor, with short rows filled by `defaultValue` (zero or the empty string unless given).
+     * `shape` pads or cuts each axis to a size, where null keeps the longest row.
+     * @example tf.ragged.constant([[1, 2], [3]]).toTensor({ defaultValue: -1 }) // [[1, 2], [3, -1]]
+     */
+    toTensor(options?: {
+      defaultValue?: TensorLike;
+      shape?: Tensor | TensorShape | readonly (number | null | Tensor)[];
+    }): Tensor;
+  }
+}
+
+/** Sizes as a vector, with -1 for an axis that keeps its longest row. */
+const paddedShape: Param<Tensor | null> = {
+  convert(value, name, written) {
+    const mixed = Array.isArray(value) && value.some((size) => size instanceof Tensor);
+    const sizes = mixed || value instanceof Tensor ? value : p.staticShape.convert(value, name, written).dims;
+    return sizes === null
+      ? null
+      : p.ints.convert(Array.isArray(sizes) ? sizes.map((size) => size ?? -1) : sizes, name, written);
+  },
+};
+
+/** One flat value's worth of the default, which may be broadcast from less. */
+function fillPattern(defaultValue: Tensor, inner: readonly number[]): Storage {
+  if (defaultValue.dims.length === 0) return defaultValue.storage;
+  const outcome = broadcastLevels([defaultValue.tree.levels, denseLevels(inner)], 1);
+  if (!isClash(outcome) && defaultValue.dims.length <= inner.length)
+    return stretch(defaultValue.storage, outcome.sources[0]);
+  const [expected, actual] = [shapeText(inner), shapeText(defaultValue.dims)];
+  throw new InvalidArgumentError(
+    `\`defaultValue\` has the shape ${actual}, but each missing item has the shape ${expected}.`,
+    {
+      code: "default-does-not-fit",
+      path: ["defaultValue"],
+      expected,
+      actual,
+      fix: "Give a single value, or one whole item.",
+    },
+    { marks: [{ param: "defaultValue" }] },
+  );
+}
+
+defineMethod([RaggedTensor], {
+  name: "RaggedTensor.toTensor",
+  params: { self: p.ragged },
+  options: { defaultValue: p.optional(p.filler("self")), shape: p.optional(paddedShape) },
+  spec({ self, defaultValue, shape }) {
+    requireSameDtype(operandsOf({ self, defaultValue }));
+    const [asked, { dims }] = [shape && knownNumbers(shape), self.shape];
+    if (asked === null) return denseSpec(shape === null ? dims : (dims?.map(() => null) ?? null), self.dtype);
+    if (dims !== null && asked.length !== dims.length) {
+      throw new InvalidArgumentError(
+        `\`shape\` has ${count(asked.length, "size")}, but the tensor has ${count(dims.length, "axis", "axes")}.`,
+        {
+          code: "wrong-length",
+          path: ["shape"],
+          expected: dims.length,
+          actual: asked.length,
+          fix: "Give one size for each axis, with `null` to keep the longest row.",
+        },
+      );
+    }
+    return denseSpec(
+      asked.map((size, axis): Dim => (size !== null && size < 0 ? self.shape.get(axis) : size)),
+      self.dtype,
+    );
+  },
+  run({ self, defaultValue }, spec) {
+    const dims = self.tree.levels.map((level, axis) => spec.shape.get(axis) ?? level.longest());
+    const pattern =
+      defaultValue === null ? zeroStorage(self.dtype, 1) : fillPattern(defaultValue, dims.slice(self.raggedRank + 1));
+    return makeTensor(self.dtype, dims, padTree(self.tree, dims, pattern));
+  },
+  origin: moved("self", "defaultValue"),
+});

@@ -1,0 +1,4 @@
+export {
+  broadcastOlderShapes as broadcastDynamicShape,
+  broadcastToOlderShape as broadcastTo,
+} from "./ops/dynamic-shape/broadcast.ts";

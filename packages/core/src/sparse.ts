@@ -1,0 +1,1 @@
+export { fromDense, reorder, toDense } from "./ops/sparse/dense.ts";
