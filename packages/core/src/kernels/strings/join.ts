@@ -1,4 +1,5 @@
 import { type ByteStrings, ByteStringsBuilder } from "../byte-strings.ts";
+import { type Grouping, groupSizes } from "../groups.ts";
 import { lengthsToSplits } from "../splits.ts";
 import { allocateInts } from "../storage.ts";
 import { appendString } from "./text.ts";
@@ -17,28 +18,29 @@ export function joinAcross(parts: readonly ByteStrings[], size: number, separato
 }
 
 /** The cells of each group in their own order, by a counting sort. Row `i` of `splits` spans group `i`. */
-function cellsByGroup(groupOf: Int32Array, groups: number): { cells: Int32Array; splits: Int32Array } {
-  const sizes = allocateInts(groups);
-  for (const group of groupOf) sizes[group]++;
-  const splits = lengthsToSplits(sizes);
+function cellsByGroup(grouping: Grouping): { cells: Int32Array; splits: Int32Array } {
+  const { targets } = grouping;
+  const splits = lengthsToSplits(groupSizes(grouping));
   const next = splits.slice();
-  const cells = allocateInts(groupOf.length);
-  for (let cell = 0; cell < groupOf.length; cell++) cells[next[groupOf[cell]]++] = cell;
+  const cells = allocateInts(targets.length);
+  for (let cell = 0; cell < targets.length; cell++) cells[next[targets[cell]]++] = cell;
   return { cells, splits };
 }
 
-/** One string for each group. With `skipLeading`, empty strings at the start of a group get no separator. */
+/**
+ * One string for each group. With `skipLeading`, empty strings at the start of a group get no separator.
+ * Expects no value to be left out.
+ */
 export function joinGroups(
   strings: ByteStrings,
-  groupOf: Int32Array,
-  groups: number,
+  grouping: Grouping,
   separator: Uint8Array,
   skipLeading: boolean,
 ): ByteStrings {
   const { offsets } = strings;
-  const { cells, splits } = cellsByGroup(groupOf, groups);
+  const { cells, splits } = cellsByGroup(grouping);
   const builder = new ByteStringsBuilder();
-  for (let group = 0; group < groups; group++) {
+  for (let group = 0; group + 1 < splits.length; group++) {
     let started = false;
     for (let at = splits[group]; at < splits[group + 1]; at++) {
       const cell = cells[at];

@@ -20,6 +20,9 @@ function syntaxRefusal(error: RE2JSSyntaxException): Error {
   const part = error.getPattern() ?? "";
   if (part === "\\C")
     return unsupported("regex", "`\\C`, which matches one byte", "Match whole characters, with `(?s).`.");
+  if (error.getDescription().startsWith("duplicate")) {
+    return unsupported("regex", `two groups named ${quote(part)}`, "Give each group its own name.");
+  }
   const backtracks = /^(\(\?<?[=!]|\\[1-9])/.test(part);
   return badPattern(
     `${error.getDescription()} at ${quote(part)}`,

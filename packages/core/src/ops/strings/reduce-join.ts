@@ -1,19 +1,16 @@
 import { RowsplitError, ValueError } from "../../errors/errors.ts";
-import { denseLevels, itemsAt } from "../../kernels/level.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
-import { allocateInts, zeroStorage } from "../../kernels/storage.ts";
-import { type Collapse, collapseAxis } from "../../kernels/strings/collapse.ts";
 import { joinGroups } from "../../kernels/strings/join.ts";
 import { bytesOf } from "../../kernels/strings/text.ts";
-import { type AnySpec, type AnyTensor, build, type Form, formOf, specLike } from "../../values/any-tensor.ts";
+import { type AnySpec, type AnyTensor, build } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike } from "../../values/literal.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";
-import { denseSpec, type Tensor } from "../../values/tensor.ts";
-import type { Dim } from "../../values/tensor-shape.ts";
+import type { Tensor } from "../../values/tensor.ts";
 import { rankedDims, requireDtype, resolveAxes, resolveAxis } from "../checks.ts";
+import { reducedSpec, reductionGroups } from "../math/reduction.ts";
 import { cellsSentTo } from "../origins.ts";
 import * as p from "../params.ts";
+import { expandedLevels, expandedSpec } from "../shape/expand-dims.ts";
 import { stringsOf } from "./cells.ts";
 import { fixedText, type Text } from "./params.ts";
 
@@ -42,39 +39,24 @@ function passesOf({ inputs, keepdims }: Reduction, axes: readonly number[]): num
   return keepdims ? given : given.map((axis, at) => axis - given.slice(0, at).filter((gone) => gone < axis).length);
 }
 
-function formAfter(form: Form, axis: number, keepdims: boolean): Form {
-  const { raggedRank } = form;
-  const dims = (form.dims as readonly Dim[]).map((size, at) => (at > axis && at <= raggedRank ? null : size));
-  dims.splice(axis, 1, ...(keepdims ? [1] : []));
-  const staysPartitioned = axis > raggedRank || (keepdims && axis < raggedRank && raggedRank > 1);
-  return { ...form, dims, raggedRank: staysPartitioned ? raggedRank : Math.max(raggedRank - 1, 0) };
-}
-
-function reducedSpec(args: Reduction): AnySpec {
+function joinedSpec(args: Reduction): AnySpec {
   const { inputs, axis, keepdims } = args;
-  const { dims } = inputs.shape;
   requireDtype({ param: "inputs", value: inputs }, ["string"]);
-  if (dims === null && !(inputs instanceof RaggedTensor)) return denseSpec(null, "string");
-  if (axis === null) return denseSpec(keepdims ? (dims?.map(() => 1) ?? null) : [], "string");
-  const form = passesOf(args, axis).reduce((before, pass) => formAfter(before, pass, keepdims), formOf(inputs));
-  return specLike(inputs, form);
+  if (inputs.shape.rank === null && !(inputs instanceof RaggedTensor)) return inputs.spec;
+  // This op has error classes of its own for a bad axis.
+  if (axis !== null) passesOf(args, axis);
+  return reducedSpec(inputs, axis, keepdims);
 }
 
-/** One round of joining for each axis, or a single one for the whole tensor. */
-function collapsesOf(args: Reduction): (Collapse & { alongPartition: boolean })[] {
-  const { inputs, axis, keepdims } = args;
-  let { levels } = inputs.tree;
-  if (axis === null) {
-    const targets = allocateInts(stringsOf(inputs).length);
-    return [{ levels: denseLevels(keepdims ? levels.map(() => 1) : []), targets, alongPartition: false }];
-  }
-  let form = formOf(inputs);
-  return passesOf(args, axis).map((pass) => {
-    const collapse = collapseAxis(levels, pass, form.raggedRank, keepdims);
-    const alongPartition = form.raggedRank > 0 && pass <= form.raggedRank;
-    [levels, form] = [collapse.levels, formAfter(form, pass, keepdims)];
-    return { ...collapse, alongPartition };
-  });
+function joinAlong(input: AnyTensor, axis: number, keepdims: boolean, separator: Uint8Array): AnyTensor {
+  const grouping = reductionGroups(input, [axis], false);
+  const alongPartition = input instanceof RaggedTensor && axis <= input.spec.raggedRank;
+  const storage = joinGroups(stringsOf(input), grouping, separator, alongPartition);
+  const joined = build(reducedSpec(input, [axis], false), { levels: grouping.levels, storage });
+  // The axis goes back in last, once the number of rows is known, which then stays a uniform size.
+  return keepdims
+    ? build(expandedSpec(joined.spec, axis), { levels: expandedLevels(joined.tree.levels, axis), storage })
+    : joined;
 }
 
 /**
@@ -89,26 +71,23 @@ export const reduceJoin: <T extends AnyTensorLike>(
   name: "strings.reduceJoin",
   params: { inputs: p.tensor },
   options: { axis: p.optional(p.axes), keepdims: p.flag, separator: p.withDefault(fixedText, "") },
-  spec: reducedSpec,
+  spec: joinedSpec,
   run(args, spec) {
-    const separator = bytesOf(args.separator);
-    let { levels } = args.inputs.tree;
-    let joined = stringsOf(args.inputs);
+    const { inputs, axis, keepdims } = args;
     // A dense tensor is joined as if in one round, where no strings leave no separators.
-    const blank = joined.length === 0 && !(args.inputs instanceof RaggedTensor);
-    for (const collapse of collapsesOf(args)) {
-      levels = collapse.levels;
-      joined = joinGroups(joined, collapse.targets, itemsAt(levels, levels.length), separator, collapse.alongPartition);
+    const blank = stringsOf(inputs).length === 0 && !(inputs instanceof RaggedTensor);
+    const separator = bytesOf(blank ? "" : args.separator);
+    if (axis === null) {
+      const all = reductionGroups(inputs, null, keepdims);
+      return build(spec, { levels: all.levels, storage: joinGroups(stringsOf(inputs), all, separator, false) });
     }
-    const exact = specLike(spec, { dims: levels.map((level) => level.length) });
-    return build(exact, { levels, storage: blank ? zeroStorage("string", joined.length) : joined });
+    return passesOf(args, axis).reduce((joined, pass) => joinAlong(joined, pass, keepdims, separator), inputs);
   },
   origin: {
     kind: "reduced",
-    prepare(args) {
-      const cells = multiplesOf(1, stringsOf(args.inputs).length);
-      const ends = collapsesOf(args).reduce((places, { targets }) => places.map((place) => targets[place]), cells);
-      return (cell) => cellsSentTo("inputs", ends, cell);
+    prepare({ inputs, axis, keepdims }) {
+      const { targets } = reductionGroups(inputs, axis, keepdims);
+      return (cell) => cellsSentTo("inputs", targets, cell);
     },
   },
 });

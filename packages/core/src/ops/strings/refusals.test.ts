@@ -48,6 +48,7 @@ test("a rewrite may name only groups that exist", () => {
 
 test("what Rowsplit lacks is refused by name", () => {
   expectRefusal(() => tf.strings.regexFullMatch("a", "\\C"), "`\\C`", coded("unsupported-regex"));
+  expectRefusal(() => tf.strings.regexFullMatch("a", "(?P<n>a)(?P<n>b)"), 'named "n"', coded("unsupported-regex"));
   expectRefusal(() => tf.strings.regexReplace(["a", notUtf8], "a", ""), "at [1]", coded("unsupported-regex-input"));
   expectRefusal(() => tf.strings.unicodeDecode("a", "Shift_JIS" as never), "Shift_JIS", coded("unsupported-encoding"));
 });
