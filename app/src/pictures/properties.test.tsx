@@ -79,7 +79,7 @@ test("whatever the value and the request, the view passes its schema, is small a
   fc.assert(property, { ...RUNS, numRuns: 250 });
 });
 
-test("every cell drawn holds the value at its index, the focus is drawn, and the grid fits its width", () => {
+test("every cell drawn holds the value at its index, in order; the focus is drawn, and the grid fits", () => {
   const property = fc.property(fc.oneof(dense, ragged), focus, fc.constantFrom(340, 560), (tensor, asked, width) => {
     const { grid } = viewOf<"tensor">(tensor, { focus: asked });
     const layout = layoutGrid(grid, width);
@@ -89,6 +89,8 @@ test("every cell drawn holds the value at its index, the focus is drawn, and the
     const drawn = [...layout.rows, ...layout.cells].map(({ index }) => String(index));
     if (grid.focus.length > 0) expect(drawn).toContain(String(grid.focus));
     expect(layout.width).toBeLessThanOrEqual(width);
+    const items = layout.cells.map(({ item }) => item);
+    expect(items).toEqual(items.toSorted((a, b) => a - b));
   });
   fc.assert(property, RUNS);
 });

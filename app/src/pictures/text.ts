@@ -27,8 +27,7 @@ const ADVANCE = 0.6;
 const WIDE = /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff00-\uff60\u{1f000}-\u{3ffff}]/u;
 
 export function textWidth(text: string, fontSize: number): number {
-  let columns = 0;
-  for (const character of text) columns += WIDE.test(character) ? 2 : 1;
+  const columns = WIDE.test(text) ? [...text].reduce((sum, each) => sum + (WIDE.test(each) ? 2 : 1), 0) : text.length;
   return Math.ceil(columns * fontSize * ADVANCE);
 }
 

@@ -8,13 +8,16 @@ import { type Item, isFoldable, itemsOf } from "./items.ts";
 export function useNest(view: NestView, onRequest: (request: ViewRequest) => void) {
   const items = useMemo(() => itemsOf(view), [view]);
   const [request, setRequest] = useState<ViewRequest>({ rules: view.rules });
-  const pointer = usePointer<Path>();
-  // A hidden item has no known path yet, so it is pinned once the window that holds it arrives.
-  const [awaited, setAwaited] = useState<{ positions: Index; before: NestView } | null>(null);
-  if (awaited !== null && awaited.before !== view) {
+  const { hovered, pinned, hover, pin: pinPath } = usePointer<Path>();
+  // A hidden item has no known path yet. Until a window that holds it arrives, the nearest item above it stands in.
+  const [awaited, setAwaited] = useState<Index | null>(null);
+  const nearest = awaited && items.findLast(({ positions }) => startsWith(awaited, positions));
+  function pin(path: Path | null): void {
     setAwaited(null);
-    pointer.pin(items.findLast(({ positions }) => startsWith(awaited.positions, positions))?.path ?? null);
+    pinPath(path);
   }
+  if (nearest && samePath(nearest.positions, awaited)) pin(nearest.path);
+  const pointer = { hovered, pinned: nearest?.path ?? pinned, hover, pin };
   const target = pointer.hovered ?? pointer.pinned;
   const pointed = target && items.findLast(({ path }) => startsWith(target, path));
 
@@ -32,7 +35,8 @@ export function useNest(view: NestView, onRequest: (request: ViewRequest) => voi
     }
     const onTheWay = items.filter((item) => startsWith(positions, item.positions));
     const opened = Object.fromEntries(onTheWay.map(({ path }) => [pathKey(path), true]));
-    setAwaited({ positions, before: view });
+    hover(null);
+    setAwaited(positions);
     ask({ focus: positions, folds: { ...request.folds, ...opened } });
   }
 

@@ -92,7 +92,10 @@ export function layoutStorage(options: StorageOptions): StorageLayout {
   const { root, partitions, anchor, encoding, width } = options;
   const windows = storageWindows(root, partitions.length, anchor);
   const tightest = (window: StorageWindow) => place(window, cellWidths(window, encoding).least, options);
-  const window = windows.find((each) => tightest(each).width <= width) ?? windows[windows.length - 1];
+  // Most windows are ruled out by their values alone, which is far cheaper than laying them out.
+  const mayFit = (window: StorageWindow) =>
+    window.values.length * narrowest < width && window.values.length * cellWidths(window, encoding).least < width;
+  const window = windows.find((each) => mayFit(each) && tightest(each).width <= width) ?? windows[windows.length - 1];
   const { least, most } = cellWidths(window, encoding);
   for (let cellWidth = most; cellWidth > least; cellWidth -= 2) {
     const layout = place(window, cellWidth, options);

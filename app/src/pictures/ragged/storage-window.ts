@@ -17,13 +17,34 @@ export interface StorageWindow {
 }
 
 function flatValue(row: RowNode, item: Cell | RowNode): FlatValue {
-  const place = { at: row.start + item.at, index: [...row.index, item.at] };
+  const [at, index] = [row.start + item.at, [...row.index, item.at]];
   // Where the tensor has uniform inner axes, each flat value is a small tensor itself.
-  if ("rows" in item) return { ...place, label: rowAsText(item, (cell) => cell.label), isNumber: false };
-  return { ...place, label: item.label, isNumber: item.number !== undefined };
+  if ("rows" in item) return { at, index, label: rowAsText(item, (cell) => cell.label), isNumber: false };
+  return { at, index, label: item.label, isNumber: item.number !== undefined };
 }
 
-function cut(root: RowNode, raggedRank: number, anchor: Index, [outer, inner]: readonly number[]): StorageWindow {
+/** The flat values to keep of an innermost row. */
+type ValuesOf = (row: RowNode, budget: number) => FlatValue[];
+
+/** Many windows share each row's values, so they are worked out once for each budget. */
+function valuesAround(anchor: Index): ValuesOf {
+  const known = new Map<string, FlatValue[]>();
+  return (row, budget) => {
+    const key = `${row.item} ${budget}`;
+    const kept = () => narrow([...row.cells, ...row.rows], row.size, budget, anchor[row.index.length]);
+    const values = known.get(key) ?? kept().map((item) => flatValue(row, item));
+    known.set(key, values);
+    return values;
+  };
+}
+
+function cut(
+  root: RowNode,
+  raggedRank: number,
+  anchor: Index,
+  [outer, inner]: readonly number[],
+  valuesOf: ValuesOf,
+): StorageWindow {
   const partitions = Array.from({ length: raggedRank }, (): RowNode[] => []);
   const values: FlatValue[] = [];
   function visit(row: RowNode): void {
@@ -34,10 +55,7 @@ function cut(root: RowNode, raggedRank: number, anchor: Index, [outer, inner]: r
         partitions[depth].push(child);
         visit(child);
       }
-    } else {
-      const items = narrow([...row.cells, ...row.rows], row.size, budget, anchor[depth]);
-      values.push(...items.map((item) => flatValue(row, item)));
-    }
+    } else values.push(...valuesOf(row, budget));
   }
   visit(root);
   return { partitions, values };
@@ -49,8 +67,9 @@ const BUDGETS = [ALL, 8, 6, 5, 4, 3, 2, 1].flatMap((outer) => [ALL, 8, 6, 4, 3, 
 
 /** Ever smaller windows that hold `anchor`. Whole rows count for more, and both ends of a row for most. */
 export function storageWindows(root: RowNode, raggedRank: number, anchor: Index): StorageWindow[] {
+  const valuesOf = valuesAround(anchor);
   const scored = BUDGETS.map((budgets) => {
-    const window = cut(root, raggedRank, anchor, budgets);
+    const window = cut(root, raggedRank, anchor, budgets, valuesOf);
     const rows = window.partitions.flat().length;
     return { window, score: (window.values.length + rows * 0.75) * (budgets[1] === 1 ? 0.4 : 1) };
   });

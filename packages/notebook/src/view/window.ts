@@ -7,8 +7,9 @@ function priority(at: number, size: number, focus: number | undefined): number {
 }
 
 /**
- * The `budget` items most worth showing of a list of `size`, in order. The page narrows the worker's window with
- * this too. The window moves only when it would hide `focus`, so it holds still while the reader looks around in it.
+ * Of `items`, which are in order and part of a list of `size`, the `budget` most worth showing.
+ * The page narrows the worker's window with this too. The window moves only when it would hide `focus`,
+ * so it holds still while the reader looks around in it.
  */
 export function narrow<Item extends { readonly at: number }>(
   items: readonly Item[],
@@ -16,6 +17,7 @@ export function narrow<Item extends { readonly at: number }>(
   budget: number,
   focus?: number,
 ): Item[] {
+  if (items.length <= budget) return [...items];
   const best = (centre: number | undefined) =>
     items
       .toSorted((a, b) => priority(a.at, size, centre) - priority(b.at, size, centre))
@@ -33,7 +35,10 @@ export function windowOf(size: number, budget: number, focus?: number): number[]
     near.add(step).add(size - 1 - step);
     if (focus !== undefined) near.add(focus - step).add(focus + step);
   }
-  const candidates = [...near].filter((at) => at >= 0 && at < size).map((at) => ({ at }));
+  const candidates = [...near]
+    .filter((at) => at >= 0 && at < size)
+    .sort((a, b) => a - b)
+    .map((at) => ({ at }));
   return narrow(candidates, size, budget, focus).map(({ at }) => at);
 }
 
