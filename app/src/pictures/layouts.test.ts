@@ -12,7 +12,7 @@ import { layoutNest } from "./nest/layout.ts";
 import { parseIndex } from "./parts/Jump.tsx";
 import { paddedLine, panelLines } from "./ragged/panel-lines.ts";
 import { spread } from "./ragged/spread.ts";
-import { receiver } from "./spelling.ts";
+import { entryAccess, indexAccess, receiver, splitsAccess } from "./spelling.ts";
 import { heatScale } from "./tensor/heat.ts";
 
 const rt = tf.ragged.constant([[3, 1, 4, 1], [], [5, 9, 2], [6], []]);
@@ -117,4 +117,12 @@ test.each([
   ["await x", "(await x)"],
 ])("%s is copied as %s", (expression, copied) => {
   expect(receiver(expression)).toBe(copied);
+});
+
+test.each([
+  [rt, indexAccess([2, 1]), 9],
+  [tf.RowPartition.fromRowLengths([4, 0, 3]), splitsAccess(2), [4, 7]],
+  [new tf.SparseTensor([[0], [2]], [7, 8], [3]), entryAccess(1), 8],
+])("copied code runs: %s%s", (value, access, result) => {
+  expect(new Function("x", `return x${access}.toList()`)(value)).toEqual(result);
 });
