@@ -1,8 +1,10 @@
 import "./ops/members.ts";
 
 export * as data from "./data.ts";
+export * from "./datasets/public.ts";
 export type { DType, IndexDType, Scalar } from "./dtypes/dtype.ts";
 export * from "./dtypes/names.ts";
+export * from "./encoders/public.ts";
 export type { Diagnosis, PathStep } from "./errors/diagnosis.ts";
 export * as errors from "./errors/public.ts";
 export * as nest from "./nest/api/nest.ts";

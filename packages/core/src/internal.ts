@@ -4,7 +4,9 @@ import { TensorShape } from "./values/tensor-shape.ts";
 import { TypeSpec } from "./values/type-spec.ts";
 import { Value } from "./values/value.ts";
 
+export * from "./datasets/internal.ts";
 export { isFloat, isInteger, isNumber } from "./dtypes/dtype.ts";
+export * from "./encoders/internal.ts";
 export type { Edit, EditLiteral, Evidence, Exhibits, Mark } from "./errors/diagnosis.ts";
 export { MAX_DEPTH, MAX_ELEMENTS } from "./errors/limits.ts";
 export { ByteStrings } from "./kernels/byte-strings.ts";

@@ -39,6 +39,26 @@ export class InvalidArgumentError extends RowsplitError {
   override name = "InvalidArgumentError";
 }
 
+export class KeyError extends RowsplitError {
+  override name = "KeyError";
+}
+
+export class AttributeError extends RowsplitError {
+  override name = "AttributeError";
+}
+
+export class OutOfRangeError extends RowsplitError {
+  override name = "OutOfRangeError";
+}
+
+export class DataLossError extends RowsplitError {
+  override name = "DataLossError";
+}
+
+export class InternalError extends RowsplitError {
+  override name = "InternalError";
+}
+
 export class ResourceExhaustedError extends RowsplitError {
   override name = "ResourceExhaustedError";
 }

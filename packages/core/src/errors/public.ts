@@ -1,7 +1,12 @@
 export {
+  AttributeError,
+  DataLossError,
   IndexError,
+  InternalError,
   InvalidArgumentError,
+  KeyError,
   NotImplementedError,
+  OutOfRangeError,
   RecursionError,
   ResourceExhaustedError,
   RowsplitError,

@@ -1,5 +1,5 @@
 import type { Mark, PathStep } from "../errors/diagnosis.ts";
-import { type ErrorClass, RowsplitError, ValueError, WrongTypeError } from "../errors/errors.ts";
+import { type ErrorClass, KeyError, type RowsplitError, ValueError, WrongTypeError } from "../errors/errors.ts";
 import { count, kindOf, pathText, quote, series, withArticle } from "../errors/words.ts";
 import { type Branch, currentAdapter } from "./adapter.ts";
 import type { Comparison, Difference } from "./compare.ts";
@@ -10,10 +10,6 @@ export interface Operand extends Pick<Mark, "param" | "item"> {
   readonly tree: unknown;
   /** What a message calls it. */
   readonly label: string;
-}
-
-class KeyError extends RowsplitError {
-  override name = "KeyError";
 }
 
 const MOST_KEYS = 5;

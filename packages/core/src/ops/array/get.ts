@@ -7,7 +7,7 @@ import { Tensor } from "../../values/tensor.ts";
 import { rankedDims } from "../checks.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
-import { expandedSpec, expandedTree } from "../shape/expand-dims.ts";
+import { expanded, expandedSpec } from "../shape/expand-dims.ts";
 import { indexedSpec, indexedTree } from "./indexing.ts";
 import { type AxisKey, expandKeys, type IndexKey, isSlice, type Key, key, NEW_AXIS } from "./keys.ts";
 
@@ -42,11 +42,11 @@ declare module "../../values/ragged-tensor.ts" {
 
 /** The keys that consume an axis, and where in the result the new axes go. */
 function separate(self: AnyTensor, keys: readonly Key[]): { axisKeys: AxisKey[]; newAxes: number[] } | null {
-  const expanded = expandKeys(keys, self.shape.rank);
-  if (expanded === null) return null;
-  const inResult = expanded.filter((item) => item === NEW_AXIS || isSlice(item));
+  const spelled = expandKeys(keys, self.shape.rank);
+  if (spelled === null) return null;
+  const inResult = spelled.filter((item) => item === NEW_AXIS || isSlice(item));
   return {
-    axisKeys: expanded.filter((item) => item !== NEW_AXIS),
+    axisKeys: spelled.filter((item) => item !== NEW_AXIS),
     newAxes: [...inResult.keys()].filter((axis) => inResult[axis] === NEW_AXIS),
   };
 }
@@ -59,9 +59,10 @@ defineMethod([Tensor, RaggedTensor], {
     const parts = separate(self, keys);
     return parts === null ? specLike(self) : parts.newAxes.reduce(expandedSpec, indexedSpec(self, parts.axisKeys));
   },
-  run({ self, keys }, spec) {
+  run({ self, keys }) {
     const { axisKeys, newAxes } = separate(self, keys) as { axisKeys: AxisKey[]; newAxes: number[] };
-    return build(spec, newAxes.reduce(expandedTree, indexedTree(self, axisKeys)));
+    // New axes come second, so that a row count found only now makes a uniform partition.
+    return newAxes.reduce(expanded, build(indexedSpec(self, axisKeys), indexedTree(self, axisKeys)));
   },
   origin: moved("self"),
 });

@@ -74,7 +74,7 @@ function defineReduction({
       const { dims, raggedRank } = formOf(spec);
       return specLike(spec, {
         dtype: quotientDtype(value.dtype),
-        dims: dims && (keepdims ? dims : raggedDims(dims, raggedRank)),
+        dims: dims && raggedDims(dims, raggedRank),
       });
     },
     run({ inputTensor, axis, keepdims }, spec) {
@@ -82,7 +82,9 @@ function defineReduction({
       const { raggedRank, dims } = formOf(inputTensor);
       const partitioned =
         raggedRank > 0 && axis !== null && axis.some((at) => (at < 0 ? at + (dims?.length ?? 0) : at) <= raggedRank);
-      return build(spec, { levels: grouping.levels, storage: reduce(inputTensor, grouping, spec.dtype, partitioned) });
+      // Kept under a new axis 0, the length of the longest row becomes a uniform partition; a mean forgets that again.
+      const exact = averages ? spec : specLike(spec, { dims: grouping.levels.map((level) => level.length) });
+      return build(exact, { levels: grouping.levels, storage: reduce(inputTensor, grouping, spec.dtype, partitioned) });
     },
     origin: {
       kind: "reduced",

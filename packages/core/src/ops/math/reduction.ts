@@ -44,8 +44,10 @@ export function reductionGroups(input: AnyTensor, axes: readonly number[] | null
   let targets: Int32Array | null = null;
   for (const axis of reducedAxes(input, axes)) {
     const step = groupAlong(raggedLevels(levels, formOf(spec).raggedRank, axis + 1), axis);
-    spec = reducedOnce(spec, axis, keepdims);
-    levels = conformLevels(spec, keepdims ? expandedLevels(step.levels, axis) : step.levels);
+    spec = specWithout(spec, axis);
+    levels = conformLevels(spec, step.levels);
+    if (keepdims) levels = expandedLevels(levels, axis);
+    spec = specLike(keepdims ? expandedSpec(spec, axis) : spec, { dims: levels.map((level) => level.length) });
     targets = targets === null ? step.targets : targets.map((target) => step.targets[target]);
   }
   return { levels, targets: targets ?? allocateInts(storage.length).map((_, cell) => cell) };

@@ -8,12 +8,13 @@ import { itemsAt } from "../../kernels/level.ts";
 import { nonzeroPositions } from "../../kernels/mask.ts";
 import { coordinatesOf } from "../../kernels/padded.ts";
 import { allocateInts } from "../../kernels/storage.ts";
-import { type AnyTensor, build, intTensor, specLike } from "../../values/any-tensor.ts";
+import { type AnyTensor, build, formOf, intTensor, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind, TensorLike } from "../../values/literal.ts";
 import { denseSpec, type Tensor } from "../../values/tensor.ts";
 import { operandsOf, requireDtype, requireSameDtype } from "../checks.ts";
 import * as p from "../params.ts";
+import { raggedDims } from "../shape/static-dims.ts";
 import { broadcast, broadcastSpec, elementwise } from "./broadcasting.ts";
 import type { BroadcastKind } from "./define-binary.ts";
 
@@ -57,7 +58,11 @@ export const where: {
     }
     requireDtype(operands[0], x === null ? ["bool", ...NUMBER_DTYPES] : ["bool"], InvalidArgumentError);
     if (x === null) return denseSpec([null, condition.shape.rank], "int64");
-    return specLike(broadcastSpec(operands, CHOOSE), { dtype: requireSameDtype(operands.slice(1)) });
+    const spec = specLike(broadcastSpec(operands, CHOOSE), { dtype: requireSameDtype(operands.slice(1)) });
+    // The result has the condition's partitions, and TensorFlow stretches those into ragged ones.
+    const { dims, raggedRank } = formOf(spec);
+    const stretched = formOf(condition).raggedRank !== raggedRank || !condition.shape.equals(dims);
+    return dims !== null && stretched ? specLike(spec, { dims: raggedDims(dims, raggedRank) }) : spec;
   },
   run({ condition, x, y }, spec) {
     if (x !== null && y !== null) return build(spec, choose(condition, x, y));

@@ -80,6 +80,24 @@ defineMethod([RaggedTensor], {
         },
       );
     }
+    const axis = asked.findIndex(
+      (size, at) => at > self.raggedRank && size !== null && size >= 0 && (self.shape.get(at) ?? size) !== size,
+    );
+    if (axis !== -1) {
+      const [expected, actual] = [self.shape.get(axis) as number, asked[axis] as number];
+      throw new InvalidArgumentError(
+        `\`shape\` asks for size ${actual} along axis ${axis}, an inner axis of size ${expected}, which \`toTensor\` never pads or cuts.`,
+        {
+          code: "sizes-differ",
+          path: ["shape", axis],
+          axis,
+          expected,
+          actual,
+          fix: "Use `null` there, then slice or pad the result.",
+        },
+        { marks: [{ param: "self", axis }] },
+      );
+    }
     return denseSpec(
       asked.map((size, axis): Dim => (size !== null && size < 0 ? self.shape.get(axis) : size)),
       self.dtype,

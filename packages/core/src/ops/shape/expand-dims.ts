@@ -1,7 +1,7 @@
 import { checkDepth } from "../../errors/limits.ts";
 import { itemsAt, Level } from "../../kernels/level.ts";
 import type { Tree } from "../../kernels/tree.ts";
-import { type AnySpec, build, formOf, specLike } from "../../values/any-tensor.ts";
+import { type AnySpec, type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind } from "../../values/literal.ts";
 import { classFor, resolveAxis } from "../checks.ts";
@@ -26,6 +26,10 @@ export function expandedTree({ levels, storage }: Tree, axis: number): Tree {
   return { levels: expandedLevels(levels, axis), storage };
 }
 
+export function expanded(value: AnyTensor, axis: number): AnyTensor {
+  return build(expandedSpec(value.spec, axis), expandedTree(value.tree, axis));
+}
+
 /**
  * Adds an axis of size 1 at position `axis`.
  * @example tf.expandDims([1, 2], -1) // [[1], [2]]
@@ -38,7 +42,6 @@ export const expandDims: <T extends AnyTensorLike>(input: T, axis: number) => Sa
     if (rank === null) return expandedSpec(input.spec, axis < 0 ? Number.POSITIVE_INFINITY : axis);
     return expandedSpec(input.spec, resolveAxis(axis, rank + 1, classFor(input)));
   },
-  run: ({ input: { tree }, axis }, spec) =>
-    build(spec, expandedTree(tree, axis < 0 ? axis + tree.levels.length + 1 : axis)),
+  run: ({ input, axis }, { shape }) => expanded(input, axis < 0 ? axis + (shape.rank as number) : axis),
   origin: moved("input"),
 });

@@ -1,4 +1,4 @@
-import { RowsplitError, ValueError } from "../../errors/errors.ts";
+import { OutOfRangeError, ValueError } from "../../errors/errors.ts";
 import { joinGroups } from "../../kernels/strings/join.ts";
 import { bytesOf } from "../../kernels/strings/text.ts";
 import { type AnySpec, type AnyTensor, build } from "../../values/any-tensor.ts";
@@ -13,10 +13,6 @@ import * as p from "../params.ts";
 import { expandedLevels, expandedSpec } from "../shape/expand-dims.ts";
 import { stringsOf } from "./cells.ts";
 import { fixedText, type Text } from "./params.ts";
-
-class OutOfRangeError extends RowsplitError {
-  override name = "OutOfRangeError";
-}
 
 interface Reduction {
   readonly inputs: AnyTensor;
