@@ -30,6 +30,8 @@ function sharedPaint(rows: readonly Index[], paint: Painter) {
 
 function LayerMarks({ layer, encoding, paint, mouseProps, innermost, only }: LayerProps) {
   const { y, partition } = layer;
+  // The other encodings put their numbers where an empty row's ring would go.
+  const numbersEdges = encoding !== "rowLengths" && encoding !== "valueRowids";
   const notes = [...(only ? [] : [`axis ${partition.axis}`]), ...(partition.uniform ? ["uniform"] : [])];
   return (
     <g className="pic-layer" data-axis={partition.axis}>
@@ -48,9 +50,7 @@ function LayerMarks({ layer, encoding, paint, mouseProps, innermost, only }: Lay
           <g key={row.item} className="pic-span" {...paintProps(look)} {...mouseProps(row.index)}>
             <rect className="pic-reach" x={from} y={y - 14} width={to - from} height={54} />
             <path d={`M${from + 3} ${y + BRACKET_DROP - 5}v5H${to - 3}v-5`} />
-            {row.size === 0 && encoding !== "rowLengths" && (
-              <circle cx={(from + to) / 2} cy={encoding === "valueRowids" ? y + 14 : y} r={3.5} />
-            )}
+            {row.size === 0 && numbersEdges && <circle cx={(from + to) / 2} cy={y} r={3.5} />}
             <text x={(from + to) / 2} y={y + BRACKET_DROP + 11}>
               {spanLabel(span, look.lit === true, innermost ? "value" : "row")}
             </text>
