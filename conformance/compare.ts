@@ -47,7 +47,8 @@ export function describe(value: unknown): unknown {
   if (value instanceof Uint8Array) return describeBytes(value);
   if (value instanceof tf.TensorShape) return { TensorShape: dims(value) };
   if (value instanceof tf.Tensor || value instanceof tf.RaggedTensor) {
-    return { [value[Symbol.toStringTag]]: { ...describeSpec(value.spec), values: describe(value.toList()) } };
+    const values = value.dtype === "variant" ? null : describe(value.toList());
+    return { [value[Symbol.toStringTag]]: { ...describeSpec(value.spec), values } };
   }
   if (value instanceof tf.SparseTensor) {
     const [denseShape, indices, values] = [value.denseShape, value.indices, value.values].map((part) => part.toList());

@@ -1,4 +1,5 @@
 import { checkSize } from "../errors/limits.ts";
+import { Boxes } from "./boxes.ts";
 import { allocateBytes, ByteStrings } from "./byte-strings.ts";
 import { allocateInts, allocateLike, type NumberArray, type Storage, type TypedArray, wordsOf } from "./storage.ts";
 
@@ -68,6 +69,7 @@ function takeStrings(source: ByteStrings, runs: Runs): ByteStrings {
 export function takeRuns(source: Storage, runs: Runs): Storage {
   if (runs.starts.length === 1) return source.subarray(runs.starts[0], runs.ends?.[0] ?? runs.starts[0] + 1);
   if (source instanceof ByteStrings) return takeStrings(source, runs);
+  if (source instanceof Boxes) return source.take(itemsOfRuns(runs));
   const target = allocateLike(source, sizeOfRuns(runs));
   if (source instanceof BigInt64Array) copyRuns(wordsOf(source), runs, 2, wordsOf(target as BigInt64Array));
   else copyRuns(source, runs, 1, target as NumberArray);
@@ -91,6 +93,7 @@ export function joinStorage(parts: readonly Storage[]): Storage {
   if (parts.length === 1) return parts[0];
   const size = parts.reduce((sum, part) => sum + part.length, 0);
   if (parts[0] instanceof ByteStrings) return joinStrings(parts as ByteStrings[], size);
+  if (parts[0] instanceof Boxes) return Boxes.join(parts as Boxes[], allocateInts(size));
   const joined = allocateLike(parts[0], size) as NumberArray;
   let at = 0;
   for (const part of parts) {
@@ -103,8 +106,8 @@ export function joinStorage(parts: readonly Storage[]): Storage {
 /** `pattern` over and over, up to `size` values. Expects `size` to be a multiple of its length. */
 export function repeatStorage(pattern: Storage, size: number): Storage {
   checkSize(size);
-  if (pattern instanceof ByteStrings) {
-    return takeStrings(pattern, eachOf(allocateInts(size).map((_, at) => at % pattern.length)));
+  if (pattern instanceof ByteStrings || pattern instanceof Boxes) {
+    return takeRuns(pattern, eachOf(allocateInts(size).map((_, at) => at % pattern.length)));
   }
   const filled = allocateLike(pattern, size) as NumberArray;
   if (size === 0) return filled;
@@ -115,8 +118,8 @@ export function repeatStorage(pattern: Storage, size: number): Storage {
 
 /** A background of `size` values, repeated from `pattern`, with run `i` of `source` written at `targets[i]`. */
 export function placeRuns(source: Storage, runs: Runs, targets: Int32Array, pattern: Storage, size: number): Storage {
-  if (source instanceof ByteStrings) {
-    // Strings cannot be overwritten in place, so place their positions and take those.
+  if (source instanceof ByteStrings || source instanceof Boxes) {
+    // Strings and boxes cannot be overwritten in place, so place their positions and take those.
     const positions = (start: number, length: number): Int32Array => allocateInts(length).map((_, at) => start + at);
     const picks = placeRuns(positions(0, source.length), runs, targets, positions(source.length, pattern.length), size);
     return takeRuns(joinStorage([source, pattern]), eachOf(picks as Int32Array));

@@ -1,5 +1,7 @@
 import type { DType, Scalar } from "../dtypes/dtype.ts";
+import { WrongTypeError } from "../errors/errors.ts";
 import { checkSize } from "../errors/limits.ts";
+import { Boxes } from "./boxes.ts";
 import { ByteStrings } from "./byte-strings.ts";
 
 const ARRAYS = {
@@ -19,10 +21,16 @@ export type NumberArray =
   Int8Array | Int16Array | Int32Array | Uint8Array | Uint16Array | Uint32Array | Float32Array | Float64Array;
 export type TypedArray = NumberArray | BigInt64Array;
 /** A tensor's values in row-major order. Never written to once a tensor holds it, so tensors can share it. */
-export type Storage = TypedArray | ByteStrings;
+export type Storage = TypedArray | ByteStrings | Boxes;
 
 /** Zeros of a bool or number dtype. */
 export function allocate(dtype: DType, size: number): TypedArray {
+  if (dtype === "variant") {
+    throw new WrongTypeError("A variant tensor cannot be filled with numbers: each of its cells is a box.", {
+      code: "variant-has-no-numbers",
+      fix: "Make boxes with `tf.rawOps.raggedTensorToVariant`, and compute with what `raggedTensorFromVariant` takes out.",
+    });
+  }
   return new ARRAYS[dtype as keyof typeof ARRAYS](checkSize(size));
 }
 
@@ -72,15 +80,17 @@ export function storageOfNumbers(dtype: DType, numbers: ArrayLike<number>): Type
   return array;
 }
 
+/** A box reads as its label. */
 export function readScalar(storage: Storage, dtype: DType, index: number): Scalar {
-  if (storage instanceof ByteStrings) return storage.read(index);
+  if (storage instanceof ByteStrings || storage instanceof Boxes) return storage.read(index);
   const value = storage[index];
   if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : value;
   return dtype === "bool" ? value !== 0 : value;
 }
 
-/** Whether `a[i]` equals `b[j]`; NaN equals nothing. Expects one dtype. */
+/** Whether `a[i]` equals `b[j]`; NaN equals nothing, and a box only itself. Expects one dtype. */
 export function sameValue(a: Storage, i: number, b: Storage, j: number): boolean {
+  if (a instanceof Boxes) return a.crates[i] === (b as Boxes).crates[j] && a.rows[i] === (b as Boxes).rows[j];
   if (!(a instanceof ByteStrings)) return a[i] === (b as TypedArray)[j];
   const [left, right] = [a.bytesAt(i), (b as ByteStrings).bytesAt(j)];
   return left.length === right.length && left.every((byte, at) => byte === right[at]);

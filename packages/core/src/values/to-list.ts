@@ -1,4 +1,5 @@
 import type { DType, Scalar } from "../dtypes/dtype.ts";
+import { InvalidArgumentError } from "../errors/errors.ts";
 import { checkSize, MAX_LIST_ITEMS } from "../errors/limits.ts";
 import { readScalar } from "../kernels/storage.ts";
 import type { Tree } from "../kernels/tree.ts";
@@ -9,6 +10,12 @@ export type NestedList<Item = Scalar> = Item | NestedList<Item>[];
 const ITEMS_IN_TEXT = 60;
 
 export function treeToList({ levels, storage }: Tree, dtype: DType): NestedList {
+  if (dtype === "variant") {
+    throw new InvalidArgumentError("A variant tensor cannot be listed: its cells are closed boxes.", {
+      code: "variant-not-listable",
+      fix: "Open them with `tf.rawOps.raggedTensorFromVariant`.",
+    });
+  }
   const items = levels.reduce((sum, level) => sum + level.nvals, 0);
   checkSize(items, "list items", MAX_LIST_ITEMS);
   const listAt = (depth: number, item: number): NestedList => {
@@ -32,7 +39,7 @@ export function shortestFloat32(value: number): number {
 
 function scalarText(value: Scalar, dtype: DType): string {
   if (value instanceof Uint8Array) return `<${value.length} bytes>`;
-  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "string") return dtype === "variant" ? value : JSON.stringify(value);
   return String(dtype === "float32" ? shortestFloat32(value as number) : value);
 }
 

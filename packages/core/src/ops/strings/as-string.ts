@@ -2,7 +2,7 @@ import { type DType, isFloat, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { checkSize } from "../../errors/limits.ts";
 import { ByteStrings } from "../../kernels/byte-strings.ts";
-import type { Storage } from "../../kernels/storage.ts";
+import type { Storage, TypedArray } from "../../kernels/storage.ts";
 import { type Format, formatBytes, formatFloat, formatInteger } from "../../kernels/strings/format-number.ts";
 import { stringsFrom } from "../../kernels/strings/text.ts";
 import { specLike } from "../../values/any-tensor.ts";
@@ -55,10 +55,11 @@ function checkNotation(dtype: DType, { precision, scientific, shortest }: Requir
 
 function writerFor(storage: Storage, dtype: DType, format: Format): (cell: number) => Text {
   if (storage instanceof ByteStrings) return (cell) => formatBytes(storage.bytesAt(cell), format);
-  if (dtype === "bool") return (cell) => String(storage[cell] !== 0);
-  if (isFloat(dtype)) return (cell) => formatFloat(storage[cell] as number, format);
+  const numbers = storage as TypedArray;
+  if (dtype === "bool") return (cell) => String(numbers[cell] !== 0);
+  if (isFloat(dtype)) return (cell) => formatFloat(numbers[cell] as number, format);
   const signed = dtype.startsWith("int");
-  return (cell) => formatInteger(storage[cell], format, signed);
+  return (cell) => formatInteger(numbers[cell], format, signed);
 }
 
 /**
