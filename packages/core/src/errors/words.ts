@@ -60,3 +60,8 @@ export function kindOf(value: unknown): string {
   const tag = Object.prototype.toString.call(value).slice("[object ".length, -1);
   return tag === "Object" ? "an object" : withArticle(`\`${tag}\``);
 }
+
+/** The positions that are valid among `length`, for a fix. Expects a length of at least 1. */
+export function positionsText(length: number): string {
+  return length === 1 ? "0" : `0 to ${length - 1}, or count back from the end with -1 to ${-length}`;
+}

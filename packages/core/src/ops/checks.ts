@@ -2,12 +2,12 @@
 import { type DType, FLOAT_DTYPES, isFloat, isInteger, NUMBER_DTYPES } from "../dtypes/dtype.ts";
 import type { Edit, Mark } from "../errors/diagnosis.ts";
 import { type ErrorClass, InvalidArgumentError, ValueError } from "../errors/errors.ts";
-import { count, series } from "../errors/words.ts";
+import { count, positionsText, series } from "../errors/words.ts";
 import type { AnyTensor } from "../values/any-tensor.ts";
 import { knownNumbers } from "../values/known.ts";
 import { RaggedTensor } from "../values/ragged-tensor.ts";
 import type { Tensor } from "../values/tensor.ts";
-import { type Dim, shapeText } from "../values/tensor-shape.ts";
+import { type Dim, shapeText, type TensorShape } from "../values/tensor-shape.ts";
 
 /** An argument, or one item of a list argument, with its value. */
 export interface Operand<T = AnyTensor> {
@@ -47,8 +47,7 @@ export function resolveAxis(axis: number, rank: number, Refusal: ErrorClass, nam
       path: [name],
       expected: rank === 0 ? "no axis" : `${-rank} to ${rank - 1}`,
       actual: axis,
-      fix:
-        rank === 0 ? "A scalar has no axes." : `Use 0 to ${rank - 1}, or count back from the end with -1 to ${-rank}.`,
+      fix: rank === 0 ? "A scalar has no axes." : `Use ${positionsText(rank)}.`,
     },
   );
 }
@@ -67,7 +66,7 @@ export function resolveAxes(axes: readonly number[], rank: number, Refusal: Erro
 }
 
 /** The sizes of a tensor whose rank an op cannot do without. */
-export function rankedDims(value: AnyTensor, name: string): readonly Dim[] {
+export function rankedDims(value: { shape: TensorShape }, name: string): readonly Dim[] {
   if (value.shape.dims !== null) return value.shape.dims;
   throw new ValueError(`The rank of \`${name}\` is not known here, and this op needs it.`, {
     code: "unknown-rank",

@@ -43,7 +43,7 @@ export function missingItem(
   ];
   const owner =
     index === undefined ? `axis ${axis} of \`params\`` : `along axis ${axis}, ${rowText(index)} of \`params\``;
-  const expected = length === 0 ? "no index" : `0 to ${length - 1}`;
+  const expected = length === 0 ? "no index" : length === 1 ? "0" : `0 to ${length - 1}`;
   return new InvalidArgumentError(
     `\`indices${pathText(at)}\` is ${actual}, but ${owner} has ${count(length, axis === 0 ? "row" : "item")}.`,
     {
@@ -107,7 +107,8 @@ function gatheredSpec(args: GatherArgs): AnySpec {
   const dims = [...shared, ...outer.slice(batch, along), ...chosen.slice(batch), ...outer.slice(along + 1)];
   if (source.raggedRank > along) {
     const raggedRank = source.raggedRank - 1 + chosen.length - batch;
-    const from = along + (picks.raggedRank > 0 && along > 0 && batch === 0 ? 1 : 0);
+    // The partitions of ragged indices stay as they are.
+    const from = picks.raggedRank > 0 && picks.raggedRank >= batch ? along + picks.raggedRank - batch + 1 : along;
     return specLike(model, { dims: raggedDims(dims, raggedRank, from), dtype: source.dtype, raggedRank });
   }
   const fromIndices =

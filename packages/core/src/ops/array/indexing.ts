@@ -1,6 +1,6 @@
 // What a list of keys does to a spec and to a tree. `get`, `reverse`, `split` and `unstack` all index this way.
 import { type ErrorClass, IndexError, InvalidArgumentError, ValueError } from "../../errors/errors.ts";
-import { count, rowText } from "../../errors/words.ts";
+import { count, positionsText, rowText } from "../../errors/words.ts";
 import { eachOf, itemsOfRuns, oneRun } from "../../kernels/copy.ts";
 import { indexOfItem, type Level } from "../../kernels/level.ts";
 import { sliceRows } from "../../kernels/slice-rows.ts";
@@ -24,7 +24,7 @@ function outOfRange(Refusal: ErrorClass, axis: number, position: number, length:
       fix:
         length === 0
           ? "It is empty; a slice gives an empty result instead of an error."
-          : `Use 0 to ${length - 1}, or count back from the end with -1 to ${-length}.`,
+          : `Use ${positionsText(length)}.`,
     },
     { marks: [{ param: "self", axis, index }] },
   );

@@ -5,7 +5,7 @@ import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";
 import type { RaggedTensor } from "../../values/ragged-tensor.ts";
 import type { Tensor } from "../../values/tensor.ts";
-import { itemsOf, requireSameDtype, resolveAxis } from "../checks.ts";
+import { itemsOf, rankedDims, requireSameDtype, resolveAxis } from "../checks.ts";
 import { toDense } from "../convert/to-tensor.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
@@ -99,7 +99,10 @@ export const raggedStack: (values: readonly AnyTensorLike[], options?: { axis?: 
     name: "ragged.stack",
     params: { values: p.tensors },
     options: { axis: p.withDefault(p.int, 0) },
-    spec: ({ values, axis }) => stackedSpec(values, axis, densePartitions),
+    spec({ values, axis }) {
+      if (values.length > 0 && values.every(({ shape }) => shape.rank === null)) rankedDims(values[0], "values");
+      return stackedSpec(values, axis, densePartitions);
+    },
     run: ({ values, axis }, spec) => stacked(values, axis, spec),
     origin: moved("values"),
   });

@@ -114,7 +114,7 @@ export function checkFits(lists: Lists, dtype: DType): void {
           path: at,
           expected: dtype,
           actual: own as DType,
-          fix: advice ?? `Give ${dtype} values here, or make the other side ${own} too.`,
+          fix: advice ?? `Give ${dtype} values here.`,
         },
         listEvidence(lists.source, at),
       );

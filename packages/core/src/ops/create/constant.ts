@@ -40,7 +40,7 @@ function literal(Refusal: ErrorClass): Param<Tensor> {
 
 function checkFills(value: Tensor, shape: TensorShape): void {
   const [needed, given] = [shape.numElements(), value.shape.numElements()];
-  if (needed !== null && (given === needed || given === 1)) return;
+  if (needed !== null && (given === null || given === needed || given === 1)) return;
   const holds = needed === null ? "is not fully known" : `holds ${count(needed, "value")}, but ${given} are given`;
   throw new WrongTypeError(`Shape ${shapeText(shape.dims)} ${holds}.`, {
     code: "wrong-value-count",

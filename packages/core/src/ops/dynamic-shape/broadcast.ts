@@ -19,7 +19,7 @@ import { broadcast, broadcastSpec, type Side } from "../math/broadcasting.ts";
 import { fresh } from "../origins.ts";
 import * as p from "../params.ts";
 import { type Sizes, type Target, target, targetLevels, targetSpec } from "../shape/target.ts";
-import { shapeParam } from "./sizes.ts";
+import { requireOneAgainstRagged, shapeParam } from "./sizes.ts";
 
 const TOGETHER = "broadcast these shapes";
 const TO_SHAPE = "broadcast to this shape";
@@ -80,8 +80,20 @@ export const broadcastOlderShapes: (
 ) => RaggedTensorDynamicShape = defineOp({
   name: "raggedShape.broadcastDynamicShape",
   params: { shapeX: olderShape, shapeY: olderShape },
-  spec: ({ shapeX, shapeY }) =>
-    jointSpec("RaggedTensorDynamicShape", [sideOf("shapeX", shapeX), sideOf("shapeY", shapeY)]),
+  spec({ shapeX, shapeY }) {
+    const spec = jointSpec("RaggedTensorDynamicShape", [sideOf("shapeX", shapeX), sideOf("shapeY", shapeY)]);
+    const rank = spec.shape.rank ?? 0;
+    for (const side of [shapeX, shapeY]) {
+      for (let axis = rank - (side.rank ?? 0); axis < rank; axis++) {
+        requireOneAgainstRagged(
+          axis,
+          side.spec.shape.get(axis - rank),
+          axis > 0 && axis <= spec.numRowPartitions && spec.shape.get(axis) === null,
+        );
+      }
+    }
+    return spec;
+  },
   run: ({ shapeX, shapeY }, spec) =>
     makeDynamicShape(spec, broadcast([sideOf("shapeX", shapeX), sideOf("shapeY", shapeY)], TOGETHER).levels),
   origin: { ...fresh, broadcasts: ["shapeX", "shapeY"] },

@@ -27,7 +27,7 @@ declare module "../../values/dynamic-shape.ts" {
     isRagged(axis: number): boolean;
     /** How many items there are along `axis`, over all rows. A negative axis gives 1. */
     numSlicesInDimension(axis: number): Tensor;
-    /** The same shape, with its sizes in another dtype. */
+    /** The same shape, with its sizes in another dtype. As in TensorFlow, one with no ragged axis is then int64. */
     withDimSizeDtype(dtype: IndexDType): RaggedTensorDynamicShape;
   }
   namespace RaggedTensorDynamicShape {
@@ -74,7 +74,7 @@ defineStatic(RaggedTensorDynamicShape, {
   spec({ rtInput, dimSizeDtype }) {
     const { dims, raggedRank, splitsDtype } = formOf(rtInput);
     const spec = specLike(rtInput, { dims: dims && raggedDims(dims, raggedRank) });
-    return shapeSpecOf(KIND, spec, dimSizeDtype ?? (raggedRank > 0 ? splitsDtype : "int32"));
+    return shapeSpecOf(KIND, spec, dimSizeDtype ?? splitsDtype);
   },
   run: ({ rtInput }, spec) => makeDynamicShape(spec, conformLevels(spec.tensorSpec("int32"), rtInput.tree.levels)),
   origin: fresh,
@@ -129,7 +129,8 @@ defineMethod([RaggedTensorDynamicShape], {
 defineMethod([RaggedTensorDynamicShape], {
   name: `${KIND}.withDimSizeDtype`,
   params: { self, dtype: p.indexDtype },
-  spec: ({ self: { spec }, dtype }) => new DynamicShapeSpec(KIND, spec.shape, spec.numRowPartitions, dtype),
+  spec: ({ self: { spec }, dtype }) =>
+    new DynamicShapeSpec(KIND, spec.shape, spec.numRowPartitions, spec.numRowPartitions === 0 ? "int64" : dtype),
   run: ({ self }, spec) => makeDynamicShape(spec, self.levels),
   origin: fresh,
 });

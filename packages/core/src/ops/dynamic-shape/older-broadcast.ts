@@ -12,7 +12,15 @@ import { broadcast } from "../math/broadcasting.ts";
 import { fresh } from "../origins.ts";
 import * as p from "../params.ts";
 import { forwardAxis, KIND, self } from "./older-accessors.ts";
-import { axisSize, isRaggedSize, levelOfSize, requireUniformAxisZero, staticSize } from "./sizes.ts";
+import {
+  axisSize,
+  isRaggedAxis,
+  isRaggedSize,
+  levelOfSize,
+  requireOneAgainstRagged,
+  requireUniformAxisZero,
+  staticSize,
+} from "./sizes.ts";
 
 declare module "../../values/dynamic-shape.ts" {
   interface RaggedTensorDynamicShape {
@@ -62,6 +70,8 @@ defineMethod([RaggedTensorDynamicShape], {
   spec({ self, axis, lengths }) {
     requireUniformAxisZero(forwardAxis(self, axis), lengths, "lengths");
     const { shape, numRowPartitions, dtype } = self.spec;
+    requireOneAgainstRagged(axis, shape.get(axis), isRaggedSize(lengths));
+    requireOneAgainstRagged(axis, staticSize(lengths, "lengths"), isRaggedAxis(self, axis));
     const size = isRaggedSize(lengths) || shape.get(axis) === 1 ? staticSize(lengths, "lengths") : shape.get(axis);
     return new DynamicShapeSpec(
       KIND,

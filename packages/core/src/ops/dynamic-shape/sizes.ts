@@ -1,6 +1,6 @@
 // A dynamic shape as users write it: one size for each uniform axis, and a list of row lengths for each ragged one.
 import type { IndexDType } from "../../dtypes/dtype.ts";
-import { type ErrorClass, ValueError } from "../../errors/errors.ts";
+import { type ErrorClass, InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { checkDepth } from "../../errors/limits.ts";
 import { count } from "../../errors/words.ts";
 import { itemsAt, Level } from "../../kernels/level.ts";
@@ -22,13 +22,12 @@ export function shapeParam<T extends DynamicShape>(kind: DynamicShapeKind): Para
 export const axisSize: Param<Tensor> = {
   convert(value, name, written) {
     const size = p.intsAs("int64").convert(value, name, written);
-    rankedDims(size, name);
     requireRank(size, name, 0, 1, ValueError);
     return size;
   },
 };
 
-export const isRaggedSize = (size: Tensor): boolean => size.shape.rank === 1;
+export const isRaggedSize = (size: Tensor): boolean => rankedDims(size, "lengths").length === 1;
 export const staticSize = (size: Tensor, name: string): Dim =>
   isRaggedSize(size) ? null : (knownCounts(size, name, ValueError)?.[0] ?? null);
 
@@ -88,4 +87,19 @@ export function sizeOfLevel(level: Level, dtype: IndexDType): Tensor {
 /** Whether a trace, or the shape itself, has `axis` as a ragged partition. */
 export function isRaggedAxis({ spec }: DynamicShape, axis: number): boolean {
   return axis > 0 && axis <= spec.numRowPartitions && spec.shape.get(axis) === null;
+}
+
+/** The older shape class never compares a uniform size with row lengths, even equal ones; only a size of 1 may meet them. */
+export function requireOneAgainstRagged(axis: number, uniform: Dim, ragged: boolean): void {
+  if (!ragged || uniform === null || uniform === 1) return;
+  throw new InvalidArgumentError(
+    `Cannot broadcast along axis ${axis}: it is ragged on one side and has size ${uniform} on the other.`,
+    {
+      code: "cannot-broadcast",
+      axis,
+      expected: 1,
+      actual: uniform,
+      fix: "Give that axis as row lengths on both sides, or use `tf.DynamicRaggedShape`, which compares the two forms.",
+    },
+  );
 }

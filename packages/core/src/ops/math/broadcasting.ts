@@ -1,4 +1,5 @@
 // Broadcasting as ops use it: the static shape of the result, and the refusal when shapes do not fit.
+
 import type { Edit, Mark } from "../../errors/diagnosis.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { count, rowText } from "../../errors/words.ts";
@@ -8,6 +9,7 @@ import { type AnySpec, type AnyTensor, formOf, specLike } from "../../values/any
 import { DynamicShape } from "../../values/dynamic-shape.ts";
 import type { Args, OriginRule } from "../../values/op.ts";
 import type { Dim } from "../../values/tensor-shape.ts";
+import { rankedDims } from "../checks.ts";
 
 /** One of the things that are broadcast together. */
 export interface Side {
@@ -98,7 +100,13 @@ export function broadcastSpec(sides: readonly Side[], action: string, fixed = -1
   const specs = sides.map(specOf);
   const forms = specs.map(formOf);
   const model = specs.find((_, at) => forms[at].raggedRank > 0) ?? specs[0];
-  if (forms.some(({ dims }) => dims === null)) {
+  const unranked = sides.find((_, at) => forms[at].dims === null);
+  if (unranked !== undefined) {
+    // Axes added on the left of a ragged tensor are partitions, so their number must be known.
+    const others = sides.filter((side) => side !== unranked);
+    const ragged = formOf(model).raggedRank > 0;
+    if (ragged && (model !== specOf(unranked) || others.some((side) => specOf(side).shape.rank !== 0)))
+      rankedDims(specOf(unranked), unranked.param);
     return specLike(model, { dims: null, raggedRank: Math.max(...forms.map((form) => form.raggedRank)) });
   }
   const rank = Math.max(...sides.map(rankOf));

@@ -86,7 +86,8 @@ export const softmax: <T extends AnyTensorLike>(logits: T, options?: { axis?: nu
   options: { axis: p.withDefault(p.int, -1) },
   spec({ logits, axis }) {
     requireDtype({ param: "logits", value: logits }, FLOAT_DTYPES);
-    return scannedSpec(logits, axis);
+    if (logits.shape.rank !== null) resolveAxis(axis, logits.shape.rank, classFor(logits));
+    return logits.spec;
   },
   run({ logits, axis }, spec) {
     const [grouping, values] = [groupsAlong(logits, axis), logits.tree.storage as NumberArray];

@@ -12,7 +12,7 @@ import { type AnyTensor, build, formOf, intTensor, specLike } from "../../values
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind, TensorLike } from "../../values/literal.ts";
 import { denseSpec, type Tensor } from "../../values/tensor.ts";
-import { operandsOf, requireDtype, requireSameDtype } from "../checks.ts";
+import { operandsOf, requireDtype, requireRank, requireSameDtype } from "../checks.ts";
 import * as p from "../params.ts";
 import { raggedDims } from "../shape/static-dims.ts";
 import { broadcast, broadcastSpec, elementwise } from "./broadcasting.ts";
@@ -57,12 +57,15 @@ export const where: {
       });
     }
     requireDtype(operands[0], x === null ? ["bool", ...NUMBER_DTYPES] : ["bool"], InvalidArgumentError);
+    if (x === null) requireRank(condition, "condition", 1, Number.POSITIVE_INFINITY, InvalidArgumentError);
     if (x === null) return denseSpec([null, condition.shape.rank], "int64");
     const spec = specLike(broadcastSpec(operands, CHOOSE), { dtype: requireSameDtype(operands.slice(1)) });
-    // The result has the condition's partitions, and TensorFlow stretches those into ragged ones.
     const { dims, raggedRank } = formOf(spec);
-    const stretched = formOf(condition).raggedRank !== raggedRank || !condition.shape.equals(dims);
-    return dims !== null && stretched ? specLike(spec, { dims: raggedDims(dims, raggedRank) }) : spec;
+    const own = operands.find(({ value }) => formOf(value).raggedRank > 0)?.value.shape.rank;
+    if (dims === null || !own || own === dims.length) return spec;
+    // Where a ragged operand gains axes, TensorFlow makes the partitions ragged, except for a single row.
+    const added = dims.length - own;
+    return specLike(spec, { dims: raggedDims(dims, raggedRank).with(added, dims[added] === 1 ? 1 : null) });
   },
   run({ condition, x, y }, spec) {
     if (x !== null && y !== null) return build(spec, choose(condition, x, y));

@@ -16,6 +16,7 @@ const restoreShape: (value: RaggedTensor, shape: TensorShape) => RaggedTensor = 
   params: { value: p.ragged, shape: p.staticShape },
   spec({ value, shape }) {
     const { dims, raggedRank } = formOf(value);
+    value.shape.get(":1").assertIsCompatibleWith(shape.get(":1"));
     return specLike(value, {
       dims: dims?.map((size, axis) => size ?? (axis <= raggedRank ? shape.get(axis) : null)) ?? null,
     });
