@@ -88,6 +88,8 @@ export { asString } from "./ops/strings/as-string.ts";
 export * as ragged from "./ragged.ts";
 export * as raggedShape from "./ragged-shape.ts";
 export * as random from "./random.ts";
+export * from "./records/examples/public.ts";
+export * from "./records/files/public.ts";
 export * as sparse from "./sparse.ts";
 export * as strings from "./strings.ts";
 export type { AnyTensor } from "./values/any-tensor.ts";

@@ -17,6 +17,8 @@ export { type Branch, type BranchKind, javaScriptAdapter, type NestAdapter, setN
 export { type LeafRoute, type LeafRoutes, leafRoutesOf } from "./nest/routes.ts";
 export { dataRules, keyAt, type NestName, type NestRules, nestRules, rulesNamed } from "./nest/rules.ts";
 export { forgetSeed } from "./ops/random/seed.ts";
+export * from "./records/examples/internal.ts";
+export * from "./records/files/internal.ts";
 export { formOf, isAnyTensor } from "./values/any-tensor.ts";
 export { allOps } from "./values/define.ts";
 export {
