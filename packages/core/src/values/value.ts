@@ -19,7 +19,7 @@ export class Placeholder {
 
 /** An immutable value that a spec describes. While a function is traced it is symbolic: it has a spec and no contents. */
 export abstract class Value<Spec extends TypeSpec = TypeSpec, Contents = unknown> {
-  /** @internal */
+  /** The spec that describes this value exactly, as `tf.typeSpecFromValue` gives it. */
   readonly spec: Spec;
   readonly #contents: Contents | Placeholder;
 

@@ -51,7 +51,7 @@ function raggedIndex(axis: number, position: Dim, last: boolean): ValueError {
 
 function tooManyKeys(dims: readonly Dim[], given: number): InvalidArgumentError {
   return new InvalidArgumentError(
-    `This index has ${count(given, "part")}, but the shape ${shapeText(dims)} has only ${count(dims.length, "axis", "axes")}.`,
+    `This index has ${count(given, "part")}, but the shape ${shapeText(dims)} has ${count(dims.length, "axis", "axes")}.`,
     {
       code: "too-many-indices",
       axis: dims.length,

@@ -22,11 +22,12 @@ import {
   requireSameRowsAbove,
 } from "./joining.ts";
 
-function stackPairing(axis: number, dense: boolean): Pairing {
+function stackPairing(axis: number, dense: boolean, vectors = false): Pairing {
   return dense && axis === 0
     ? {
         action: "stack these",
         fix: "`tf.stack` needs equal shapes; `tf.ragged.stack` lets the number of rows differ.",
+        edits: vectors ? [{ kind: "replace-callee", label: "Use `tf.ragged.stack`", callee: "ragged.stack" }] : [],
       }
     : { action: `stack along axis ${axis}`, fix: MATCH_THE_REST };
 }
@@ -46,7 +47,7 @@ function stackedSpec(
   const along = resolveAxis(axis, rank + 1, ValueError);
   const inner = most > 0 ? most : partitions(rank, along);
   const raggedRank = inner === null ? 0 : along <= inner ? inner + 1 : inner;
-  const pairing = stackPairing(along, inner === null);
+  const pairing = stackPairing(along, inner === null, rank === 1);
   const mayDiffer = (at: number): boolean => inner !== null && at <= inner && (at > 0 || along === 0);
   const sizes = Array.from({ length: rank }, (_, at) => (mayDiffer(at) ? null : commonSize(operands, at, pairing)));
   return specLike(raggedOrFirst(values), {

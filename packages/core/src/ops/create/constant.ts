@@ -7,7 +7,7 @@ import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Param } from "../../values/op.ts";
 import { SparseTensor } from "../../values/sparse-tensor.ts";
-import { denseSpec, Tensor } from "../../values/tensor.ts";
+import { denseSpec, Tensor, type TensorSpec } from "../../values/tensor.ts";
 import { type ShapeLike, shapeText, type TensorShape } from "../../values/tensor-shape.ts";
 import type { TypeSpec } from "../../values/type-spec.ts";
 import { Value } from "../../values/value.ts";
@@ -86,8 +86,8 @@ export const convertToTensor: (value: TensorLike, options?: { dtype?: DType; dty
  * The spec that describes a value exactly.
  * @example tf.typeSpecFromValue(tf.ragged.constant([[1], [2, 3]])) // RaggedTensorSpec, int32, [2, null]
  */
-export function typeSpecFromValue<V extends Value>(value: V): V extends Value<infer Spec> ? Spec : never;
-export function typeSpecFromValue(value: TensorLike): Tensor extends Value<infer Spec> ? Spec : never;
+export function typeSpecFromValue<V extends Value>(value: V): V["spec"];
+export function typeSpecFromValue(value: TensorLike): TensorSpec;
 export function typeSpecFromValue(value: unknown): TypeSpec {
   if (value instanceof Value) return value.spec;
   if (typeof value === "object" && !isList(value) && !(value instanceof Uint8Array)) {

@@ -103,7 +103,7 @@ export const floormod: BinaryOp = defineBinary({
 /** `x` to the power of `y`, cell by cell, after broadcasting. */
 export const pow: BinaryOp = defineBinary({
   name: "pow",
-  verb: "pair up",
+  verb: "combine",
   symbol: "**",
   arithmetic: arithmetic.pow,
   dtypes: SIGNED_DTYPES,

@@ -1,4 +1,5 @@
 // Reading a sparse tensor's indices, which nothing has checked before.
+import type { Edit } from "../../errors/diagnosis.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { listText } from "../../errors/words.ts";
 import { type NumberArray, numbersOf } from "../../kernels/storage.ts";
@@ -31,12 +32,19 @@ export class SparseIndices {
     return 0;
   }
 
-  fault(entry: number, problem: string, code: string, fix: string, axis?: number): InvalidArgumentError {
+  fault(
+    entry: number,
+    problem: string,
+    code: string,
+    fix: string,
+    axis?: number,
+    edits: Edit[] = [],
+  ): InvalidArgumentError {
     const index = this.dims.map((_, along) => this.at(entry, along));
     return new InvalidArgumentError(
       `\`indices[${entry}]\` is \`${listText(index)}\`, which ${problem}.`,
       { code, path: ["indices", entry], axis, row: entry, fix },
-      { marks: [{ param: this.#param, index }] },
+      { marks: [{ param: this.#param, index }], edits },
     );
   }
 
@@ -60,13 +68,21 @@ export class SparseIndices {
       const order = this.compare(entry - 1, entry);
       if (order === 0)
         throw this.fault(entry, "repeats the index before it", "sparse-index-repeated", "Store each cell once.");
-      if (order > 0)
-        throw this.fault(
-          entry,
-          "is out of row-major order",
-          "sparse-indices-unordered",
-          "Sort them with `tf.sparse.reorder`.",
-        );
+      if (order < 0) continue;
+      const edit: Edit = {
+        kind: "wrap-argument",
+        label: "Use `tf.sparse.reorder`",
+        param: this.#param,
+        callee: "sparse.reorder",
+      };
+      throw this.fault(
+        entry,
+        "is out of row-major order",
+        "sparse-indices-unordered",
+        "Sort them with `tf.sparse.reorder`.",
+        undefined,
+        [edit],
+      );
     }
   }
 }
