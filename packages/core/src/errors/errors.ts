@@ -55,6 +55,14 @@ export class DataLossError extends RowsplitError {
   override name = "DataLossError";
 }
 
+export class NotFoundError extends RowsplitError {
+  override name = "NotFoundError";
+}
+
+export class FailedPreconditionError extends RowsplitError {
+  override name = "FailedPreconditionError";
+}
+
 export class InternalError extends RowsplitError {
   override name = "InternalError";
 }

@@ -1,10 +1,12 @@
 export {
   AttributeError,
   DataLossError,
+  FailedPreconditionError,
   IndexError,
   InternalError,
   InvalidArgumentError,
   KeyError,
+  NotFoundError,
   NotImplementedError,
   OutOfRangeError,
   RecursionError,
