@@ -62,6 +62,11 @@ export type Evidence =
       readonly like: readonly number[] | null;
     }
   | {
+      /** Elements of a dataset that a stage could not batch; the last is the one at fault. `pipelineFailureOf` gives the stage. */
+      readonly kind: "elements";
+      readonly elements: readonly { readonly index: number; readonly source: number; readonly value: unknown }[];
+    }
+  | {
       /** Two nests that first differ at `diagnosis.path`. */
       readonly kind: "structures";
       readonly left: unknown;

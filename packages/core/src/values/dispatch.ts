@@ -10,6 +10,8 @@ export interface Call {
   readonly op: Op;
   /** The converted arguments; as they were written, if converting them failed. */
   readonly args: Args;
+  /** For a call that was replayed, the symbolic `args` of the step that was recorded when it was traced. */
+  readonly tracedArgs?: Args;
 }
 
 /** A call that returned. */
@@ -27,6 +29,7 @@ export interface Recorder<Place = unknown> {
 /** A call on symbolic values, kept to be replayed on real ones. */
 export interface TracedCall extends Call {
   readonly outputs: readonly Value[];
+  readonly spec: unknown;
 }
 
 let recorder: Recorder | null = null;
@@ -45,6 +48,11 @@ export function setRecorder<Place>(next: Recorder<Place> | null): Recorder | nul
 /** The user's call that threw `error`, if one did. */
 export function failedCallOf(error: unknown): Call | null {
   return failedCalls.get(error as object) ?? null;
+}
+
+/** Ties an error to a call that returned earlier and whose work was left for later. The first call blamed stays. */
+export function blameCall(error: unknown, call: Call): void {
+  if (error instanceof RowsplitError && !failedCalls.has(error)) failedCalls.set(error, call);
 }
 
 function atDepth<T>(level: number, body: () => T): T {
@@ -106,7 +114,7 @@ function traceCall(op: Op, args: Args, calls: TracedCall[]): unknown {
   const result = mapLeaves(spec, (leaf) =>
     leaf instanceof TypeSpec ? leaf.symbolic(new Placeholder(known?.[output++])) : leaf,
   );
-  calls.push({ op, args, outputs: valuesIn(result) });
+  calls.push({ op, args, outputs: valuesIn(result), spec });
   return result;
 }
 
@@ -129,7 +137,7 @@ export function dispatch(op: Op, values: readonly unknown[]): unknown {
     args = convertArguments(op, args);
     result = invoke(op, args);
   } catch (error) {
-    if (depth === 1 && error instanceof RowsplitError && !failedCalls.has(error)) failedCalls.set(error, { op, args });
+    if (depth === 1) blameCall(error, { op, args });
     throw error;
   } finally {
     depth--;

@@ -65,6 +65,8 @@ export interface Op<A = Args, S = unknown> {
   readonly known?: (args: A) => readonly Dim[] | null;
   /** Whether equal arguments can give different results, so that a trace must keep the call. */
   readonly stateful?: boolean;
+  /** Whether static specs decide what it does, so that a replay must pass on the traced spec and not a narrower one. */
+  readonly keepsTracedSpec?: boolean;
   /** Whether it is read as a property, which is no call and so never a step. */
   readonly getter?: boolean;
 }

@@ -1,7 +1,8 @@
 import { ValueError } from "../errors/errors.ts";
-import { collectingCalls, invoke, type TracedCall, unrecorded } from "./dispatch.ts";
+import { blameCall, collectingCalls, invoke, isTracing, type TracedCall, unrecorded } from "./dispatch.ts";
+import type { Args } from "./op.ts";
 import type { TypeSpec } from "./type-spec.ts";
-import { Placeholder, type Value } from "./value.ts";
+import { Placeholder, Value } from "./value.ts";
 import { mapValues, valuesIn } from "./walk.ts";
 
 /** A function as the list of ops that it called. */
@@ -9,8 +10,15 @@ export interface Trace {
   /** The symbolic results, whose specs hold for every input. */
   readonly outputs: readonly Value[];
   readonly calls: readonly TracedCall[];
+  /**
+   * The symbolic values of enclosing traces that the function closed over. An op that holds a trace lists them among
+   * its arguments, and passes on what they have become when it runs.
+   */
+  readonly captures: readonly Value[];
   /** Runs the same ops on other inputs, without calling the function again. */
-  replay(inputs: readonly Value[]): Value[];
+  replay(inputs: readonly Value[], captured?: readonly Value[]): Value[];
+  /** `replay` for inputs that are known to fit the traced specs. */
+  run(inputs: readonly Value[], captured: readonly Value[]): Value[];
 }
 
 function checkInputs(specs: readonly TypeSpec[], inputs: readonly Value[]): void {
@@ -26,21 +34,87 @@ function checkInputs(specs: readonly TypeSpec[], inputs: readonly Value[]): void
   });
 }
 
+/** Numbers the symbolic values, so that a replay keeps theirs in an array. One that no call made is a capture. */
+class Slots {
+  readonly captures: Value[] = [];
+  readonly #numbers = new Map<Value, number>();
+
+  get size(): number {
+    return this.#numbers.size;
+  }
+
+  add(value: Value): number {
+    this.#numbers.set(value, this.size);
+    return this.size - 1;
+  }
+
+  /** -1 for a constant. */
+  of(value: Value): number {
+    if (value.placeholder === null) return -1;
+    const slot = this.#numbers.get(value);
+    if (slot !== undefined) return slot;
+    this.captures.push(value);
+    return this.add(value);
+  }
+}
+
+type Reader = (frame: readonly Value[]) => unknown;
+
+/** Null for an argument that is the same in every replay. */
+function readerOf(argument: unknown, slots: Slots): Reader | null {
+  const used = valuesIn(argument).map((value) => slots.of(value));
+  if (used.every((slot) => slot === -1)) return null;
+  if (argument instanceof Value) return (frame) => frame[used[0]];
+  return (frame) => mapValues(argument, (value) => (value.placeholder === null ? value : frame[slots.of(value)]));
+}
+
+function compileCall(call: TracedCall, slots: Slots): (frame: Value[]) => void {
+  const { op, spec } = call;
+  const readers = Object.entries(call.args).flatMap(([name, argument]) => {
+    const read = readerOf(argument, slots);
+    return read === null ? [] : { name, read };
+  });
+  const targets = call.outputs.map((output) => slots.add(output));
+  const perform = (args: Args): unknown => (op.keepsTracedSpec && !isTracing() ? op.run(args, spec) : invoke(op, args));
+  return (frame) => {
+    const args: Record<string, unknown> = { ...call.args };
+    for (const { name, read } of readers) args[name] = read(frame);
+    try {
+      const result = perform(args);
+      if (result instanceof Value) frame[targets[0]] = result;
+      else for (const [at, value] of valuesIn(result).entries()) frame[targets[at]] = value;
+    } catch (error) {
+      blameCall(error, { op, args, tracedArgs: call.args });
+      throw error;
+    }
+  };
+}
+
 /** Calls `body` once, on symbolic values of the given specs. */
 export function trace(specs: readonly TypeSpec[], body: (inputs: Value[]) => readonly Value[]): Trace {
   const symbols = specs.map((spec) => spec.symbolic(new Placeholder()));
   const calls: TracedCall[] = [];
   const outputs = collectingCalls(calls, () => body([...symbols]));
 
-  function replay(inputs: readonly Value[]): Value[] {
-    checkInputs(specs, inputs);
-    const bound = new Map(symbols.map((symbol, at) => [symbol, inputs[at]]));
-    const resolve = (value: Value): Value => bound.get(value) ?? value;
-    for (const call of calls) {
-      const results = valuesIn(unrecorded(() => invoke(call.op, mapValues(call.args, resolve))));
-      for (const [at, symbol] of call.outputs.entries()) bound.set(symbol, results[at]);
-    }
-    return outputs.map(resolve);
+  const slots = new Slots();
+  for (const symbol of symbols) slots.add(symbol);
+  const steps = calls.map((call) => compileCall(call, slots));
+  const outputSlots = outputs.map((output) => slots.of(output));
+  const { captures, size } = slots;
+  const captureSlots = captures.map((capture) => slots.of(capture));
+
+  function run(inputs: readonly Value[], captured: readonly Value[]): Value[] {
+    const frame = new Array<Value>(size);
+    for (let at = 0; at < symbols.length; at++) frame[at] = inputs[at];
+    for (let at = 0; at < captureSlots.length; at++) frame[captureSlots[at]] = captured[at];
+    unrecorded(() => {
+      for (const step of steps) step(frame);
+    });
+    return outputSlots.map((slot, at) => (slot === -1 ? outputs[at] : frame[slot]));
   }
-  return { outputs, calls, replay };
+  function replay(inputs: readonly Value[], captured: readonly Value[] = captures): Value[] {
+    checkInputs(specs, inputs);
+    return run(inputs, captured);
+  }
+  return { outputs, calls, captures, replay, run };
 }

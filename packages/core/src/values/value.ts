@@ -11,6 +11,8 @@ export interface Known {
 /** Takes the place of a value's contents while a function is traced. */
 export class Placeholder {
   readonly known: Known | null;
+  /** What `setShape` has declared of the value since it was made. */
+  narrowed: TypeSpec | null = null;
 
   constructor(known: Known | null = null) {
     this.known = known;
@@ -33,6 +35,7 @@ export abstract class Value<Spec extends TypeSpec = TypeSpec, Contents = unknown
     }
     this.spec = spec;
     this.#contents = contents;
+    if (contents instanceof Placeholder) Object.defineProperty(this, "spec", { get: () => contents.narrowed ?? spec });
     Object.freeze(this);
   }
 
@@ -46,7 +49,7 @@ export abstract class Value<Spec extends TypeSpec = TypeSpec, Contents = unknown
     if (!(this.#contents instanceof Placeholder)) return this.#contents;
     throw new WrongTypeError(`This \`${this[Symbol.toStringTag]}\` is symbolic: it has a spec, but no values yet.`, {
       code: "symbolic-value",
-      fix: "A traced function is called once, before any data exists. Use `tf` ops on it instead of reading it.",
+      fix: "A traced function is called once, before any data exists. Use `tf` ops on it, branch with `tf.cond`, or read it inside `tf.pyFunction`, which runs for each element.",
     });
   }
 

@@ -19,6 +19,11 @@ export function mapValues<T>(tree: T, replace: (value: Value) => unknown): T {
 /** The tensors and other values in an op's arguments or result, in order. */
 export function valuesIn(tree: unknown): Value[] {
   const values: Value[] = [];
-  mapValues(tree, (value) => values.push(value));
+  function visit(node: unknown): void {
+    if (node instanceof Value) values.push(node);
+    else if (Array.isArray(node)) node.forEach(visit);
+    else if (isPlainObject(node)) Object.values(node).forEach(visit);
+  }
+  visit(tree);
   return values;
 }

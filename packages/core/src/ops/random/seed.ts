@@ -10,13 +10,38 @@ export interface SeedOption {
 
 export const seed = p.optional(p.int);
 
-let globalSeed: number | null = null;
-/** One sequence for each `seed` option, and one for the calls that have none. */
-const sources = new Map<number | null, Source>();
+/** All that makes one draw differ from the last. */
+export interface RandomState {
+  readonly globalSeed: number | null;
+  /** One sequence for each `seed` option, and one for the calls that have none. */
+  readonly sources: Map<number | null, Source>;
+  /** What the stages of datasets keep from one pass to the next, such as how often they have shuffled. */
+  readonly kept: WeakMap<object, unknown>;
+}
+
+export function freshRandomState(globalSeed: number | null): RandomState {
+  return { globalSeed, sources: new Map(), kept: new WeakMap() };
+}
+
+let state = freshRandomState(null);
+
+export function randomState(): RandomState {
+  return state;
+}
+
+/** Runs `body` on draws of its own, which leave the user's sequences where they were. */
+export function withRandomState<T>(own: RandomState, body: () => T): T {
+  const outer = state;
+  state = own;
+  try {
+    return body();
+  } finally {
+    state = outer;
+  }
+}
 
 function restart(next: number | null): void {
-  globalSeed = next;
-  sources.clear();
+  state = freshRandomState(next);
 }
 
 /** Forgets the global seed and how far each sequence has come. */
@@ -25,12 +50,13 @@ export function forgetSeed(): void {
 }
 
 /** The high word tells a missing seed from every whole number that a double holds exactly. */
-const wordsOf = (number: number | null): number[] =>
+export const seedWords = (number: number | null): number[] =>
   number === null ? [0, 1 << 30] : [number | 0, Math.floor(number / 2 ** 32) | 0];
 
 export function sourceFor(ownSeed: number | null): Source {
+  const { globalSeed, sources } = state;
   if (globalSeed === null && ownSeed === null) return Math.random;
-  const source = sources.get(ownSeed) ?? sourceFrom([...wordsOf(globalSeed), ...wordsOf(ownSeed)]);
+  const source = sources.get(ownSeed) ?? sourceFrom([...seedWords(globalSeed), ...seedWords(ownSeed)]);
   sources.set(ownSeed, source);
   return source;
 }
