@@ -1,1 +1,4 @@
-export {};
+import "./members.ts";
+
+export { cond } from "./functions/cond.ts";
+export { pyFunction } from "./functions/py-function.ts";

@@ -1,0 +1,129 @@
+// Why a batch failed: which elements, where in them, and which stage is behind it.
+import type { Clash } from "../../encoders/clash.ts";
+import type { Diagnosis, Edit, PathStep } from "../../errors/diagnosis.ts";
+import { type ErrorClass, InvalidArgumentError, type RowsplitError } from "../../errors/errors.ts";
+import { grouped, pathText } from "../../errors/words.ts";
+import { RaggedTensorSpec } from "../../values/ragged-tensor.ts";
+import { TensorSpec } from "../../values/tensor.ts";
+import type { TypeSpec } from "../../values/type-spec.ts";
+import { exhibitOf, placed } from "../failure.ts";
+import type { Pass } from "../pass.ts";
+import type { Element, Stage } from "../stage.ts";
+import { stageText } from "../stage-text.ts";
+import { elementText } from "../trail.ts";
+
+/** One leaf of some elements that a stage is making a batch of. */
+export interface Column {
+  readonly pass: Pass;
+  readonly members: readonly Element[];
+  readonly leaf: number;
+}
+
+/** The spec that the input of `stage` has for the same leaf: the one at the same path, or at the same position. */
+function earlierLeaf({ structure, inputs }: Stage, leaf: number): number {
+  const before = inputs[0].structure;
+  const path = JSON.stringify(structure.paths[leaf]);
+  const samePath = before.paths.findIndex((other) => JSON.stringify(other) === path);
+  return samePath === -1 && before.specs.length === structure.specs.length ? leaf : samePath;
+}
+
+/** The first stage from which on a leaf has had its spec, and the spec that it had before. */
+function originOfSpec(stage: Stage, leaf: number): { stage: Stage; before: TypeSpec | undefined } {
+  if (stage.name === "zip") {
+    let rest = leaf;
+    const input = stage.inputs.find(({ structure }) => {
+      rest -= structure.specs.length;
+      return rest < 0;
+    }) as Stage;
+    return originOfSpec(input, rest + input.structure.specs.length);
+  }
+  if (stage.name === "enumerate" && leaf > 0) return originOfSpec(stage.inputs[0], leaf - 1);
+  const earlier = stage.inputs.length === 0 ? -1 : earlierLeaf(stage, leaf);
+  const before = stage.inputs[0]?.structure.specs[earlier];
+  return before?.equals(stage.structure.specs[leaf]) ? originOfSpec(stage.inputs[0], earlier) : { stage, before };
+}
+
+interface Fault {
+  readonly Refusal: ErrorClass;
+  readonly problem: string;
+  readonly diagnosis: Diagnosis;
+  readonly edits?: readonly Edit[];
+}
+
+/** A refusal of a batch that shows `shown`, the last of which is at fault. */
+export function batchRefusal(
+  { pass, leaf }: Omit<Column, "members">,
+  shown: readonly Element[],
+  fault: Fault,
+): RowsplitError {
+  const { stage, made } = pass;
+  const elements = shown.map(exhibitOf);
+  const input = elements[elements.length - 1];
+  const diagnosis = { path: stage.inputs[0].structure.paths[leaf], element: input.index, ...fault.diagnosis };
+  const error = new fault.Refusal(`${stageText(stage)} ${fault.problem}`, diagnosis, {
+    edits: fault.edits,
+    evidence: { kind: "elements", elements },
+  });
+  return placed(error, { stage, making: made, input, cause: originOfSpec(stage.inputs[0], leaf).stage });
+}
+
+function causeText(input: Stage, leaf: number): string {
+  const spec = input.structure.specs[leaf];
+  const { stage, before } = originOfSpec(input, leaf);
+  if (before instanceof RaggedTensorSpec && spec instanceof TensorSpec) {
+    return `${stageText(stage)} changed its spec from \`${before}\` to \`${spec}\`, so it is no longer stacked as ragged rows.`;
+  }
+  return `Its spec, \`${spec}\`, comes from ${stageText(stage)}.`;
+}
+
+function cure(stage: Stage, spec: TypeSpec, clash: Clash): { fix: string; edits: Edit[] } {
+  if (clash.axis === undefined)
+    return { fix: "Give every element the same rank, for example with `tf.reshape`.", edits: [] };
+  if (!(spec instanceof TensorSpec))
+    return { fix: "Pad the elements to one shape, or make that axis ragged.", edits: [] };
+  if (spec.shape.rank === null) {
+    return {
+      fix: "Its rank is unknown, so it cannot become ragged or be padded by itself. Declare the rank with `tf.ensureShape` in a `map`, then use `raggedBatch` or `paddedBatch`.",
+      edits: [],
+    };
+  }
+  if (stage.name === "rebatch") return { fix: "Use `unbatch`, and then `paddedBatch` or `raggedBatch`.", edits: [] };
+  if (stage.name !== "batch") return { fix: "Leave out `noPadding`.", edits: [] };
+  // Either cure is certain only if it can take every leaf, and the options that the call has.
+  const { specs } = stage.inputs[0].structure;
+  const { numParallelCalls, deterministic } = stage.call.args;
+  const ranked = specs.filter((other) => other instanceof TensorSpec && other.shape.rank !== null);
+  const isCertain = ranked.length === specs.length && numParallelCalls === null && deterministic === null;
+  const othersAreRagged = specs.every((other) => ranked.includes(other) || other instanceof RaggedTensorSpec);
+  const callees = isCertain
+    ? ["paddedBatch", "raggedBatch"]
+    : othersAreRagged && numParallelCalls === null && deterministic === null
+      ? ["raggedBatch"]
+      : [];
+  return {
+    fix: "Use `paddedBatch` to fill the short ones or `raggedBatch` to keep each length, or give every element one shape first.",
+    edits: callees.map((callee) => ({ kind: "replace-callee", label: `Use \`${callee}\``, callee: `.${callee}` })),
+  };
+}
+
+export function clashRefusal(column: Column, clash: Clash & { readonly path?: readonly PathStep[] }): RowsplitError {
+  const { pass, members, leaf } = column;
+  const [input] = pass.stage.inputs;
+  const { axis, expected, actual } = clash;
+  const path = [...input.structure.paths[leaf], ...(clash.path ?? [])];
+  const shown = [members[0], members[clash.element]];
+  const [first, odd] = shown.map(({ trail }) => elementText(trail));
+  // The rows that `rebatch` stacks lie one axis down in its input's elements.
+  const inputAxis = axis !== undefined && pass.stage.name === "rebatch" ? axis + 1 : axis;
+  const sizes =
+    axis === undefined
+      ? `the rank${path.length > 0 ? ` of ${pathText(path)}` : ""}`
+      : `the size${path.length > 0 ? ` of ${pathText(path)}` : ""} along axis ${inputAxis}`;
+  const { fix, edits } = cure(pass.stage, input.structure.specs[leaf], clash);
+  return batchRefusal(column, shown, {
+    Refusal: InvalidArgumentError,
+    problem: `needs equal shapes, but ${sizes} is ${grouped(expected)} in ${first} and ${grouped(actual)} in ${odd}. ${causeText(input, leaf)}`,
+    diagnosis: { code: "cannot-batch", path, axis: inputAxis, expected, actual, fix },
+    edits,
+  });
+}

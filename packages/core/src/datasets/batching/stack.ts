@@ -1,0 +1,84 @@
+import { batchSpec, stackValues } from "../../encoders/batching.ts";
+import { clashIn } from "../../encoders/clash.ts";
+import { unsupported } from "../../errors/errors.ts";
+import { knownNumber } from "../../values/known.ts";
+import type { Tensor } from "../../values/tensor.ts";
+import type { Dim } from "../../values/tensor-shape.ts";
+import type { TypeSpec } from "../../values/type-spec.ts";
+import type { Value } from "../../values/value.ts";
+import { type Dataset, DatasetSpec } from "../dataset.ts";
+import { atLeast } from "../declare.ts";
+import { runsOf } from "../groups.ts";
+import type { Pass } from "../pass.ts";
+import { type Element, type Plan, type Unpadded, whenCounted } from "../stage.ts";
+import type { Structure } from "../structure.ts";
+import { type Column, clashRefusal } from "./clash.ts";
+
+/** The arguments that every batching stage has. */
+export interface Batching {
+  readonly self: Dataset;
+  readonly batchSize: Tensor;
+  readonly dropRemainder?: boolean;
+}
+
+/** The size that a spec can promise for every batch. */
+export function staticSize({ batchSize, dropRemainder }: Batching): Dim {
+  const size = dropRemainder ? knownNumber(batchSize) : null;
+  return size === null || size < 1 ? null : size;
+}
+
+export function batchedStructure(rows: Structure, size: Dim): Structure {
+  return rows.map((spec) => {
+    if (!(spec instanceof DatasetSpec)) return batchSpec(spec, size);
+    throw unsupported(
+      "dataset-batch",
+      "batches of datasets",
+      "Batch inside each window, with `flatMap((w) => w.batch(n))`.",
+    );
+  });
+}
+
+/** One leaf of all the members, stacked as values of `spec`. */
+export function stackColumn(column: Column, spec: TypeSpec, size: Dim = null): Value {
+  const values = column.members.map(({ leaves }) => leaves[column.leaf]);
+  try {
+    return stackValues(spec, values, size);
+  } catch (error) {
+    const clash = clashIn(error);
+    throw clash === null ? error : clashRefusal(column, clash);
+  }
+}
+
+/** Makes the leaves of one batch. */
+export type Stacker = (pass: Pass, members: readonly Element[]) => { leaves: Value[]; unpadded?: Unpadded };
+
+export function stacking({ specs }: Structure, size: Dim): Stacker {
+  return (pass, members) => ({ leaves: specs.map((spec, leaf) => stackColumn({ pass, members, leaf }, spec, size)) });
+}
+
+export function emitBatch(pass: Pass, members: readonly Element[], stack: Stacker, parts?: readonly number[]): Element {
+  const { leaves, unpadded } = stack(pass, members);
+  return pass.emit(
+    leaves,
+    members.map(({ trail }) => trail),
+    { parts, unpadded },
+  );
+}
+
+/** Batches of neighbouring elements. */
+export function batchPlan({ self, batchSize, dropRemainder }: Batching, stack: Stacker): Plan {
+  const size = atLeast(1, batchSize, "batchSize");
+  return {
+    cardinality: whenCounted(self.stage, (length) => (dropRemainder ? Math.floor : Math.ceil)(length / size)),
+    role: "stacks",
+    open(pass) {
+      const nextRun = runsOf(pass.input(), () => size);
+      return () => {
+        const members = nextRun();
+        if (members.length >= (dropRemainder ? size : 1)) return emitBatch(pass, members, stack);
+        for (const member of members) pass.drop(member);
+        return null;
+      };
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import { InvalidArgumentError } from "../errors/errors.ts";
+import { checkSize } from "../errors/limits.ts";
+import { numbersOf } from "../kernels/storage.ts";
+import * as p from "../ops/params.ts";
+import { type ArgsOf, defineMethod, defineStatic, fresh, opNamed } from "../values/define.ts";
+import type { Args, Param, Params } from "../values/op.ts";
+import type { Tensor } from "../values/tensor.ts";
+import { Dataset, DatasetSpec } from "./dataset.ts";
+import type { Element, Plan, Stage } from "./stage.ts";
+import { type Nest, type Structure, toNest } from "./structure.ts";
+
+/** Lets TensorFlow choose a buffer's size or a number of threads. Neither changes an element. */
+export const AUTOTUNE = -1;
+/** Each stage pulls from the one before, so a pipeline must fit on the stack. */
+const MAX_STAGES = 1000;
+
+export const dataset = p.checked<Dataset>("a `Dataset`", (value) => value instanceof Dataset);
+export const nest: Param<Nest> = { convert: (value, name) => toNest(value, name) };
+export const optionalCount = p.optional(p.intScalar);
+export const nameOption = { name: p.optional(p.text) };
+export const parallelOptions = { numParallelCalls: optionalCount, deterministic: p.optional(p.bool) };
+
+/** The structure of the dataset whose method is being called, for a parameter that depends on it. */
+export function structureIn(written: Args): Structure {
+  return (written.self as Dataset).structure;
+}
+
+export function numberOf(scalar: Tensor): number {
+  return numbersOf(scalar.storage)[0];
+}
+
+/** A count that is checked when the stage is made, since a trace may not know it. */
+export function atLeast(least: number, value: Tensor | number, name: string, alternative = ""): number {
+  const actual = typeof value === "number" ? value : numberOf(value);
+  if (actual >= least) return actual;
+  throw new InvalidArgumentError(
+    `\`${name}\` is ${actual}, but it must be at least ${least}.`,
+    {
+      code: "count-too-small",
+      path: [name],
+      expected: `at least ${least}`,
+      actual,
+      fix: `Use ${least} or more${alternative}.`,
+    },
+    { marks: [{ param: name }] },
+  );
+}
+
+/** Null for `AUTOTUNE`, or when it was left out. */
+export function tunable(least: number, value: Tensor | null, name: string): number | null {
+  return value === null || numberOf(value) === AUTOTUNE ? null : atLeast(least, value, name, ", or `tf.data.AUTOTUNE`");
+}
+
+interface StageDeclaration<P extends Params, O extends Params> {
+  readonly name: string;
+  readonly params: P;
+  readonly options?: O;
+  readonly lacking?: readonly string[];
+  readonly stateful?: boolean;
+  /** The spec rule: the structure of the stage's elements. It is that of its input unless given. */
+  readonly structure?: (args: NoInfer<ArgsOf<P> & ArgsOf<O>>) => Structure;
+  readonly plan: (args: NoInfer<ArgsOf<P> & ArgsOf<O>>, structure: Structure) => Plan;
+}
+
+function datasetOf(spec: DatasetSpec, plan: Plan, { name, call }: Pick<Stage, "name" | "call">): Dataset {
+  const { inputs = [], cardinality, role, open } = plan;
+  const size = checkSize(
+    inputs.reduce((sum, input) => sum + input.size, 1),
+    "stages",
+    MAX_STAGES,
+  );
+  const depth = inputs.length === 0 ? 0 : inputs[0].depth + 1;
+  return new Dataset(spec, { name, call, inputs, cardinality, role, open, structure: spec.structure, size, depth });
+}
+
+/** Declares a stage as an op: a method of `Dataset` if it has the parameter `self`, and otherwise a static function. */
+export function defineStage<P extends Params, O extends Params = Record<never, Param>>(
+  declaration: StageDeclaration<P, O>,
+): void {
+  const { name, params, options, lacking, stateful, structure, plan } = declaration as unknown as StageDeclaration<
+    Params,
+    Params
+  >;
+  const path = `data.Dataset.${name}`;
+  const takesAll = Object.values(params).some((param) => param.rest);
+  const op = {
+    name: path,
+    params,
+    options: takesAll ? {} : { ...options, ...nameOption },
+    lacking,
+    stateful,
+    keepsTracedSpec: true,
+    spec: (args: Args) => (structure ? new DatasetSpec(structure(args)) : (args.self as Dataset).spec),
+    run(args: Args, spec: DatasetSpec): Dataset {
+      const inputs = args.self instanceof Dataset ? [args.self.stage] : [];
+      return datasetOf(spec, { inputs, ...plan(args, spec.structure) }, { name, call: { op: opNamed(path), args } });
+    },
+    // A dataset has no cells. Where each element came from is in its trail.
+    origin: fresh,
+  };
+  if ("self" in params) defineMethod([Dataset], op);
+  else defineStatic(Dataset, op);
+}
+
+/** A dataset of elements that `owner` has gathered, such as one window. Given `leaf`, it has only that leaf of each. */
+export function heldDataset(owner: Stage, spec: DatasetSpec, elements: readonly Element[], leaf?: number): Dataset {
+  const plan: Plan = {
+    cardinality: elements.length,
+    role: "held",
+    open: (pass) => () => {
+      if (pass.made === elements.length) return null;
+      const { leaves, trail } = elements[pass.made];
+      return pass.emit(leaf === undefined ? leaves : [leaves[leaf]], [trail]);
+    },
+  };
+  return datasetOf(spec, plan, owner);
+}

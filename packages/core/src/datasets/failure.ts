@@ -1,0 +1,67 @@
+import { IndexError, InvalidArgumentError, type RowsplitError, ValueError, WrongTypeError } from "../errors/errors.ts";
+import { grouped } from "../errors/words.ts";
+import { blameCall, failedCallOf } from "../values/dispatch.ts";
+import type { Element, Stage } from "./stage.ts";
+import { stageText } from "./stage-text.ts";
+import { classOf } from "./structure.ts";
+import { elementText, sourceIndexOf } from "./trail.ts";
+
+/** Where in a pipeline an error arose. */
+export interface PipelineFailure {
+  readonly stage: Stage;
+  /** The position of the element that the stage was making. */
+  readonly making: number;
+  /** The element of its input that it was working on; null for a source. */
+  readonly input: { readonly index: number; readonly source: number; readonly value: unknown } | null;
+  /** The stage that gave the leaf at fault its spec, for a batch that failed. */
+  readonly cause: Stage | null;
+}
+
+const failures = new WeakMap<object, PipelineFailure>();
+/** The last stage that each error has come out of. */
+const lastStages = new WeakMap<object, Stage>();
+
+/** Null for an error that did not come from iterating a dataset. */
+export function pipelineFailureOf(error: unknown): PipelineFailure | null {
+  return failures.get(error as object) ?? null;
+}
+
+export function exhibitOf({ leaves, trail }: Element): NonNullable<PipelineFailure["input"]> {
+  return { index: trail.index, source: sourceIndexOf(trail), value: trail.stage.structure.pack(leaves) };
+}
+
+/** Records where an error arose whose message already says so. */
+export function placed(error: RowsplitError, failure: PipelineFailure): RowsplitError {
+  failures.set(error, failure);
+  lastStages.set(error, failure.stage);
+  blameCall(error, failure.stage.call);
+  return error;
+}
+
+/** The same refusal, saying who was working on which element. */
+export function failedOn(error: RowsplitError, who: string, where: string, element: number): RowsplitError {
+  // While a graph runs, TensorFlow has only the classes of `tf.errors`.
+  const isPythonClass = [ValueError, WrongTypeError, IndexError].some((Class) => error instanceof Class);
+  const Refusal = isPythonClass ? InvalidArgumentError : classOf(error);
+  const located = new Refusal(
+    `${who} failed on ${where}. ${error.problem}`,
+    { ...error.diagnosis, element },
+    error.exhibits,
+  );
+  if (error.cause !== undefined) located.cause = error.cause;
+  const call = failedCallOf(error);
+  if (call !== null) blameCall(located, call);
+  return located;
+}
+
+/** An error as it leaves `stage`: as it was if an input raised it, and otherwise saying where it arose. */
+export function leaving(error: RowsplitError, stage: Stage, making: number, input: Element | null): RowsplitError {
+  const last = lastStages.get(error);
+  if (last !== undefined && (last === stage || stage.inputs.includes(last))) {
+    lastStages.set(error, stage);
+    return error;
+  }
+  const where = input === null ? `element ${grouped(making)}` : elementText(input.trail);
+  const located = failedOn(error, stageText(stage), where, input?.trail.index ?? making);
+  return placed(located, { stage, making, input: input && exhibitOf(input), cause: null });
+}

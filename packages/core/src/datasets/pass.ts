@@ -1,0 +1,121 @@
+import { RowsplitError } from "../errors/errors.ts";
+import { collectingCalls, unrecorded } from "../values/dispatch.ts";
+import type { Value } from "../values/value.ts";
+import { leaving } from "./failure.ts";
+import type { Element, Pull, Stage, Trail } from "./stage.ts";
+
+/** Sees what one stage does. A stage that a pipeline uses twice has two. */
+export interface Watcher {
+  readonly inputs: readonly Watcher[];
+  made(element: Element): void;
+  /** The stage discarded an element of its input. */
+  dropped(element: Element): void;
+  ended(): void;
+}
+
+/**
+ * Called before each read of a source, which every endless loop in a pipeline passes through. It stops the pipeline by
+ * throwing. If `resumable`, no element is lost by that, and the next pull goes on from the same place.
+ */
+export type PullHook = (resumable: boolean) => void;
+
+let hook: PullHook | null = null;
+
+/** Returns the hook that it replaces. */
+export function setPullHook(next: PullHook | null): PullHook | null {
+  const previous = hook;
+  hook = next;
+  return previous;
+}
+
+/** One pass over one stage: what a stage needs to read its inputs and to hand on its elements. */
+export class Pass {
+  readonly stage: Stage;
+  /** The input element that an error would be about: the last one read, unless the stage says otherwise. */
+  current: Element | null = null;
+  /** How many elements the stage has made. */
+  made = 0;
+  readonly #watcher: Watcher | null;
+  readonly #resumable: boolean;
+
+  constructor(stage: Stage, watcher: Watcher | null, resumable: boolean) {
+    this.stage = stage;
+    this.#watcher = watcher;
+    this.#resumable = resumable;
+  }
+
+  /** Starts a new pass over an input. */
+  input(at = 0): Pull {
+    const pull = open(this.stage.inputs[at], this.#watcher?.inputs[at] ?? null, this.#resumable);
+    return () => {
+      const element = pull();
+      this.current = element ?? this.current;
+      return element;
+    };
+  }
+
+  /** Starts a pass over a dataset that the stage's function returned. */
+  inner(stage: Stage): Pull {
+    return open(stage, null, this.#resumable);
+  }
+
+  /** For a stage that has an input, but for now reads from somewhere else. */
+  poll(): void {
+    hook?.(this.#resumable);
+  }
+
+  emit(leaves: readonly Value[], from: readonly Trail[], { parts, inner, unpadded }: Details = NO_DETAILS): Element {
+    const element = { leaves, trail: { stage: this.stage, index: this.made++, from, parts, inner }, unpadded };
+    this.#watcher?.made(element);
+    return element;
+  }
+
+  /** Hands on an input element as it is, or the end. */
+  forward(element: Element | null): Element | null {
+    return element && this.emit(element.leaves, [element.trail], { unpadded: element.unpadded });
+  }
+
+  drop(element: Element): void {
+    this.#watcher?.dropped(element);
+  }
+}
+
+type Details = Pick<Trail, "parts" | "inner"> & Pick<Element, "unpadded">;
+const NO_DETAILS: Details = {};
+
+function open(stage: Stage, watcher: Watcher | null, resumable: boolean): Pull {
+  const pass = new Pass(stage, watcher, resumable);
+  const isSource = stage.inputs.length === 0;
+  let pull: Pull | undefined;
+  let ended = false;
+  return () => {
+    if (ended) return null;
+    if (isSource) pass.poll();
+    try {
+      pull ??= stage.open(pass);
+      const element = pull();
+      ended = element === null;
+      if (ended) watcher?.ended();
+      return element;
+    } catch (error) {
+      throw error instanceof RowsplitError ? leaving(error, stage, pass.made, pass.current) : error;
+    }
+  };
+}
+
+/** Starts a pass over a whole pipeline. Its ops run at once even inside a trace, and leave no steps. */
+export function start(stage: Stage, watcher: Watcher | null = null, resumable = false): Pull {
+  const pull = open(stage, watcher, resumable);
+  const eager = (): Element | null => collectingCalls(null, pull);
+  return () => unrecorded(eager);
+}
+
+/** Pulls once, and returns a refusal instead of throwing it. A pause is no refusal, and still unwinds. */
+export function attempt(pull: Pull): Element | RowsplitError | null {
+  try {
+    return pull();
+  } catch (error) {
+    if (error instanceof RowsplitError) return error;
+    throw error;
+  }
+}

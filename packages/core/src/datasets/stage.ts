@@ -1,0 +1,65 @@
+import type { Call } from "../values/dispatch.ts";
+import type { Value } from "../values/value.ts";
+import type { Pass } from "./pass.ts";
+import type { Structure } from "./structure.ts";
+
+/** The cardinality of a dataset that never ends. */
+export const INFINITE_CARDINALITY = -1;
+/** The cardinality of a dataset whose length only running it would tell. */
+export const UNKNOWN_CARDINALITY = -2;
+
+/** How an element came to be. It holds no values, so that a buffer of elements keeps no earlier ones alive. */
+export interface Trail {
+  readonly stage: Stage;
+  /** Its position in one pass over the stage. */
+  readonly index: number;
+  /** The elements of the stage's inputs that it was made from. */
+  readonly from: readonly Trail[];
+  /** For each of `from`, the one row of it that was used. */
+  readonly parts?: readonly number[];
+  /** Its trail inside the dataset that the stage's function returned. */
+  readonly inner?: Trail;
+}
+
+/** The sizes of each row of a padded batch before it was padded: by leaf, then by row. */
+export type Unpadded = readonly (readonly (readonly number[])[])[];
+
+export interface Element {
+  readonly leaves: readonly Value[];
+  readonly trail: Trail;
+  readonly unpadded?: Unpadded;
+}
+
+/**
+ * Gives the next element, or null at the end. It may be called again after it has thrown, both to go past a bad
+ * element and to resume after a pause, so whatever it has gathered must live outside the call.
+ */
+export type Pull = () => Element | null;
+
+/** What one source or transformation does. */
+export interface Plan {
+  /** The dataset whose method was called, unless given. */
+  readonly inputs?: readonly Stage[];
+  readonly cardinality: number;
+  /** `stacks`: an element's rows are those that it was made from. `held`: the elements are the rows of a window. */
+  readonly role?: "stacks" | "held";
+  open(pass: Pass): Pull;
+}
+
+/** One step of a pipeline. It never changes, and datasets share it. */
+export interface Stage extends Plan {
+  readonly name: string;
+  readonly inputs: readonly Stage[];
+  readonly structure: Structure;
+  /** Its `args` are the very object that the recorded step has. */
+  readonly call: Call;
+  /** How many stages the pipeline has up to and including this one. */
+  readonly size: number;
+  /** How many stages lie before it, following each one's first input. A source is stage 0. */
+  readonly depth: number;
+}
+
+/** The cardinality that follows from the input's, where that is a count. */
+export function whenCounted({ cardinality }: Stage, rule: (count: number) => number): number {
+  return cardinality < 0 ? cardinality : rule(cardinality);
+}
