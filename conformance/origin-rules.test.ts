@@ -49,8 +49,8 @@ function disturbed(value, cell) {
   return build(value.spec, { levels: value.tree.levels, storage: tf.constant(cells, { dtype: value.dtype }).storage });
 }
 
-/** In these, one cell's value decides where the others go. */
-const REARRANGING = /argsort|^where$|[sS]plit$|unicodeDecode/;
+/** In these, one cell's value decides where the others go; or the cells are boxes, which hold no number to change. */
+const REARRANGING = /argsort|^where$|[sS]plit$|unicodeDecode|Variant$/;
 const computed = calls.filter(
   ([name, [{ op }]]) => op.origin.kind !== "moved" && !op.stateful && !REARRANGING.test(name),
 );

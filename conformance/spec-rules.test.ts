@@ -55,7 +55,13 @@ const contents = (value) =>
     : String(value);
 
 test("the cases call every op that users can call", () => {
-  const helpers = ["RaggedTensorSpec.restoreShape", "ragged.mapFlatValues.sharedRows"];
+  const helpers = [
+    "RaggedTensorSpec.restoreShape",
+    "ragged.mapFlatValues.sharedRows",
+    "ExtensionType.pack",
+    "ExtensionType.unpack",
+    "mapFn.loop",
+  ];
   const uncalled = allOps().filter(({ name, spec }) => spec !== null && !calls.has(name) && !helpers.includes(name));
   expect(uncalled.map(({ name }) => name)).toEqual([]);
 });

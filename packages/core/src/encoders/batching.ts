@@ -1,6 +1,6 @@
 // The one way to batch: encode each value as dense tensors, stack those, and decode the stack. Unbatching runs it backwards.
 // Everything here takes one leaf of a nest at a time, and values that are not symbolic.
-import { AttributeError, InvalidArgumentError, ValueError } from "../errors/errors.ts";
+import { AttributeError, ValueError } from "../errors/errors.ts";
 import { count, pathText } from "../errors/words.ts";
 import { Boxes } from "../kernels/boxes.ts";
 import { joinStorage } from "../kernels/copy.ts";
@@ -15,10 +15,22 @@ import { cannotBatch, clashOf } from "./clash.ts";
 import type { Codec, Component } from "./codec.ts";
 import { denseCodec, raggedCodec, sparseCodec } from "./tensor-codecs.ts";
 
+const codecs = new Map<abstract new (...args: never[]) => TypeSpec, Codec>([
+  [TensorSpec, denseCodec],
+  [RaggedTensorSpec, raggedCodec],
+  [SparseTensorSpec, sparseCodec],
+]);
+
+/** Extension types join from above, since their fields are batched by this file. */
+export function registerCodec<Spec extends TypeSpec>(
+  specClass: abstract new (...args: never[]) => Spec,
+  codec: Codec<Spec>,
+): void {
+  codecs.set(specClass, codec);
+}
+
 function codecOf(spec: TypeSpec): Codec {
-  if (spec instanceof TensorSpec) return denseCodec;
-  if (spec instanceof RaggedTensorSpec) return raggedCodec;
-  if (spec instanceof SparseTensorSpec) return sparseCodec;
+  for (const [specClass, codec] of codecs) if (spec instanceof specClass) return codec;
   throw new AttributeError(`A \`${spec[Symbol.toStringTag]}\` cannot be batched or unbatched.`, {
     code: "not-batchable",
     fix: "Use dense, ragged or sparse tensors, or a `BatchableExtensionType`.",
@@ -102,7 +114,7 @@ function commonLength(spec: TypeSpec, tensors: readonly Tensor[]): number {
   if (odd === -1) return expected;
   const [components, actual] = [componentsOf(spec), tensors[odd].dims[0]];
   const [first, { path }] = [components[0], components[odd]];
-  throw new InvalidArgumentError(
+  throw new ValueError(
     `Cannot unbatch this value: along axis 0, ${pathText(path)} has ${count(actual, "row")} and ${pathText(first.path)} has ${expected}.`,
     { code: "row-counts-differ", path, axis: 0, expected, actual, fix: "Give every field one row for each element." },
   );

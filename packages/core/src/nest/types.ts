@@ -101,6 +101,7 @@ export type LeavesUpTo<Shallow, Trees extends AnyArray, Opened = AnyArray, Optio
 type CompositeValue = { readonly [Symbol.toStringTag]: string } & (
   | { readonly denseShape: unknown }
   | { readonly rowSplits: unknown }
+  | { validate(): void }
 );
 
 /** A leaf's type under `expandComposites`, where composite values give tensors and their specs give tensor specs. */

@@ -20,5 +20,7 @@ export function registerComposite<V extends Value>(
 }
 
 export function compositeRulesOf(spec: CompositeSpec): CompositeRules {
-  return rulesBySpecClass.get(spec.constructor) as CompositeRules;
+  // Each extension type has its own spec class, and they all follow the rules of the class that they extend.
+  const rules = rulesBySpecClass.get(spec.constructor) ?? rulesBySpecClass.get(Object.getPrototypeOf(spec.constructor));
+  return rules as CompositeRules;
 }

@@ -3,8 +3,10 @@ import { type Dim, shapeText, TensorShape } from "./tensor-shape.ts";
 import type { Tuple } from "./tuple.ts";
 import { type Placeholder, Value } from "./value.ts";
 
-/** A spec's parts, in a fixed order. Shapes may be partly unknown; the other parts must be equal to match. */
-export type SpecPart = TensorShape | string | number | boolean | null;
+/** A spec's parts, in a fixed order. Shapes and inner specs may be partly unknown; the others must be equal to match. */
+export type SpecPart = TensorShape | TypeSpec | string | number | boolean | null;
+
+type Relation = "isCompatibleWith" | "isSubtypeOf" | "equals";
 
 /** Describes a set of values without holding one: their kind, dtype and what is known of their shape. */
 export abstract class TypeSpec {
@@ -19,35 +21,40 @@ export abstract class TypeSpec {
   /** Whether some value could have both specs. Given a value, whether this spec describes it. */
   isCompatibleWith(specOrValue: TypeSpec | Value): boolean {
     const other = specOrValue instanceof Value ? specOrValue.spec : specOrValue;
-    return this.#matches(other, (mine, theirs) => mine.isCompatibleWith(theirs));
+    return this.#matches(other, "isCompatibleWith");
   }
 
   /** Whether every value of this spec also has the spec `other`. */
   isSubtypeOf(other: TypeSpec): boolean {
-    return this.#matches(other, (mine, theirs) => mine.isSubtypeOf(theirs));
+    return this.#matches(other, "isSubtypeOf");
   }
 
   /** Whether both specs say exactly the same. */
   equals(other: TypeSpec): boolean {
-    return this.#matches(other, (mine, theirs) => mine.equals(theirs));
+    return this.#matches(other, "equals");
   }
 
   /** The narrowest spec that covers this one and the others, or null when they differ in more than shape. */
   mostSpecificCommonSupertype(others: readonly TypeSpec[]): this | null {
-    if (!others.every((other) => this.#matches(other, () => true))) return null;
+    if (!others.every((other) => this.#matches(other, null))) return null;
     const widen = (part: SpecPart, at: number): SpecPart =>
-      part instanceof TensorShape
-        ? part.mostSpecificCommonSupertype(others.map((other) => other.parts()[at] as TensorShape))
+      part instanceof TensorShape || part instanceof TypeSpec
+        ? part.mostSpecificCommonSupertype(others.map((other) => other.parts()[at] as TensorShape & TypeSpec))
         : part;
     return this.withParts(this.parts().map(widen)) as this;
   }
 
-  #matches(other: unknown, shapesMatch: (mine: TensorShape, theirs: TensorShape) => boolean): boolean {
+  /** With no relation, any two shapes match. */
+  #matches(other: unknown, relation: Relation | null): boolean {
     if (!(other instanceof TypeSpec) || other.constructor !== this.constructor) return false;
     const theirs = other.parts();
-    return this.parts().every((mine, at) =>
-      mine instanceof TensorShape ? shapesMatch(mine, theirs[at] as TensorShape) : mine === theirs[at],
-    );
+    return this.parts().every((mine, at) => {
+      const part = theirs[at];
+      if (mine instanceof TensorShape)
+        return part instanceof TensorShape && (relation === null || mine[relation](part));
+      if (!(mine instanceof TypeSpec && part instanceof TypeSpec)) return mine === part || Object.is(mine, part);
+      return relation === null ? mine.#matches(part, null) : mine[relation](part);
+    });
   }
 }
 
