@@ -1,1 +1,15 @@
-export {};
+export { type PipelineFailure, pipelineFailureOf } from "./failure.ts";
+export { type CheckProgress, startCheck, type Tally } from "./inspect/check.ts";
+export { type BatchingComparison, type BatchingOutcome, compareBatchings } from "./inspect/compare.ts";
+export { type Cost, costOf } from "./inspect/cost.ts";
+export type { Budget, Status } from "./inspect/inspection.ts";
+export {
+  type Preview,
+  type PreviewElement,
+  type PreviewLink,
+  previewOf,
+  type StagePreview,
+} from "./inspect/preview.ts";
+export { type StageInfo, stagesOf } from "./inspect/stages.ts";
+export { type PullHook, setPullHook } from "./pass.ts";
+export type { Stage, Unpadded } from "./stage.ts";

@@ -2,7 +2,6 @@ import type { Rows } from "../../encoders/batching.ts";
 import { ValueError } from "../../errors/errors.ts";
 import * as p from "../../ops/params.ts";
 import type { Param } from "../../values/op.ts";
-import { TensorSpec } from "../../values/tensor.ts";
 import type { Dim } from "../../values/tensor-shape.ts";
 import type { Value } from "../../values/value.ts";
 import { atLeast, dataset, defineStage } from "../declare.ts";
@@ -53,10 +52,8 @@ function rowsFrom(pass: Pass): () => Row | null {
 const rowsIn = (structure: Structure): Structure =>
   rowStructure(structure, "unbatch", "Unbatch only what has been batched.");
 
-/** Only dense leaves count, since TensorFlow sees the others as boxes. */
 function rowsInEach(structure: Structure): Dim {
-  const counts = staticRowCounts(structure);
-  return counts.find((rows, leaf) => rows !== null && structure.specs[leaf] instanceof TensorSpec) ?? null;
+  return staticRowCounts(structure).find((rows) => rows !== null) ?? null;
 }
 
 defineStage({
@@ -93,7 +90,7 @@ const sizes: Param<number[]> = {
 /** The size of every new batch, if it is certain: no batch is left short, or such a one is dropped. */
 function rebatchedSize(structure: Structure, [size, ...others]: readonly number[], dropRemainder: boolean): Dim {
   if (others.some((other) => other !== size)) return null;
-  const each = staticRowCounts(structure).find((rows) => rows !== null) ?? null;
+  const each = rowsInEach(structure);
   return dropRemainder || (each !== null && each % size === 0) ? size : null;
 }
 

@@ -1,0 +1,75 @@
+import { RowsplitError } from "../../errors/errors.ts";
+import { freshRandomState, randomState, withRandomState } from "../../ops/random/seed.ts";
+import { setPullHook, start, type Watcher } from "../pass.ts";
+import type { Element, Pull, Stage } from "../stage.ts";
+
+/** How much work one slice may do. */
+export interface Budget {
+  /** The most reads of sources, those of inner datasets included. */
+  readonly reads?: number;
+  /** Asked before each read; true ends the slice. */
+  readonly due?: () => boolean;
+}
+
+/** `paused`: the budget ran out, and a later slice goes on. `stuck`: it ran out inside a `reduce`, which cannot pause. */
+export type Status = "paused" | "ended" | "failed" | "stuck";
+
+/** They are not errors, so that nothing on the way takes them for a bad element. */
+const PAUSE = Symbol("pause");
+const STUCK = Symbol("stuck");
+/** How far a `reduce` inside a function may read beyond the budget. */
+const MAX_OVERRUN = 200_000;
+
+/** A pass that runs in slices, and on random draws of its own, so that looking at a dataset changes no result. */
+export class Inspection {
+  status: Status = "paused";
+  error: RowsplitError | null = null;
+  /** How many elements the last stage has given. */
+  elements = 0;
+  /** How many reads of sources that took. */
+  reads = 0;
+  readonly #pull: Pull;
+  readonly #random = freshRandomState(randomState().globalSeed ?? 0);
+
+  constructor(stage: Stage, watcher: Watcher | null = null) {
+    this.#pull = start(stage, watcher, true);
+  }
+
+  /** Pulls until the end, a failure, the end of the budget, or until `wantsMore` says no. */
+  advance(
+    { reads = Number.POSITIVE_INFINITY, due }: Budget,
+    wantsMore: (element: Element) => boolean = () => true,
+  ): Status {
+    if (this.status !== "paused") return this.status;
+    const [first, last] = [this.reads, this.reads + reads];
+    let overrun = 0;
+    // The first read is free, so that every slice gets somewhere.
+    const isSpent = (): boolean => this.reads > first && (overrun > 0 || this.reads >= last || due?.() === true);
+    const outer = setPullHook((resumable) => {
+      outer?.(resumable);
+      if (isSpent()) {
+        if (resumable) throw PAUSE;
+        if (++overrun > MAX_OVERRUN) throw STUCK;
+      }
+      this.reads++;
+    });
+    try {
+      withRandomState(this.#random, () => this.#drain(isSpent, wantsMore));
+    } catch (thrown) {
+      if (thrown instanceof RowsplitError) [this.status, this.error] = ["failed", thrown];
+      else if (thrown === STUCK) this.status = "stuck";
+      else if (thrown !== PAUSE) throw thrown;
+    } finally {
+      setPullHook(outer);
+    }
+    return this.status;
+  }
+
+  #drain(isSpent: () => boolean, wantsMore: (element: Element) => boolean): void {
+    for (let element = this.#pull(); element !== null; element = this.#pull()) {
+      this.elements++;
+      if (!wantsMore(element) || isSpent()) return;
+    }
+    this.status = "ended";
+  }
+}
