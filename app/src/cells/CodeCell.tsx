@@ -1,38 +1,51 @@
-import { lineAndColumn } from "@rowsplit/notebook";
+import type { StepHead } from "@rowsplit/notebook";
 import { Columns2, Rows2 } from "lucide-react";
-import { memo, useMemo, useState } from "react";
+import { lazy, memo, Suspense, useMemo, useState } from "react";
 import { CellEditor } from "../editor/CellEditor.tsx";
 import type { Mark } from "../editor/editor-props.ts";
-import { FailurePicture } from "../pictures/index.ts";
 import { IconButton } from "../shell/IconButton.tsx";
-import { focusCell } from "../state/edits.ts";
-import { type Outcome, useNotebook } from "../state/store.ts";
+import { chosenStep } from "../state/steps.ts";
+import { useNotebook } from "../state/store.ts";
+import { CellFailure, FixNotice } from "./CellFailure.tsx";
 import { CellFrame, type CellProps } from "./CellFrame.tsx";
 import { Outputs } from "./Outputs.tsx";
 import { PictureBoundary } from "./PictureBoundary.tsx";
 import { SourcePane } from "./SourcePane.tsx";
+import { StepLine } from "./steps/StepLine.tsx";
+
+const StepStrip = lazy(() => import("./steps/StepStrip.tsx"));
 
 export const CodeCell = memo(function CodeCell(props: CellProps) {
   const { id, source } = props.cell;
   const outcome = useNotebook(({ outcomes }) => outcomes[id]);
   const isWaiting = useNotebook(({ waiting }) => waiting.has(id));
   const pointed = useNotebook((state) => (state.pointed?.cellId === id ? state.pointed.range : undefined));
+  const choice = useNotebook(({ openSteps }) => openSteps[id]);
   const [isStacked, setStacked] = useState(false);
+  const [pointedStep, setPointedStep] = useState<StepHead>();
 
   const failure = outcome?.result.failure;
-  // Once the text has changed, the range no longer refers to it.
-  const blamed = outcome?.source === source && failure?.kind !== "blocked" ? failure?.range : undefined;
+  const steps = outcome?.steps;
+  const step = choice && steps && chosenStep(steps.heads, choice);
+  // Once the text has changed, a range no longer refers to it.
+  const isCurrent = outcome?.source === source;
+  const blamed = isCurrent && failure?.kind !== "blocked" ? failure?.range : undefined;
+  const marked = pointedStep && steps?.heads.includes(pointedStep) ? pointedStep : step;
+  const stepped = steps?.source === source && !marked?.failed ? marked?.range : undefined;
   const marks = useMemo(
     (): Mark[] => [
       ...(blamed ? [{ ...blamed, kind: "error" as const }] : []),
+      ...(stepped ? [{ ...stepped, kind: "step" as const }] : []),
       ...(pointed ? [{ ...pointed, kind: "pointed" as const }] : []),
     ],
-    [blamed, pointed],
+    [blamed, stepped, pointed],
   );
 
   const hasOutputs = outcome !== undefined && outcome.outputs.length + outcome.result.logs.length > 0;
-  const failurePicture = outcome && <CellFailure cellId={id} outcome={outcome} />;
-  const layoutButton = (
+  const failurePicture = outcome && <CellFailure cellId={id} outcome={outcome} isCurrent={isCurrent} />;
+  // Under the code, an error that comes and goes with each key does not push the pictures about.
+  const failsUnderCode = hasOutputs && !step;
+  const layoutButton = !step && (
     <IconButton
       className="icon-button when-wide"
       icon={isStacked ? Columns2 : Rows2}
@@ -42,38 +55,28 @@ export const CodeCell = memo(function CodeCell(props: CellProps) {
   );
   return (
     <CellFrame {...props} status={isWaiting ? "running" : failure ? "error" : "done"} tools={layoutButton}>
-      <div className="cell-card" data-stacked={isStacked || undefined}>
+      <div className="cell-card" data-stacked={isStacked || step !== undefined || undefined}>
         <SourcePane cell={props.cell}>
           <CellEditor cellId={id} source={source} label={`Code of cell ${props.index + 1}`} marks={marks} />
-          {/* Under the code, an error that comes and goes with each key does not push the pictures about. */}
-          {hasOutputs && failurePicture}
+          <FixNotice cell={props.cell} />
+          {steps && <StepLine cellId={id} steps={steps} chosen={step} onPoint={setPointedStep} />}
+          {failsUnderCode && failurePicture}
         </SourcePane>
+        {steps && step && (
+          <PictureBoundary shows={steps}>
+            <Suspense>
+              <StepStrip cellId={id} steps={steps} chosen={step} onPoint={setPointedStep} />
+            </Suspense>
+          </PictureBoundary>
+        )}
         <div className="cell-outputs">
-          {hasOutputs ? <Outputs cellId={id} outcome={outcome} /> : failurePicture}
+          {!failsUnderCode && failurePicture}
+          {hasOutputs && <Outputs cellId={id} outcome={outcome} />}
           {!hasOutputs && !failure && !isWaiting && (
             <p className="cell-note">Variables and the last expression are drawn here as you type.</p>
           )}
         </div>
       </div>
     </CellFrame>
-  );
-});
-
-const CellFailure = memo(function CellFailure({ cellId, outcome }: { cellId: string; outcome: Outcome }) {
-  const { failure } = outcome.result;
-  if (!failure) return null;
-  // This cell's own code is not at fault, so it gets a remark and no picture.
-  if (failure.kind === "blocked") return <p className="cell-failure cell-note">{failure.view.message}</p>;
-  const offset = failure.range?.start;
-  return (
-    <div className="cell-failure">
-      <PictureBoundary shows={failure}>
-        <FailurePicture
-          failure={failure.view}
-          place={offset === undefined ? undefined : lineAndColumn(outcome.source, offset)}
-          onPlaceClick={() => focusCell(cellId, "edit", offset)}
-        />
-      </PictureBoundary>
-    </div>
   );
 });

@@ -1,5 +1,6 @@
 import { useImperativeHandle, useLayoutEffect, useRef } from "react";
 import { changeCell } from "../state/edits.ts";
+import { undoFix } from "../state/fixes.ts";
 import type { EditorProps, Mark } from "./editor-props.ts";
 
 /** Longer text fills the editor's greatest height anyway, and is too slow to lay out twice. */
@@ -43,6 +44,11 @@ export function PlainEditor({ cellId, source, label, marks, handle, handover }: 
           aria-label={label}
           value={source}
           onChange={(event) => changeCell(cellId, { source: event.target.value })}
+          // A text area's own history knows only of what was typed into it.
+          onKeyDown={(event) => {
+            const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
+            if (isUndo && undoFix(cellId)) event.preventDefault();
+          }}
           spellCheck={false}
           autoCapitalize="off"
           autoComplete="off"

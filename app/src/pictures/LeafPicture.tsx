@@ -1,4 +1,5 @@
 import type { LeafView, ValueView } from "@rowsplit/notebook";
+import { DynamicShapePicture } from "./broadcast/DynamicShapePicture.tsx";
 import type { SizedProps } from "./props.ts";
 import { PartitionPicture, RaggedPicture } from "./ragged/RaggedPicture.tsx";
 import { SparsePicture } from "./sparse/SparsePicture.tsx";
@@ -21,6 +22,7 @@ const PICTURES: { [Kind in LeafView["kind"]]: (props: SizedProps<LeafView & { ki
   sparse: SparsePicture,
   spec: SpecPicture,
   shape: ShapePicture,
+  "dynamic-shape": DynamicShapePicture,
   value: ValueLine,
 };
 

@@ -3,6 +3,8 @@ import "./styles/grid.css";
 import "./styles/storage.css";
 import "./styles/nest.css";
 import "./styles/failure.css";
+import "./styles/broadcast.css";
 
 export { FailurePicture } from "./failure/FailurePicture.tsx";
+export { Prose } from "./failure/Prose.tsx";
 export { Picture } from "./Picture.tsx";

@@ -1,10 +1,9 @@
 import * as tf from "@rowsplit/core";
-import type { ReactNode } from "react";
-import { renderToStaticMarkup } from "react-dom/server";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { describeFailure, describeValue } from "../../../packages/notebook/src/view/describe.ts";
 import { FailurePicture } from "./failure/FailurePicture.tsx";
 import { Picture } from "./Picture.tsx";
+import { markupOf } from "./test-markup.ts";
 
 const rt = tf.ragged.constant([[3, 1, 4, 1], [], [5, 9, 2], [6], []]);
 
@@ -17,6 +16,7 @@ const VALUES: Record<string, () => unknown> = {
   sparse: () => new tf.SparseTensor([[2], [0], [9]], [0, 7, 1], [3]),
   spec: () => new tf.RaggedTensorSpec({ shape: [null, null, 3], raggedRank: 1 }),
   shape: () => new tf.TensorShape([2, null]),
+  "dynamic-shape": () => tf.shape(tf.expandDims(rt, 2)),
   nest: () => ({ tokens: rt, meta: tf.tuple(tf.constant(7), ["en", 0.5]) }),
   value: () => "<b>text</b>",
 };
@@ -27,12 +27,6 @@ const REFUSALS: Record<string, () => unknown> = {
   "error-lists": () => tf.constant([[1, 2], [3]]),
   "error-operands": () => new tf.SparseTensor([[0]], [1, 2], [2]),
 };
-
-/** One element to a line, so that a change reads as a diff. Icons belong to their library, and are left out. */
-function markupOf(picture: ReactNode): string {
-  const markup = renderToStaticMarkup(picture).replace(/<svg[^>]*class="lucide.*?<\/svg>/g, "");
-  return `${markup.replace(/><(?!\/)/g, ">\n<")}\n`;
-}
 
 beforeEach(() => void vi.spyOn(console, "error"));
 afterEach(() => expect(console.error).not.toHaveBeenCalled());

@@ -6,6 +6,11 @@ export function apiName(name: string): string {
   return name;
 }
 
+/** An op by the name that stands in front of its brackets, given its path under `tf`. */
+export function opLabel(op: string): string {
+  return apiName(op.slice(op.lastIndexOf(".") + 1));
+}
+
 export const UNKNOWN_SIZE = "null";
 
 const LONGEST_SHAPE = 10;

@@ -1,4 +1,13 @@
-import { type RemoteSession, rangeSchema, reportSchema, type Session, viewSchema } from "@rowsplit/notebook";
+import {
+  originsSchema,
+  type RemoteSession,
+  rangeSchema,
+  reportSchema,
+  type Session,
+  stepCardsSchema,
+  stepViewSchema,
+  viewSchema,
+} from "@rowsplit/notebook";
 import { wrap } from "comlink";
 import * as v from "valibot";
 import { createSandboxFrame } from "./frame.ts";
@@ -28,6 +37,9 @@ export function connectToSandbox(): RemoteSession {
     stop: () => checked(v.void(), remote.stop()),
     describe: (cellId, key, request) => checked(v.optional(viewSchema), remote.describe(cellId, key, request)),
     locate: (cellId, key, path) => checked(v.optional(rangeSchema), remote.locate(cellId, key, path)),
+    stepCards: (cellId) => checked(v.optional(stepCardsSchema), remote.stepCards(cellId)),
+    describeStep: (...args) => checked(v.optional(stepViewSchema), remote.describeStep(...args)),
+    origins: (...args) => checked(v.optional(originsSchema), remote.origins(...args)),
     close() {
       // A busy worker lives on for a moment after its frame has gone; with the port closed, it is not heard.
       port1.close();

@@ -27,7 +27,7 @@ export function focusCell(id: string, mode: FocusRequest["mode"], offset?: numbe
 export function openNotebook({ language, cells }: Notebook): void {
   // Editors and positions count a line break as one character.
   const opened = cells.map(({ kind, source }) => withId({ kind, source: source.replace(/\r\n?/g, "\n") }));
-  setState({ language, cells: opened, deleted: [], outcomes: {}, ...focusing(undefined, "command") });
+  setState({ language, cells: opened, deleted: [], outcomes: {}, openSteps: {}, ...focusing(undefined, "command") });
 }
 
 export function changeCell(id: string, change: Partial<NotebookCell>): void {

@@ -13,5 +13,7 @@ export function nextOutcome(previous: Outcome | undefined, source: string, resul
     // Names come and go while one is being typed. Keeping no more than there were stops them from piling up.
     if (isMissed && outputs.length < before.length) outputs.splice(index, 0, { ...output, stale: true });
   }
-  return { source, result, outputs };
+  const keepsSteps = previous && result.failure && result.steps.total === 0;
+  const steps = keepsSteps ? { ...previous.steps, stale: true } : { ...result.steps, source, stale: false };
+  return { source, result, outputs, steps };
 }

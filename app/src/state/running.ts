@@ -4,6 +4,7 @@ import {
   failedResult,
   plainFailure,
   Runner,
+  type StepQuestions,
   stoppedFailure,
   type ValuePath,
   type ViewRequest,
@@ -123,6 +124,10 @@ export async function requestView(cellId: string, key: string, request: ViewRequ
   if (!view || !outcome || outcome.result !== asked?.result) return;
   const outputs = outcome.outputs.map((output) => (output.key === key ? { ...output, view } : output));
   setState({ outcomes: { ...getState().outcomes, [cellId]: { ...outcome, outputs } } });
+}
+
+export function askAboutSteps<Answer>(question: (session: StepQuestions) => Promise<Answer>) {
+  return runner.ask(question);
 }
 
 export async function pointAt(cellId: string, key: string, path: ValuePath | null): Promise<void> {

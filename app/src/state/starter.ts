@@ -13,6 +13,14 @@ const RAGGED = `const rt = tf.ragged.constant([
   [],
 ]);`;
 
+const BROADCASTING = `## Broadcasting
+
+Every call leaves a step. Open one to see how its inputs became its result.`;
+
+const BROADCAST = `const scale = tf.constant([[10], [1], [100], [1000], [1]]);
+
+tf.multiply(rt, scale).get(":", ":2").toTensor()`;
+
 const NESTS = `## Nests
 
 Objects, tuples and arrays hold tensors in a tree. \`tf.nest.flatten\` lists the leaves in the order shown.`;
@@ -33,5 +41,7 @@ export const STARTER: Notebook = {
     { kind: "code", source: RAGGED },
     { kind: "markdown", source: NESTS },
     { kind: "code", source: NEST },
+    { kind: "markdown", source: BROADCASTING },
+    { kind: "code", source: BROADCAST },
   ],
 };

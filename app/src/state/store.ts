@@ -1,4 +1,13 @@
-import type { CellResult, Language, Notebook, NotebookCell, Output, SourceRange } from "@rowsplit/notebook";
+import type {
+  CellResult,
+  Language,
+  Notebook,
+  NotebookCell,
+  Output,
+  SourceRange,
+  StepHead,
+  StepList,
+} from "@rowsplit/notebook";
 import { create } from "zustand";
 
 export interface LiveCell extends NotebookCell {
@@ -11,12 +20,32 @@ export interface ShownOutput extends Output {
   stale: boolean;
 }
 
+export interface ShownSteps extends StepList {
+  /** The text that made them: their ranges refer to it. */
+  source: string;
+  /** Left from an earlier run, because this one failed before its first call. */
+  stale: boolean;
+}
+
+export type StepChoice = Pick<StepHead, "number" | "op" | "ordinal">;
+
+export interface AppliedFix {
+  cellId: string;
+  label: string;
+  /** The cell's whole text, before the fix and after it. */
+  before: string;
+  after: string;
+  /** Where the change begins. */
+  start: number;
+}
+
 /** What the latest finished run of a code cell shows. */
 export interface Outcome {
   /** The text that ran: the result's ranges refer to it. */
   source: string;
   result: CellResult;
   outputs: ShownOutput[];
+  steps: ShownSteps;
 }
 
 export type RunStatus = { kind: "running" | "stopped" | "none" } | { kind: "finished"; milliseconds: number };
@@ -49,6 +78,9 @@ export interface NotebookState {
   runStatus: RunStatus;
   /** The text behind the part of a picture that is pointed at. */
   pointed?: { cellId: string; range: SourceRange };
+  /** The chosen step of each cell whose steps are open. */
+  openSteps: Readonly<Record<string, StepChoice | undefined>>;
+  appliedFix?: AppliedFix;
   dialog?: "help";
 }
 
@@ -58,6 +90,7 @@ export const useNotebook = create<NotebookState>(() => ({
   deleted: [],
   openTexts: new Set(),
   outcomes: {},
+  openSteps: {},
   waiting: new Set(),
   runStatus: { kind: "none" },
 }));

@@ -1,5 +1,7 @@
 // What Rowsplit's other packages need from core. Not a public interface: anything here may change in any release.
 import "./index.ts";
+import { Dataset } from "./datasets/dataset.ts";
+import { holdsUserCode } from "./datasets/user-code.ts";
 import { TensorShape } from "./values/tensor-shape.ts";
 import { TypeSpec } from "./values/type-spec.ts";
 import { Value } from "./values/value.ts";
@@ -30,6 +32,7 @@ export {
   setRecorder,
   unrecorded,
 } from "./values/dispatch.ts";
+export { DynamicShape } from "./values/dynamic-shape.ts";
 export { knownNumbers } from "./values/known.ts";
 export type { Args, Op, Origin, OriginLookup } from "./values/op.ts";
 export { RowPartitionSpec } from "./values/row-partition.ts";
@@ -38,9 +41,10 @@ export { type Trace, trace } from "./values/trace.ts";
 export { namedTupleTypeOf } from "./values/tuple.ts";
 export { CompositeSpec } from "./values/type-spec.ts";
 export { Value } from "./values/value.ts";
-export { valuesIn } from "./values/walk.ts";
+export { mapValues, valuesIn } from "./values/walk.ts";
 
-/** Whether `value` is one of core's values, specs or shapes, none of which can change. */
+/** Whether `value` is one of core's values, specs or shapes, none of which can change, unless it runs a user's code. */
 export function isImmutable(value: unknown): boolean {
+  if (value instanceof Dataset) return !holdsUserCode(value);
   return value instanceof Value || value instanceof TypeSpec || value instanceof TensorShape;
 }

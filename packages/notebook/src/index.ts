@@ -2,6 +2,8 @@
 export { startsObjectLiteral } from "./compile/object-literal.ts";
 export { type Language, type Notebook, type NotebookCell, notebookSchema, titleOf } from "./document/notebook.ts";
 export { lineAndColumn, type SourceRange } from "./document/position.ts";
+export type { Fix } from "./fixes/fix.ts";
+export { applyFix } from "./fixes/spell.ts";
 export { readFragment, writeFragment } from "./link/fragment.ts";
 export type { OpenedLink } from "./link/opened-link.ts";
 export type { Host } from "./session/host.ts";
@@ -13,9 +15,9 @@ export {
   LAST_EXPRESSION,
   type Output,
   plainFailure,
-  rangeSchema,
   reportSchema,
   type Session,
+  type StepQuestions,
   stoppedFailure,
   type ValuePath,
 } from "./session/protocol.ts";

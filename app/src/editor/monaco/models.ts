@@ -1,6 +1,7 @@
 import { editor, Uri } from "monaco-editor/editor";
 import { typescriptDefaults } from "monaco-editor/languages/features/typescript/register";
 import { changeCell } from "../../state/edits.ts";
+import { undoableFix } from "../../state/fixes.ts";
 import { type LiveCell, type NotebookState, useNotebook } from "../../state/store.ts";
 import { CELL_ORDER_FILE, writeCellOrder } from "./cell-order.ts";
 
@@ -15,14 +16,24 @@ export function modelOf(cellId: string): editor.ITextModel | null {
   return models.get(cellId)?.model ?? null;
 }
 
+/** As one edit, apart from the typing before and after it, so that one undo takes it back. */
+function replaceText(model: editor.ITextModel, text: string): void {
+  model.pushStackElement();
+  model.pushEditOperations(null, [{ range: model.getFullModelRange(), text }], () => null);
+  model.pushStackElement();
+}
+
 function createModel({ id, source }: LiveCell, language: string): editor.ITextModel {
-  const model = editor.createModel(source, language, Uri.parse(`file:///cells/${id}.ts`));
+  // A fix made in the plain editor goes into this one's history.
+  const fix = undoableFix(id, source);
+  const model = editor.createModel(fix?.before ?? source, language, Uri.parse(`file:///cells/${id}.ts`));
   model.setEOL(editor.EndOfLineSequence.LF);
   model.updateOptions({
     tabSize: 2,
     indentSize: 2,
     bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
   });
+  if (fix) replaceText(model, source);
   model.onDidChangeContent(() => changeCell(id, { source: model.getValue() }));
   return model;
 }
@@ -38,10 +49,7 @@ function syncModels({ cells, language }: NotebookState): void {
     const known = models.get(cell.id);
     const model = known?.model ?? createModel(cell, cell.kind === "code" ? language : "markdown");
     models.set(cell.id, { model, cell });
-    if (known && known.cell !== cell && model.getValue() !== cell.source) {
-      // As an edit, so that undo takes it back.
-      model.pushEditOperations(null, [{ range: model.getFullModelRange(), text: cell.source }], () => null);
-    }
+    if (known && known.cell !== cell && model.getValue() !== cell.source) replaceText(model, cell.source);
   }
 }
 

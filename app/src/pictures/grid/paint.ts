@@ -20,6 +20,11 @@ export type Painter = (index: Index, cell?: Cell) => Paint;
 
 const TONES = 5;
 
+/** The tone of an op's nth input. The first two are the pair that is easiest to tell apart. */
+export function sourceTone(input: number): number {
+  return [0, 2, 3, 1, 4][input % TONES];
+}
+
 export function paintProps({ tone, heat, lit, current, faint, fault }: Paint) {
   return {
     "data-tone": tone === undefined ? undefined : tone % TONES,

@@ -3,6 +3,7 @@ import { type SVGProps, useMemo } from "react";
 import { usePointer, usePointReport } from "../parts/use-pointer.ts";
 import { type Index, samePath } from "../paths.ts";
 import type { PictureProps } from "../props.ts";
+import type { Scale } from "./columns.ts";
 import { type GridLayout, layoutGrid } from "./layout.ts";
 import { heldPart } from "./tree.ts";
 
@@ -23,8 +24,9 @@ export function useGrid(
   grid: Grid,
   width: number,
   { onRequest, onPoint }: Pick<PictureProps, "onRequest" | "onPoint">,
+  scale?: Scale,
 ): GridControl {
-  const layout = useMemo(() => layoutGrid(grid, width), [grid, width]);
+  const layout = useMemo(() => layoutGrid(grid, width, scale), [grid, width, scale]);
   const { hovered, pinned, hover, pin } = usePointer<Index>();
   const pointed = heldPart(layout.root, hovered ?? pinned);
   usePointReport(pointed, onPoint);

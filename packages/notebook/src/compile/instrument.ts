@@ -11,7 +11,7 @@ export const HOOKS = "$rowsplit";
 export interface Site extends SourceRange {
   /** For a call: from the function's own name (or `new`) to its opening bracket. Stack traces point in here. */
   callee?: SourceRange;
-  args?: SourceRange[];
+  call?: CallExpression | NewExpression;
 }
 
 /** Edits one cell's text into instrumented JavaScript, and gathers what the session must know of it. */
@@ -65,7 +65,7 @@ export class Instrumenter {
     const site = this.#addSite({
       ...rangeOf(call),
       callee: { start: isMethod ? callee.property.start : call.start, end: call.arguments[0]?.start ?? call.end },
-      args: call.arguments.map(rangeOf),
+      call,
     });
     const noArgument = `...${HOOKS}.at(${site}, [])`;
     if (last?.type === "SpreadElement") this.#code.appendLeft(last.end, `, ${noArgument}`);

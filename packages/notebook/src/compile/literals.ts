@@ -58,14 +58,14 @@ function childAt(parent: AnyNode, key: string | number, constants: Map<string, A
   }
 }
 
-function itemAt(items: readonly (AnyNode | null)[], key: string | number): AnyNode | undefined {
+export function itemAt(items: readonly (AnyNode | null)[], key: string | number): AnyNode | undefined {
   if (typeof key !== "number") return undefined;
   // After a spread, positions in the text no longer match positions in the value.
   const shifted = items.slice(0, key + 1).some((item) => item?.type === "SpreadElement");
   return shifted ? undefined : (items[key] ?? undefined);
 }
 
-function propertyNamed(object: AnyNode & { type: "ObjectExpression" }, name: string): AnyNode | undefined {
+export function propertyNamed(object: AnyNode & { type: "ObjectExpression" }, name: string): AnyNode | undefined {
   for (const property of object.properties.toReversed()) {
     // A later spread or computed key may replace the entry.
     if (property.type === "SpreadElement" || property.computed) return undefined;

@@ -25,6 +25,12 @@ export function blameByStack(
   return call ? rangeOf(call) : word;
 }
 
+/** Whether the innermost cell on an error's stack is another one, whose function this cell called. */
+export function aroseElsewhere(thrown: unknown, fileName: string): boolean {
+  const innermost = /rowsplit-cell-\d+/.exec(stackOf(thrown));
+  return innermost !== null && innermost[0] !== fileName;
+}
+
 function stackOf(thrown: unknown): string {
   try {
     return thrown instanceof Error ? String(thrown.stack) : "";

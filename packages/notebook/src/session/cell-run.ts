@@ -1,4 +1,5 @@
 import type { CompiledCell } from "../compile/compile.ts";
+import { StepLog } from "../steps/step-log.ts";
 import { describeValue } from "../view/describe.ts";
 import type { View, ViewRequest } from "../view/schema.ts";
 import type { Binding, Owner } from "./binding.ts";
@@ -23,6 +24,7 @@ export class CellRun implements Owner {
   /** The values to draw, by output key. */
   readonly values = new Map<string, unknown>();
   readonly unfinished: string[] = [];
+  readonly steps = new StepLog();
   compiled?: CompiledCell;
   /** Set only if the cell drew random numbers. */
   seed?: number;
@@ -70,7 +72,8 @@ export class CellRun implements Owner {
     }
     const outputs = Array.from(this.#drawn.values(), ({ output }) => output);
     const omittedOutputs = this.values.size - outputs.length;
-    this.#result ??= { ...this.ending, outputs, omittedOutputs, unfinished: this.unfinished.slice(-MAX_OUTPUTS) };
+    const unfinished = this.unfinished.slice(-MAX_OUTPUTS);
+    this.#result ??= { ...this.ending, outputs, omittedOutputs, unfinished, steps: this.steps.list() };
     return this.#result;
   }
 

@@ -1,8 +1,16 @@
+import { errors } from "@rowsplit/core";
+import { failedCallOf, type Recorder } from "@rowsplit/core/internal";
 import type { CompiledCell } from "../compile/compile.ts";
 import { rangeOf, type Site } from "../compile/instrument.ts";
+import { CallPlace } from "../compile/written-call.ts";
+import type { SourceRange } from "../document/position.ts";
+import type { Fix } from "../fixes/fix.ts";
+import { placeEdits } from "../fixes/place-edit.ts";
+import type { Place } from "../steps/place.ts";
+import type { StepLog } from "../steps/step-log.ts";
 import { describeFailure } from "../view/describe.ts";
 import { BlockedError } from "./binding.ts";
-import { blameByStack } from "./blame.ts";
+import { aroseElsewhere, blameByStack } from "./blame.ts";
 import { Log } from "./console.ts";
 import { type Accessors, type CellHooks, evaluate } from "./evaluate.ts";
 import type { Host } from "./host.ts";
@@ -13,11 +21,17 @@ import type { Scope } from "./scope.ts";
 import { CellTimers } from "./timers.ts";
 
 let executions = 0;
+/** The site that any cell's code reached last. A function reports to the cell that wrote it, whoever calls it. */
+let latestSite: Site | undefined;
 
 /** One cell's code while it runs: its log, timers and random numbers, and how it ends. */
 export class Execution {
   readonly log = new Log();
   readonly timers: CellTimers;
+  readonly recorder: Recorder<Place> = {
+    place: () => new CallPlace(this.#source, this.site, latestSite),
+    record: (step) => this.#steps.record(step),
+  };
   variables: Accessors[] = [];
   result: unknown;
   usedRandom = false;
@@ -25,15 +39,17 @@ export class Execution {
   readonly #compiled: CompiledCell;
   readonly #source: string;
   readonly #host: Host;
+  readonly #steps: StepLog;
   readonly #random: () => number;
   readonly #fileName = `rowsplit-cell-${++executions}`;
   #siteIndex = -1;
   #end: ((failure?: Failure) => void) | undefined;
 
-  constructor(compiled: CompiledCell, source: string, seed: number, host: Host) {
+  constructor(compiled: CompiledCell, source: string, seed: number, host: Host, steps: StepLog) {
     this.#compiled = compiled;
     this.#source = source;
     this.#host = host;
+    this.#steps = steps;
     this.#random = seededRandom(seed);
     this.timers = new CellTimers(host, (thrown) => this.#fail(thrown));
   }
@@ -81,6 +97,7 @@ export class Execution {
 
   #hooks(tf: object): CellHooks {
     const pacer = new Pacer();
+    const { sites } = this.#compiled;
     return {
       tf,
       share: (variables) => {
@@ -91,6 +108,7 @@ export class Execution {
       },
       at: (site, value) => {
         this.#siteIndex = site;
+        latestSite = sites[site];
         return value;
       },
       due: () => pacer.due(),
@@ -103,13 +121,26 @@ export class Execution {
   }
 
   #fail(thrown: unknown): void {
+    if (!this.#end) return;
     const range =
       blameByStack(thrown, this.#fileName, this.#compiled, this.#source) ?? (this.site && rangeOf(this.site));
-    this.#end?.(
+    const fixes = this.#noteRefusal(thrown, range);
+    this.#end(
       thrown instanceof BlockedError
         ? { ...plainFailure("blocked", "Waiting", thrown.message), range }
-        : { kind: "thrown", view: describeFailure(withPythonHint(thrown)), range },
+        : { kind: "thrown", view: describeFailure(withPythonHint(thrown)), range, fixes },
     );
+  }
+
+  /** Makes the call that threw the last step, and gives the fixes that have a place in its text. */
+  #noteRefusal(thrown: unknown, range: SourceRange | undefined): Fix[] | undefined {
+    const call = failedCallOf(thrown);
+    if (call === null || call.op.getter || !(thrown instanceof errors.RowsplitError)) return undefined;
+    const here = this.#compiled.sites.find(({ start, end }) => start === range?.start && end === range.end);
+    const place = new CallPlace(this.#source, here, aroseElsewhere(thrown, this.#fileName) ? undefined : here);
+    this.#steps.recordFailure(call.op, place);
+    const written = place.written(call.op);
+    return written && placeEdits(thrown.exhibits.edits ?? [], written, call.op);
   }
 }
 

@@ -1,5 +1,5 @@
 import * as core from "@rowsplit/core";
-import { forgetSeed } from "@rowsplit/core/internal";
+import { forgetSeed, setRecorder } from "@rowsplit/core/internal";
 import { type CompiledCell, compileCell } from "../compile/compile.ts";
 import { CellSyntaxError } from "../compile/syntax-tree.ts";
 import { guessDeclaredNames } from "../compile/top-level.ts";
@@ -46,7 +46,7 @@ export class Interpreter {
     }
     for (const name of run.compiled.mentions) run.inputs.set(name, variables.get(name));
 
-    const execution = new Execution(run.compiled, cell.source, seed, this.#host);
+    const execution = new Execution(run.compiled, cell.source, seed, this.#host, run.steps);
     const failure = await this.#execute(run, execution);
     run.ending = { logs: execution.log.lines, omittedLogs: execution.log.omitted, failure };
     if (execution.usedRandom) run.seed = seed;
@@ -65,7 +65,9 @@ export class Interpreter {
     Math.random = this.#random;
     forgetSeed();
     const undoChanges = watchBuiltins();
+    setRecorder(execution.recorder);
     const failure = await execution.run(scope, tf);
+    setRecorder(null);
     this.#current = undefined;
     const changed = undoChanges();
     Math.random = hostRandom;

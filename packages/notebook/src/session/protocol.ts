@@ -1,6 +1,19 @@
 import * as v from "valibot";
 import type { SourceRange } from "../document/position.ts";
-import { failureViewSchema, type View, type ViewRequest, viewSchema } from "../view/schema.ts";
+import { fixSchema, MAX_FIXES } from "../fixes/fix.ts";
+import {
+  failureViewSchema,
+  type Origins,
+  type ResultPart,
+  rangeSchema,
+  type StepCard,
+  type StepRequest,
+  type StepView,
+  stepListSchema,
+  type View,
+  type ViewRequest,
+  viewSchema,
+} from "../view/schema.ts";
 
 // What passes between the page and a session. A cell's code can tamper with the session that runs it,
 // so the page checks every answer against these schemas.
@@ -16,8 +29,6 @@ export const MAX_EXPRESSION_LENGTH = 500;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = (limit: number) => v.pipe(v.string(), v.maxLength(limit));
 
-export const rangeSchema = v.object({ start: count, end: count });
-
 const outputSchema = v.object({
   key: text(MAX_EXPRESSION_LENGTH),
   /** Source text that evaluates to the value. */
@@ -32,6 +43,8 @@ const failureSchema = v.object({
   kind: v.picklist(["syntax", "thrown", "blocked", "stopped"]),
   view: failureViewSchema,
   range: v.optional(rangeSchema),
+  /** Edits to the source that ran, each certain to cure this fault. */
+  fixes: v.optional(v.pipe(v.array(fixSchema), v.maxLength(MAX_FIXES))),
 });
 
 const cellResultSchema = v.object({
@@ -42,6 +55,7 @@ const cellResultSchema = v.object({
   logs: v.pipe(v.array(logLineSchema), v.maxLength(MAX_LOG_LINES)),
   omittedLogs: count,
   failure: v.optional(failureSchema),
+  steps: stepListSchema,
 });
 
 /** `result` is left out when the page already holds this revision. */
@@ -61,11 +75,19 @@ export interface CellInput {
   requests?: ReadonlyMap<string, ViewRequest>;
 }
 
+/** What the page can ask about the steps of a cell's latest run. There is no answer once that run is gone. */
+export interface StepQuestions {
+  stepCards(cellId: string): Promise<StepCard[] | undefined>;
+  describeStep(cellId: string, step: number, request: StepRequest): Promise<StepView | undefined>;
+  /** Which input cells made a part of a result. `request` says which of them the page is showing. */
+  origins(cellId: string, step: number, part: ResultPart, request: StepRequest): Promise<Origins | undefined>;
+}
+
 /**
  * Runs a notebook's code cells. The page pulls one cell at a time and hands over no callback,
  * because a function shared through comlink would let a cell's code reach into the page.
  */
-export interface Session {
+export interface Session extends StepQuestions {
   /** Begins a pass over these cells. The last `next` must have settled. */
   plan(cells: readonly CellInput[]): Promise<void>;
   /** Runs or reuses the next cell of the pass. */
@@ -88,5 +110,6 @@ export function stoppedFailure(): Failure {
 }
 
 export function failedResult(failure: Failure): CellResult {
-  return { outputs: [], omittedOutputs: 0, unfinished: [], logs: [], omittedLogs: 0, failure };
+  const steps = { total: 0, heads: [] };
+  return { outputs: [], omittedOutputs: 0, unfinished: [], logs: [], omittedLogs: 0, failure, steps };
 }

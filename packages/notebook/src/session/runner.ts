@@ -7,6 +7,7 @@ import {
   failedResult,
   plainFailure,
   type Session,
+  type StepQuestions,
   type ValuePath,
 } from "./protocol.ts";
 
@@ -78,6 +79,11 @@ export class Runner {
 
   async locate(cellId: string, key: string, path: ValuePath): Promise<SourceRange | undefined> {
     return this.#session?.locate(cellId, key, path).catch(() => undefined);
+  }
+
+  /** Gives nothing if there is no session, or if it fails to answer. */
+  async ask<Answer>(question: (session: StepQuestions) => Promise<Answer>): Promise<Answer | undefined> {
+    return this.#session && question(this.#session).catch(() => undefined);
   }
 
   #interrupt(): void {

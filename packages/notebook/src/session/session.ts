@@ -1,3 +1,4 @@
+import { StepReader } from "../steps/step-reader.ts";
 import type { Binding } from "./binding.ts";
 import type { CellRun } from "./cell-run.ts";
 import type { Host } from "./host.ts";
@@ -8,6 +9,7 @@ import { intactPrefix, standsAlone } from "./reuse.ts";
 /** A session whose every pass gives what a fresh run from top to bottom would, while running as little as it can. */
 export function createSession(host: Host): Session {
   const interpreter = new Interpreter(host);
+  const steps = new StepReader();
   /** The latest run of each cell, by the cell's id. */
   const runs = new Map<string, CellRun>();
   const revisions = new WeakMap<CellResult, number>();
@@ -57,6 +59,18 @@ export function createSession(host: Host): Session {
 
     async describe(cellId, key, request) {
       return runs.get(cellId)?.describe(key, request);
+    },
+
+    async stepCards(cellId) {
+      return steps.cards(runs.get(cellId)?.steps);
+    },
+
+    async describeStep(cellId, step, request) {
+      return steps.describe(runs.get(cellId)?.steps, step, request);
+    },
+
+    async origins(cellId, step, part, request) {
+      return steps.origins(runs.get(cellId)?.steps, step, part, request);
     },
 
     async locate(cellId, key, path) {

@@ -66,6 +66,7 @@ function bytesCell(bytes: Uint8Array): CellContent {
 
 export function storedCell(storage: Storage, dtype: DType, item: number): CellContent {
   if (storage instanceof ByteStrings) return bytesCell(storage.bytesAt(item));
+  if (dtype === "variant") return { label: "box", text: "a boxed value" };
   const value = readScalar(storage, dtype, item);
   if (typeof value !== "number") return { label: String(value), text: String(value), number: Number(value) };
   return numberCell(dtype === "float32" ? shortestFloat32(value) : value, !dtype.startsWith("float"));

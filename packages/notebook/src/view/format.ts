@@ -5,6 +5,15 @@ import { LIMITS } from "./limits.ts";
 
 const DEEPEST = 6;
 
+/** Stands for a value of which only the text was kept. */
+export class TextOnly {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
 /** The name of a value's class, or its `typeof`. */
 export function typeName(value: unknown): string {
   if (value === null) return "null";
@@ -44,7 +53,8 @@ class Printer {
   #printObject(value: object): void {
     const type = typeName(value);
     const item = (each: unknown) => this.print(each);
-    if (isImmutable(value) || value instanceof Error || value instanceof RegExp) this.text += String(value);
+    if (value instanceof TextOnly) this.text += value.text;
+    else if (isImmutable(value) || value instanceof Error || value instanceof RegExp) this.text += String(value);
     else if (value instanceof Date) this.text += value.toJSON() ?? "Invalid Date";
     else if (isTuple(value)) this.#printTuple(value);
     else if (Array.isArray(value)) this.#printAll("[", value, "]", item);

@@ -16,4 +16,10 @@ export const LIMITS = {
   nestNodes: 300,
   operands: 4,
   marks: 8,
+  /** Steps kept of one cell, and of those the first and the last made by one piece of text. */
+  steps: 60,
+  firstCalls: 3,
+  lastCalls: 2,
+  /** Inputs drawn in one step. */
+  panels: 5,
 } as const;

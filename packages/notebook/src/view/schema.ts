@@ -3,11 +3,14 @@ import * as v from "valibot";
 import { nestSchema } from "./schemas/nest.ts";
 import { leafViewSchema } from "./schemas/values.ts";
 
+export { LIMITS } from "./limits.ts";
 export { type Path, pathKey, type ViewRequest } from "./request.ts";
+export type { Alignment, AxisSize } from "./schemas/alignment.ts";
 export { type Exhibit, type FailureView, failureViewSchema, type GridMark, type Operand } from "./schemas/failure.ts";
 export type { Cell, Grid, GridRow } from "./schemas/grid.ts";
 export type { NestNode, NestRules, NestView } from "./schemas/nest.ts";
-export type { Summary } from "./schemas/parts.ts";
+export { rangeSchema, type Summary } from "./schemas/parts.ts";
+export * from "./schemas/steps.ts";
 export type * from "./schemas/values.ts";
 export { type Gap, isGap, narrow, withGaps } from "./window.ts";
 

@@ -1,12 +1,15 @@
 import { errors } from "@rowsplit/core";
+import { failedCallOf } from "@rowsplit/core/internal";
 import { clip } from "../cells.ts";
 import { formatValue, inspect } from "../format.ts";
 import { LIMITS } from "../limits.ts";
 import type { FailureView } from "../schema.ts";
+import { describeClash } from "../steps/alignment.ts";
 import { exhibitOf } from "./exhibit.ts";
 
 function describeRefusal(error: errors.RowsplitError): FailureView {
   const { fix, expected, actual } = error.diagnosis;
+  const call = failedCallOf(error);
   const optional = (fact: unknown, most?: number) => (fact === undefined ? undefined : clip(String(fact), most));
   return {
     name: clip(String(error.name)),
@@ -15,6 +18,7 @@ function describeRefusal(error: errors.RowsplitError): FailureView {
     expected: optional(expected),
     actual: optional(actual),
     exhibit: exhibitOf(error),
+    alignment: call ? describeClash(call, error) : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 import { inspect } from "../format.ts";
 import type { LeafView, ViewRequest } from "../schema.ts";
 import { type Describer, firstView } from "./describer.ts";
+import { describeDynamicShape } from "./dynamic-shape.ts";
 import { describePartition, describeRagged } from "./ragged.ts";
 import { describeSparse } from "./sparse.ts";
 import { describeShape, describeSpec } from "./spec.ts";
@@ -14,6 +15,7 @@ const DESCRIBERS: readonly Describer<LeafView>[] = [
   describePartition,
   describeSparse,
   describeShape,
+  describeDynamicShape,
 ];
 
 /** A value as a whole, without looking into it as a nest. What no describer takes is shown as text. */

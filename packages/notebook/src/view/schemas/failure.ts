@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../limits.ts";
+import { alignmentSchema } from "./alignment.ts";
 import { gridSchema } from "./grid.ts";
 import { nestSchema } from "./nest.ts";
 import { count, depth, index, label, list, summarySchema, text } from "./parts.ts";
@@ -37,6 +38,7 @@ export const failureViewSchema = v.object({
   expected: v.optional(text()),
   actual: v.optional(text()),
   exhibit: v.optional(exhibitSchema),
+  alignment: v.optional(alignmentSchema),
 });
 
 export type FailureView = v.InferOutput<typeof failureViewSchema>;

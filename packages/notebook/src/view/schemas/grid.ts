@@ -11,8 +11,10 @@ export const cellSchema = v.object({
   text: text(),
   /** Given for finite numbers, to colour them by. */
   number: v.optional(v.pipe(v.number(), v.finite())),
-  /** Which stored entry of a sparse tensor it is. */
+  /** Which stored entry of a sparse tensor it is, or which stored value of a stretched one. */
   entry: v.optional(count),
+  /** Whether broadcasting made it, by repeating another. */
+  copy: v.optional(v.boolean()),
   state: v.optional(v.picklist(["nonfinite", "missing", "padding"])),
 });
 

@@ -15,6 +15,7 @@ export function list<Item extends v.GenericSchema>(item: Item, most: number) {
 
 export const label = text(LIMITS.label);
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const rangeSchema = v.object({ start: count, end: count });
 export const depth = v.pipe(count, v.maxValue(LIMITS.rank));
 /** A row or a cell, from axis 0 down. */
 export const index = list(count, LIMITS.rank);

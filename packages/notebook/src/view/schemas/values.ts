@@ -71,6 +71,17 @@ const specSchema = v.object({
 
 const shapeSchema = v.object({ kind: v.literal("shape"), dims });
 
+const dynamicShapeSchema = v.object({
+  kind: v.literal("dynamic-shape"),
+  summary: summarySchema,
+  /** How many axes, from axis 0, are partitioned. The rest are inner. */
+  partitioned: depth,
+  /** `sizes` is one size, or the length of every row. `items` is how many the axis has in all. */
+  axes: list(v.object({ ragged: v.boolean(), sizes: gridSchema, items: count }), LIMITS.rank),
+  /** A tensor of this shape, with blank cells. */
+  outline: gridSchema,
+});
+
 const valueSchema = v.object({ kind: v.literal("value"), type: label, text: text() });
 
 /** Every view but a nest's. */
@@ -81,6 +92,7 @@ export const leafViewSchema = v.variant("kind", [
   sparseSchema,
   specSchema,
   shapeSchema,
+  dynamicShapeSchema,
   valueSchema,
 ]);
 
@@ -93,4 +105,5 @@ export type PartitionView = v.InferOutput<typeof partitionSchema>;
 export type SparseView = v.InferOutput<typeof sparseSchema>;
 export type SpecView = v.InferOutput<typeof specSchema>;
 export type ShapeView = v.InferOutput<typeof shapeSchema>;
+export type DynamicShapeView = v.InferOutput<typeof dynamicShapeSchema>;
 export type ValueView = v.InferOutput<typeof valueSchema>;

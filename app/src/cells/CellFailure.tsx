@@ -1,0 +1,55 @@
+import { applyFix, lineAndColumn } from "@rowsplit/notebook";
+import { Check } from "lucide-react";
+import { memo } from "react";
+import { FailurePicture, Prose } from "../pictures/index.ts";
+import { focusCell } from "../state/edits.ts";
+import { fixCell, undoableFix, undoFix } from "../state/fixes.ts";
+import { type LiveCell, type Outcome, useNotebook } from "../state/store.ts";
+import { PictureBoundary } from "./PictureBoundary.tsx";
+
+interface Props {
+  cellId: string;
+  outcome: Outcome;
+  /** Whether the cell still holds the text that failed. A fix has no place in any other. */
+  isCurrent: boolean;
+}
+
+export const CellFailure = memo(function CellFailure({ cellId, outcome: { result, source }, isCurrent }: Props) {
+  const { failure } = result;
+  if (!failure) return null;
+  // This cell's own code is not at fault, so it gets a remark and no picture.
+  if (failure.kind === "blocked") return <p className="cell-failure cell-note">{failure.view.message}</p>;
+  const offset = failure.range?.start;
+  const offers = (isCurrent ? (failure.fixes ?? []) : []).flatMap((fix) => {
+    const written = applyFix(source, fix)?.written;
+    return written === undefined ? [] : { label: fix.label, written, apply: () => fixCell(cellId, source, fix) };
+  });
+  return (
+    <div className="cell-failure">
+      <PictureBoundary shows={failure}>
+        <FailurePicture
+          failure={failure.view}
+          place={offset === undefined ? undefined : lineAndColumn(source, offset)}
+          onPlaceClick={() => focusCell(cellId, "edit", offset)}
+          offers={offers}
+        />
+      </PictureBoundary>
+    </div>
+  );
+});
+
+export function FixNotice({ cell: { id, source } }: { cell: LiveCell }) {
+  const fix = useNotebook(({ appliedFix }) => undoableFix(id, source, appliedFix));
+  if (!fix) return null;
+  return (
+    <p className="cell-fixed">
+      <Check />
+      <span role="status">
+        Applied: <Prose text={fix.label} />
+      </span>
+      <button type="button" className="button" onClick={() => undoFix(id)}>
+        Undo
+      </button>
+    </p>
+  );
+}

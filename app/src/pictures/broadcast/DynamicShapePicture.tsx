@@ -1,0 +1,58 @@
+import type { DynamicShapeView } from "@rowsplit/notebook";
+import { SCALES } from "../grid/columns.ts";
+import { StillGrid } from "../grid/Grid.tsx";
+import { layoutGrid } from "../grid/layout.ts";
+import { factsOf, Header } from "../parts/Header.tsx";
+import type { SizedProps } from "../props.ts";
+import { count } from "../text.ts";
+
+/** What the axis's name and its note take from a line. */
+const LABELS_WIDTH = 190;
+const OUTLINE = { ...SCALES.thumbnail, cellHeight: 12, narrowest: 10, roomy: 20, lineGap: 3 };
+
+interface SizesProps {
+  title: string;
+  axes: DynamicShapeView["axes"];
+  firstAxis: number;
+  width: number;
+}
+
+function Sizes({ title, axes, firstAxis, width }: SizesProps) {
+  return (
+    <div className="pic-sizes">
+      <b>{title}</b>
+      {axes.length === 0 && <span className="pic-hint">none</span>}
+      {axes.map(({ ragged, sizes }, at) => (
+        <div key={at}>
+          <span>axis {firstAxis + at}</span>
+          <div className="pic-stage">
+            <StillGrid
+              layout={layoutGrid(sizes, width - LABELS_WIDTH, SCALES.compact)}
+              label={ragged ? "Row lengths" : "Size"}
+              paint={() => ({ tone: ragged ? 0 : undefined })}
+            />
+          </div>
+          <span className="pic-hint">{ragged ? "one for each row" : "uniform"}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function DynamicShapePicture({ view, name, width }: SizedProps<DynamicShapeView>) {
+  const { summary, partitioned, axes, outline } = view;
+  const remark = `rank ${axes.length} · ${count(axes.at(-1)?.items ?? 1, "value")}`;
+  return (
+    <>
+      <Header name={name} type={summary.type} facts={factsOf(summary)} remark={remark} />
+      <Sizes title="Partitioned sizes" axes={axes.slice(0, partitioned)} firstAxis={0} width={width} />
+      <Sizes title="Inner sizes" axes={axes.slice(partitioned)} firstAxis={partitioned} width={width} />
+      <div className="pic-sizes">
+        <b>A tensor of this shape</b>
+        <div className="pic-stage">
+          <StillGrid layout={layoutGrid(outline, width, OUTLINE)} label="A tensor of this shape" />
+        </div>
+      </div>
+    </>
+  );
+}

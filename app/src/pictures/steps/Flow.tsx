@@ -1,0 +1,114 @@
+import type { ResultPart } from "@rowsplit/notebook";
+import { useEffectEvent, useLayoutEffect, useMemo, useState } from "react";
+import { sourceTone } from "../grid/paint.ts";
+import { useWidth } from "../parts/use-width.ts";
+import { type Index, samePath } from "../paths.ts";
+import { opLabel } from "../spelling.ts";
+import { capitalized, fitText, indexText, rowText, textWidth } from "../text.ts";
+import { boxInFlow, lanesHeight, layoutConnectors, litCells, placeTip } from "./connectors.ts";
+import { FlowFooter } from "./FlowFooter.tsx";
+import { InputPanel, ResultPanel } from "./FlowPanel.tsx";
+import { jointPlace, layoutFlow } from "./flow-layout.ts";
+import { OriginList } from "./OriginList.tsx";
+import { formulaText } from "./origin-words.ts";
+import type { StepProps } from "./props.ts";
+
+const TIP_PADDING = 8;
+const HINTS = {
+  traced: "Point at a value of the result to see where it came from. A click keeps it.",
+  fresh: "This result is made from literals or shapes, and from no input value.",
+  symbolic: "This call was traced: its tensors have specs, but no values yet.",
+};
+
+/** What is pointed at in each of several results. The latest wins. */
+function usePointedPart(onPoint: StepProps["onPoint"]) {
+  const [parts, setParts] = useState<readonly ResultPart[]>([]);
+  const part = parts.at(-1) ?? null;
+  const report = useEffectEvent(onPoint);
+  // Before painting, so that the origins of the part before are never drawn for this one.
+  useLayoutEffect(() => {
+    report(part);
+    return () => report(null);
+  }, [part]);
+  const point = (panel: string, index: Index | null) =>
+    setParts((before) => [...before.filter((each) => each.panel !== panel), ...(index ? [{ panel, index }] : [])]);
+  return [part, point] as const;
+}
+
+/** A step's inputs beside its results, with the origins of whatever is pointed at. */
+export function Flow({ head, view, origins: latest, onPoint, onRequest }: StepProps) {
+  const [ref, width] = useWidth();
+  const flow = useMemo(() => layoutFlow(view, width), [view, width]);
+  const [part, point] = usePointedPart(onPoint);
+  const isTraced = view.origin !== "fresh" && view.origin !== "symbolic";
+  const origins = isTraced && part ? latest : undefined;
+
+  const result = flow.results.find(({ panel }) => panel.id === part?.panel);
+  const cell = result?.layout?.cells.find(({ index }) => samePath(index, part?.index ?? null));
+  const target = result && cell && boxInFlow(result, cell);
+  const formula =
+    cell?.cell.state === "missing"
+      ? `${indexText(cell.index)} is not stored`
+      : cell && origins && formulaText(view, opLabel(head.op), cell.index, origins);
+  const tip = formula && fitText(formula, width - 2 * TIP_PADDING, 12);
+  const tipWidth = textWidth(tip ?? "", 12) + 2 * TIP_PADDING;
+  const connectors = origins && target ? layoutConnectors(flow, origins, cell.index, target) : [];
+  const height = flow.height + (isTraced ? lanesHeight(flow) : 0);
+
+  return (
+    <section ref={ref} className="step-flow">
+      <b>{isTraced ? "Where each value came from" : "What went in and what came out"}</b>
+      <div className="step-panels" style={{ height }}>
+        <svg width={width} height={height} aria-hidden="true">
+          {[...flow.inputs, ...flow.results].map((placed) => (
+            <text key={placed.panel.id} className="step-joint" {...jointPlace(placed)}>
+              {placed.joint}
+            </text>
+          ))}
+          {connectors.map(({ input, path, start, label, labelBox }) => (
+            <g key={input} className="step-connector" data-tone={sourceTone(input)}>
+              <path d={path} />
+              <circle cx={start.x} cy={start.y + 1} r={3} />
+              <rect x={labelBox.x} y={labelBox.y - 8} width={labelBox.width} height={16} />
+              <text x={labelBox.x + 5} y={labelBox.y}>
+                {label}
+              </text>
+            </g>
+          ))}
+        </svg>
+        {flow.inputs.map((placed, at) => (
+          <InputPanel
+            key={placed.panel.id}
+            placed={placed}
+            tone={sourceTone(at)}
+            lit={origins && part ? litCells(placed, origins, part.index) : []}
+          />
+        ))}
+        {flow.results.map((placed) => (
+          <ResultPanel
+            key={placed.panel.id}
+            placed={placed}
+            onPoint={(index) => point(placed.panel.id, index)}
+            onFocus={(index) => onRequest({ focus: { [placed.panel.id]: index } })}
+          />
+        ))}
+        {tip && target && (
+          <span className="step-tip" role="tooltip" style={placeTip(flow, target, tipWidth, width)}>
+            {tip}
+          </span>
+        )}
+      </div>
+      <p className="step-origins" role="status" tabIndex={-1}>
+        {part && origins && origins.named.length > 0 ? (
+          <>
+            {cell ? `${cell.cell.text} comes` : `${capitalized(rowText(part.index))} comes`}{" "}
+            {cell ? <OriginList origins={origins} flow={flow} onRequest={onRequest} /> : "from the lit cells."}
+          </>
+        ) : (
+          (formula ?? (part && isTraced ? "" : HINTS[isTraced ? "traced" : (view.origin as "fresh" | "symbolic")]))
+        )}
+      </p>
+      <FlowFooter view={view} flow={flow} onRequest={onRequest} />
+    </section>
+  );
+}

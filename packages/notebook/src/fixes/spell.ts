@@ -1,0 +1,31 @@
+import type { Fix, FixLiteral } from "./fix.ts";
+
+function literalText(value: FixLiteral): string {
+  return Array.isArray(value) ? `[${value.map(literalText).join(", ")}]` : JSON.stringify(value);
+}
+
+function replacementFor(fix: Fix, old: string): string {
+  const comma = "afterAnother" in fix && fix.afterAnother ? ", " : "";
+  const key = "key" in fix && fix.key !== undefined ? `${fix.key}: ` : "";
+  switch (fix.kind) {
+    case "replace-value":
+    case "add-argument":
+      return comma + key + literalText(fix.value);
+    case "add-option":
+      return comma + (fix.newObject ? `{ ${key}${literalText(fix.value)} }` : key + literalText(fix.value));
+    case "replace-callee":
+      return fix.callee.startsWith(".") ? fix.callee.slice(1) : `tf.${fix.callee}`;
+    case "wrap": {
+      const args = fix.args.map(literalText);
+      if (!fix.callee.startsWith(".")) return `${key}tf.${fix.callee}(${[old, ...args].join(", ")})`;
+      return `${key}${fix.loose ? `(${old})` : old}${fix.callee}(${args.join(", ")})`;
+    }
+  }
+}
+
+/** A TypeScript cell with `fix` applied, and the text that the fix wrote. Undefined if it lies outside the cell. */
+export function applyFix(source: string, fix: Fix): { source: string; written: string } | undefined {
+  if (fix.start > fix.end || fix.end > source.length) return undefined;
+  const written = replacementFor(fix, source.slice(fix.start, fix.end));
+  return { source: source.slice(0, fix.start) + written + source.slice(fix.end), written };
+}

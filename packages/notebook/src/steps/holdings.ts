@@ -1,0 +1,46 @@
+import { Level, Value } from "@rowsplit/core/internal";
+
+const DEEPEST = 8;
+/** A longer list is estimated from this many of its items. */
+const SAMPLE = 16;
+
+function bytesOf(part: unknown, depth = 0): number {
+  if (typeof part !== "object" || part === null || depth > DEEPEST) return 0;
+  // A view keeps its whole buffer alive.
+  if (ArrayBuffer.isView(part)) return part.buffer.byteLength;
+  if (part instanceof Level) return part.length === null ? part.splits.byteLength : 0;
+  if (part instanceof Value) return part.placeholder === null ? bytesOf(part.contents, depth + 1) : 0;
+  const items = Array.isArray(part) ? part : Object.values(part);
+  const sampled = Math.min(items.length, SAMPLE);
+  let bytes = 0;
+  for (let at = 0; at < sampled; at++) bytes += bytesOf(items[at], depth + 1);
+  return sampled === 0 ? 0 : (bytes * items.length) / sampled;
+}
+
+/** How much memory some steps keep alive. A value that several of them hold counts once. */
+export class Holdings {
+  bytes = 0;
+  readonly #held = new Map<Value, { holders: number; bytes: number }>();
+
+  hold(values: readonly Value[]): void {
+    for (const value of values) {
+      const entry = this.#held.get(value) ?? { holders: 0, bytes: bytesOf(value) };
+      if (entry.holders++ > 0) continue;
+      this.#held.set(value, entry);
+      this.bytes += entry.bytes;
+    }
+  }
+
+  release(values: readonly Value[]): void {
+    for (const value of values) {
+      const entry = this.#held.get(value);
+      if (entry === undefined || --entry.holders > 0) continue;
+      this.#held.delete(value);
+      this.bytes -= entry.bytes;
+    }
+  }
+
+  sizeOf(values: readonly Value[]): number {
+    return values.reduce((sum, value) => sum + (this.#held.get(value)?.bytes ?? 0), 0);
+  }
+}

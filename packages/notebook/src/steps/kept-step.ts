@@ -1,0 +1,55 @@
+import { mapValues, type Op, type Step, Value } from "@rowsplit/core/internal";
+import type { Routes, StepCard } from "../view/schema.ts";
+import { describeRoutes } from "../view/steps/routes.ts";
+import { Capture } from "./capture.ts";
+import type { Place } from "./place.ts";
+
+/** A call's arguments and result, safe from whatever ran after it. */
+export interface StepContents {
+  readonly call: Step<Place>;
+  readonly values: readonly Value[];
+  /** Described on the spot, for a nest that was too large to copy. */
+  readonly routes?: Routes;
+}
+
+export interface KeptStep {
+  /** Among all the cell's calls, from 1. */
+  readonly number: number;
+  /** Among the calls of the same op, from 1. */
+  readonly ordinal: number;
+  readonly op: Op;
+  readonly place: Place;
+  readonly failed: boolean;
+  /** Given up when the cell's steps hold too much; `card` is then all that is left. */
+  contents?: StepContents;
+  card?: StepCard;
+}
+
+export function contentsOf(step: Step<Place>): StepContents {
+  const { op, args, place } = step;
+  if (op.origin.kind !== "fresh" || op.origin.broadcasts) {
+    // Such an op converts its arguments into values of its own, and its origin rule needs those very ones.
+    const values = Object.values(args)
+      .flat()
+      .filter((arg) => arg instanceof Value);
+    const result = mapValues(step.result, (value) => {
+      values.push(value);
+      return value;
+    });
+    return { call: { op, args, place, result }, values };
+  }
+  const capture = new Capture();
+  const copies: Record<string, unknown> = {};
+  for (const param in args) copies[param] = capture.copy(args[param]);
+  const call = { op, args: copies, place, result: capture.copy(step.result) };
+  return { call, values: capture.values, routes: capture.whole ? undefined : routesNow(step) };
+}
+
+/** This runs inside the user's call, which a getter that throws on a second reading must not fail. */
+function routesNow(step: Step<Place>): Routes | undefined {
+  try {
+    return describeRoutes(step, {});
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,35 @@
+import { unrecorded } from "@rowsplit/core/internal";
+import type { Origins, ResultPart, StepCard, StepRequest, StepView } from "../view/schema.ts";
+import { describeCard } from "../view/steps/card.ts";
+import { OpenedStep } from "../view/steps/opened-step.ts";
+import type { KeptStep } from "./kept-step.ts";
+import type { StepLog } from "./step-log.ts";
+
+/** Answers the page's questions about steps. A cell may be running meanwhile, and must not record any of this. */
+export class StepReader {
+  /** At most one entry, which goes when its run does. */
+  #opened = new WeakMap<KeptStep, OpenedStep>();
+
+  cards(log: StepLog | undefined): StepCard[] | undefined {
+    return unrecorded(() => log?.steps.map(describeCard));
+  }
+
+  describe(log: StepLog | undefined, number: number, request: StepRequest): StepView | undefined {
+    const step = log?.steps.find((each) => each.number === number);
+    if (step === undefined || step.failed) return undefined;
+    const released: StepView = { number, origin: "released", inputs: [], inputCount: 0, results: [], resultCount: 0 };
+    return unrecorded(() => this.#open(step)?.describe(request) ?? released);
+  }
+
+  origins(log: StepLog | undefined, number: number, part: ResultPart, request: StepRequest): Origins | undefined {
+    const step = log?.steps.find((each) => each.number === number);
+    return unrecorded(() => step && this.#open(step)?.origins(part, request));
+  }
+
+  #open(step: KeptStep): OpenedStep | undefined {
+    if (step.contents && !this.#opened.has(step)) {
+      this.#opened = new WeakMap([[step, new OpenedStep(step.number, step.contents)]]);
+    }
+    return this.#opened.get(step);
+  }
+}

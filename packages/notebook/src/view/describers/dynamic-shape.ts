@@ -1,0 +1,34 @@
+import { DynamicShape, type Level } from "@rowsplit/core/internal";
+import { numberCell } from "../cells.ts";
+import { describeGrid, levelsSource, vectorSource } from "../grid.ts";
+import type { AxisSize, DynamicShapeView, ViewRequest } from "../schema.ts";
+import { windowOf } from "../window.ts";
+import { summaryOf } from "./summary.ts";
+
+const LENGTHS_SHOWN = 5;
+
+/** A ragged axis gives a few of its row lengths, with row `focus` among them. */
+export function axisSizeOf(level: Level, focus?: number): AxisSize {
+  if (level.length !== null) return { kind: "uniform", size: level.length };
+  const lengths = windowOf(level.nrows, LENGTHS_SHOWN, focus).map((at) => ({ at, length: level.rowLength(at) }));
+  return { kind: "ragged", rows: level.nrows, lengths };
+}
+
+export function describeDynamicShape(value: unknown, { focus }: ViewRequest): DynamicShapeView | undefined {
+  if (!(value instanceof DynamicShape)) return undefined;
+  const { levels } = value;
+  const partitions = value.spec.numRowPartitions;
+  const axes = levels.map((level) => {
+    const ragged = level.length === null;
+    const sizes = vectorSource(ragged ? level.nrows : 1, (row) => numberCell(level.rowLength(row)));
+    return { ragged, sizes: describeGrid(sizes), items: level.nvals };
+  });
+  const blanks = levelsSource(levels, partitions, () => ({ label: "", text: "a value" }));
+  return {
+    kind: "dynamic-shape",
+    summary: summaryOf(value),
+    partitioned: partitions === 0 ? 0 : partitions + 1,
+    axes,
+    outline: describeGrid(blanks, { focus }),
+  };
+}

@@ -1,0 +1,37 @@
+import { isAnyTensor, itemsAt, nestRules, originsOf, Value } from "@rowsplit/core/internal";
+import type { KeptStep } from "../../steps/kept-step.ts";
+import { TextOnly, typeName } from "../format.ts";
+import type { StepCard } from "../schema.ts";
+import { glanceAt } from "./glance.ts";
+import { isSymbolic } from "./operands.ts";
+import { markPadding } from "./padding.ts";
+
+const CARD_WINDOW = { lines: 5, columns: 8 };
+/** Finding padding runs the op again, which is too much for the thumbnail of anything larger. */
+const MOST_CELLS_TRACED = 10_000;
+
+function isSmall(value: Value): boolean {
+  return isAnyTensor(value) && itemsAt(value.tree.levels, value.tree.levels.length) <= MOST_CELLS_TRACED;
+}
+
+function kindOf(result: unknown): string {
+  if (result instanceof TextOnly) return "";
+  return nestRules().open(result)?.kind ?? typeName(result);
+}
+
+export function describeCard({ number, contents, card }: KeptStep): StepCard {
+  if (contents === undefined) return card ?? { number, type: "" };
+  const { call, values } = contents;
+  const { result } = call;
+  const isList = Array.isArray(result) && result.length > 0 && result.every((item) => item instanceof Value);
+  const glance = glanceAt(isList ? result[0] : result, CARD_WINDOW);
+  if (isList) return { ...glance, number, type: `list of ${result.length}; the first:` };
+  if (glance.grid && call.op.origin.kind === "moved" && !isSymbolic(call) && values.every(isSmall)) {
+    try {
+      markPadding(glance.grid, result, originsOf(call), 0);
+    } catch {
+      // A thumbnail is still right without its hatching.
+    }
+  }
+  return { ...glance, number, type: kindOf(result) };
+}

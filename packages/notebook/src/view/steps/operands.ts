@@ -1,0 +1,54 @@
+import { type Call, type Step, Value, valuesIn } from "@rowsplit/core/internal";
+import type { Place } from "../../steps/place.ts";
+import { clip } from "../cells.ts";
+import { LIMITS } from "../limits.ts";
+
+/** One argument of a step, or one item of an argument that is a list of tensors. */
+export interface Input {
+  readonly id: string;
+  readonly param: string;
+  readonly item?: number;
+  readonly value: unknown;
+}
+
+export function inputId(param: string, item?: number): string {
+  return item === undefined ? param : `${param}[${item}]`;
+}
+
+export function resultId(output: number): string {
+  return `result ${output}`;
+}
+
+/** The tensors that a call was given. One that was given none shows its first argument, which is usually a literal. */
+export function inputsOf({ op, args }: Call): Input[] {
+  const tensors = Object.entries(args).flatMap(([param, value]): Input[] => {
+    if (!Array.isArray(value)) return value instanceof Value ? [{ id: param, param, value }] : [];
+    return value.flatMap((each, item) =>
+      each instanceof Value ? { id: inputId(param, item), param, item, value: each } : [],
+    );
+  });
+  const [first] = Object.keys(op.params);
+  return tensors.length > 0 || args[first] == null ? tensors : [{ id: first, param: first, value: args[first] }];
+}
+
+/** In the order in which an origin rule numbers them. A result that holds no tensor is one result. */
+export function resultsOf({ op, result }: Step): unknown[] {
+  const isList = Array.isArray(result) && result.every((item) => item instanceof Value);
+  const values = isList || op.origin.kind !== "fresh" ? valuesIn(result) : [];
+  return values.length > 0 ? values : [result];
+}
+
+export function isSymbolic({ args, result }: Step): boolean {
+  return valuesIn([args, result]).some(({ placeholder }) => placeholder !== null);
+}
+
+/** Names an argument by its text, unless that is long or one of `others` with another value has the same name. */
+export function nameOf({ op, place }: Step<Place>, input: Omit<Input, "id">, others: readonly Input[] = []): string {
+  const { param, item, value } = input;
+  const written = place.nameOf(op, param, item);
+  const isShared = others.some(
+    (other) => other.value !== value && place.nameOf(op, other.param, other.item) === written,
+  );
+  const fallback = inputId(param === "self" ? "input" : param, item);
+  return clip(written === undefined || isShared ? fallback : written, LIMITS.label);
+}
