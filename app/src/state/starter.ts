@@ -17,9 +17,11 @@ const BROADCASTING = `## Broadcasting
 
 Every call leaves a step. Open one to see how its inputs became its result.`;
 
-const BROADCAST = `const scale = tf.constant([[10], [1], [100], [1000], [1]]);
+const BROADCAST = `const counts = tf.ragged.constant([[3, 1, 4], [2], [5, 9]]);
 
-tf.multiply(rt, scale).get(":", ":2").toTensor()`;
+tf.multiply(counts, [[10], [100], [1000]])
+  .get(":", ":2")
+  .toTensor()`;
 
 const NESTS = `## Nests
 

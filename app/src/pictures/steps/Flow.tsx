@@ -5,6 +5,7 @@ import { useWidth } from "../parts/use-width.ts";
 import { type Index, samePath } from "../paths.ts";
 import { opLabel } from "../spelling.ts";
 import { capitalized, fitText, indexText, rowText, textWidth } from "../text.ts";
+import { ConnectorLines } from "./ConnectorLines.tsx";
 import { boxInFlow, lanesHeight, layoutConnectors, litCells, placeTip } from "./connectors.ts";
 import { FlowFooter } from "./FlowFooter.tsx";
 import { InputPanel, ResultPanel } from "./FlowPanel.tsx";
@@ -52,8 +53,8 @@ export function Flow({ head, view, origins: latest, onPoint, onRequest }: StepPr
       : cell && origins && formulaText(view, opLabel(head.op), cell.index, origins);
   const tip = formula && fitText(formula, width - 2 * TIP_PADDING, 12);
   const tipWidth = textWidth(tip ?? "", 12) + 2 * TIP_PADDING;
-  const connectors = origins && target ? layoutConnectors(flow, origins, cell.index, target) : [];
-  const height = flow.height + (isTraced ? lanesHeight(flow) : 0);
+  const connectors = origins && result && cell ? layoutConnectors(flow, origins, result, cell) : [];
+  const height = flow.height + (isTraced ? lanesHeight(flow, view.origin) : 0);
 
   return (
     <section ref={ref} className="step-flow">
@@ -64,16 +65,6 @@ export function Flow({ head, view, origins: latest, onPoint, onRequest }: StepPr
             <text key={placed.panel.id} className="step-joint" {...jointPlace(placed)}>
               {placed.joint}
             </text>
-          ))}
-          {connectors.map(({ input, path, start, label, labelBox }) => (
-            <g key={input} className="step-connector" data-tone={sourceTone(input)}>
-              <path d={path} />
-              <circle cx={start.x} cy={start.y + 1} r={3} />
-              <rect x={labelBox.x} y={labelBox.y - 8} width={labelBox.width} height={16} />
-              <text x={labelBox.x + 5} y={labelBox.y}>
-                {label}
-              </text>
-            </g>
           ))}
         </svg>
         {flow.inputs.map((placed, at) => (
@@ -92,6 +83,7 @@ export function Flow({ head, view, origins: latest, onPoint, onRequest }: StepPr
             onFocus={(index) => onRequest({ focus: { [placed.panel.id]: index } })}
           />
         ))}
+        <ConnectorLines connectors={connectors} width={width} height={height} />
         {tip && target && (
           <span className="step-tip" role="tooltip" style={placeTip(flow, target, tipWidth, width)}>
             {tip}

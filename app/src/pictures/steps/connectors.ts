@@ -1,4 +1,4 @@
-import type { Origins } from "@rowsplit/notebook";
+import type { Origins, StepView } from "@rowsplit/notebook";
 import type { Box, CellBox } from "../grid/layout.ts";
 import { type Index, samePath } from "../paths.ts";
 import { count, fitText, textWidth } from "../text.ts";
@@ -13,8 +13,9 @@ const TIP_HEIGHT = 24;
 const NEAR = 300;
 
 /** The room under the panels that connectors run through. It is always there, so that pointing moves nothing. */
-export function lanesHeight({ inputs, inOneLine }: FlowLayout): number {
-  return inOneLine && inputs.length > 0 ? Math.min(inputs.length, MOST_LANES) * LANE + 10 : 0;
+export function lanesHeight({ inputs, inOneLine }: FlowLayout, origin: StepView["origin"]): number {
+  const lanes = Math.min(inputs.length, origin === "moved" ? 1 : MOST_LANES);
+  return inOneLine && lanes > 0 ? lanes * LANE + 10 : 0;
 }
 
 /** The position among its panel's stored values of the value that a cell shows. */
@@ -49,25 +50,39 @@ export function placeTip(flow: FlowLayout, target: Box, tipWidth: number, width:
   return { left, top: target.y - TIP_HEIGHT - 5 };
 }
 
+/** Where a line leaves a cell: under it or, so as not to cross the cells below, in the gap at its side. */
+function exitOf(placed: PlacedPanel, box: Box, side: -1 | 1, nudge: number) {
+  const { x, y, width, height } = boxInFlow(placed, box);
+  const isCovered = placed.layout?.cells.some((other) => other.y > box.y && Math.abs(other.x - box.x) < width);
+  if (!isCovered) return { x: x + width / 2 + nudge, y: y + height };
+  return { x: x + width / 2 + side * (width / 2 + 1), y: y + height / 2 };
+}
+
 /** One line from each input that has lit cells to the result's cell, the nearest input in the top lane. */
-export function layoutConnectors(flow: FlowLayout, origins: Origins, index: Index, target: Box) {
+export function layoutConnectors(flow: FlowLayout, origins: Origins, result: PlacedPanel, target: CellBox) {
   if (!flow.inOneLine) return [];
   const sources = flow.inputs.flatMap((input, at) => {
-    const lit = litCells(input, origins, index);
+    const lit = litCells(input, origins, target.index);
     const stored = lit.filter(({ cell }) => !cell.copy);
     return lit.length === 0 ? [] : { input, at, cells: stored.length > 0 ? stored : lit };
   });
   const drawn = sources.toReversed().slice(0, MOST_LANES);
   return drawn.map(({ input, at, cells }, lane) => {
     const last = cells[cells.length - 1];
-    const from = boxInFlow(input, last);
-    const start = { x: from.x + from.width / 2, y: from.y + from.height };
-    const endX = target.x + target.width / 2 + (lane - (drawn.length - 1) / 2) * 8;
+    const start = exitOf(input, last, 1, 0);
+    const end = exitOf(result, target, lane === 0 ? -1 : 1, (lane - (drawn.length - 1) / 2) * 8);
     const y = flow.height + (lane + 1) * LANE - 4;
-    const path = `M${start.x} ${start.y}V${y - BEND}q0 ${BEND} ${BEND} ${BEND}H${endX - BEND}q${BEND} 0 ${BEND} ${-BEND}V${target.y + target.height}`;
+    const path = `M${start.x} ${start.y}V${y - BEND}q0 ${BEND} ${BEND} ${BEND}H${end.x - BEND}q${BEND} 0 ${BEND} ${-BEND}V${end.y}`;
     const named = origins.named.find(({ panel, item }) => panel === input.panel.id && item === storedItem(last));
     const whole = cells.length === 1 && named ? originName(named) : litText(cells.length, origins, sources.length);
-    const label = fitText(whole, endX - start.x - 4 * BEND - 8, 12);
-    return { input: at, path, start, label, labelBox: { x: start.x + 2 * BEND, y, width: textWidth(label, 12) + 10 } };
+    const label = fitText(whole, end.x - start.x - 4 * BEND - 8, 12);
+    return {
+      input: at,
+      path,
+      start,
+      end,
+      label,
+      labelBox: { x: start.x + 2 * BEND, y, width: textWidth(label, 12) + 10 },
+    };
   });
 }

@@ -4,7 +4,7 @@ import { stepsOf } from "../../../../packages/notebook/test/steps.ts";
 import { axisSentence } from "../broadcast/words.ts";
 import { FailurePicture } from "../failure/FailurePicture.tsx";
 import { markupOf } from "../test-markup.ts";
-import { boxInFlow, layoutConnectors, litCells } from "./connectors.ts";
+import { layoutConnectors, litCells } from "./connectors.ts";
 import { layoutFlow } from "./flow-layout.ts";
 import { formulaText } from "./origin-words.ts";
 import { StepCards } from "./StepCards.tsx";
@@ -60,11 +60,9 @@ test("a broadcast lights the stored value and the copy in use, and connects the 
   const origins = await steps.origins([0, 2]);
   expect(litCells(flow.inputs[1], origins, [0, 2]).map(({ index }) => String(index))).toEqual(["0,0", "0,2"]);
   const [result] = flow.results;
-  const target = boxInFlow(result, result.layout?.cells[2] ?? result);
-  expect(layoutConnectors(flow, origins, [0, 2], target).map(({ label }) => label)).toEqual([
-    "constant[0, 0]",
-    "rt[0, 2]",
-  ]);
+  const target = result.layout?.cells[2];
+  const labels = target && layoutConnectors(flow, origins, result, target).map(({ label }) => label);
+  expect(labels).toEqual(["constant[0, 0]", "rt[0, 2]"]);
 });
 
 test.each([
