@@ -1,5 +1,5 @@
 import * as tf from "@rowsplit/core";
-import { allOps, knownNumbers, trace, valuesIn } from "@rowsplit/core/internal";
+import { allOps, knownNumbers, previewOf, trace, valuesIn } from "@rowsplit/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { invoke } from "../packages/core/src/values/dispatch.ts";
@@ -49,10 +49,12 @@ function traceStep({ op, args }, choices) {
   return { traced, inputs: inputs.map(({ value }) => value) };
 }
 
-const contents = (value) =>
-  value instanceof tf.Tensor || value instanceof tf.RaggedTensor || value instanceof tf.SparseTensor
-    ? describe(value)
-    : String(value);
+/** A replayed dataset keeps its traced spec, as in TensorFlow, so it is compared by its first elements. */
+function contents(value) {
+  if (!(value instanceof tf.data.Dataset)) return tf.isTensor(value) ? describe(value) : String(value);
+  const { elements } = previewOf(value.stage, 3).stages.at(-1);
+  return elements.map(({ leaves }) => leaves.map(contents));
+}
 
 test("the cases call every op that users can call", () => {
   const helpers = [

@@ -1,5 +1,12 @@
 import * as tf from "@rowsplit/core";
-import { failedCallOf, forgetSeed, pipelineFailureOf, setPullHook, setRecorder } from "@rowsplit/core/internal";
+import {
+  failedCallOf,
+  forgetSeed,
+  isImmutable,
+  pipelineFailureOf,
+  setPullHook,
+  setRecorder,
+} from "@rowsplit/core/internal";
 import fc from "fast-check";
 import { afterEach, expect, test } from "vitest";
 import { thrownBy } from "../../test/arbitraries.ts";
@@ -155,4 +162,15 @@ test("a pipeline past the limit of stages is refused, and one at the limit runs"
   for (let stage = 1; stage < 1000; stage++) dataset = dataset.skip(0);
   expect(listed(dataset)).toEqual([0]);
   expect(thrownBy(() => dataset.take(1)).diagnosis.code).toBe("too-large");
+});
+
+test("only a dataset that calls none of the user's code counts as immutable", () => {
+  const plain = ranges([1, 2]).batch(1);
+  const calling = plain.flatMap((x) => Dataset.fromTensors(x).map((y) => tf.pyFunction((z) => z, [y], "int32")));
+  expect([plain, calling, Dataset.zip(plain, calling)].map(isImmutable)).toEqual([true, false, false]);
+});
+
+test("what TensorFlow has and Rowsplit lacks is refused by name", () => {
+  const refusals = [() => Dataset.listFiles("*"), () => Dataset.range(1).cache({ filename: "kept" })].map(thrownBy);
+  expect(refusals.map(({ diagnosis }) => diagnosis.code)).toEqual(["unsupported-dataset-method", "unsupported-option"]);
 });

@@ -43,8 +43,9 @@ export function failedOn(error: RowsplitError, who: string, where: string, eleme
   // While a graph runs, TensorFlow has only the classes of `tf.errors`.
   const isPythonClass = [ValueError, WrongTypeError, IndexError].some((Class) => error instanceof Class);
   const Refusal = isPythonClass ? InvalidArgumentError : classOf(error);
+  const inside = failures.has(error) ? " In an inner dataset," : "";
   const located = new Refusal(
-    `${who} failed on ${where}. ${error.problem}`,
+    `${who} failed on ${where}.${inside} ${error.problem}`,
     { ...error.diagnosis, element },
     error.exhibits,
   );

@@ -4,6 +4,7 @@ import "./batching/bucket.ts";
 import "./batching/padded.ts";
 import "./batching/unbatch.ts";
 import "./functions/set-shape.ts";
+import "./lacking.ts";
 import "./sources/generator.ts";
 import "./sources/range.ts";
 import "./sources/tensors.ts";

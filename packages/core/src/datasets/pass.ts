@@ -64,15 +64,15 @@ export class Pass {
     hook?.(this.#resumable);
   }
 
-  emit(leaves: readonly Value[], from: readonly Trail[], { parts, inner, unpadded }: Details = NO_DETAILS): Element {
-    const element = { leaves, trail: { stage: this.stage, index: this.made++, from, parts, inner }, unpadded };
+  emit(leaves: readonly Value[], from: readonly Trail[], { parts, inner, batch }: Details = NO_DETAILS): Element {
+    const element = { leaves, trail: { stage: this.stage, index: this.made++, from, parts, inner }, batch };
     this.#watcher?.made(element);
     return element;
   }
 
   /** Hands on an input element as it is, or the end. */
   forward(element: Element | null): Element | null {
-    return element && this.emit(element.leaves, [element.trail], { unpadded: element.unpadded });
+    return element && this.emit(element.leaves, [element.trail], { batch: element.batch });
   }
 
   drop(element: Element): void {
@@ -80,7 +80,7 @@ export class Pass {
   }
 }
 
-type Details = Pick<Trail, "parts" | "inner"> & Pick<Element, "unpadded">;
+type Details = Pick<Trail, "parts" | "inner"> & Pick<Element, "batch">;
 const NO_DETAILS: Details = {};
 
 function open(stage: Stage, watcher: Watcher | null, resumable: boolean): Pull {

@@ -24,10 +24,17 @@ export interface Trail {
 /** The sizes of each row of a padded batch before it was padded: by leaf, then by row. */
 export type Unpadded = readonly (readonly (readonly number[])[])[];
 
+/** What is known of a batch beyond its values. Stages that only pass it along keep this. */
+export interface BatchFacts {
+  readonly unpadded?: Unpadded;
+  /** How many leading axes come from batching. TensorFlow holds ragged and sparse rows in a dense array of that rank. */
+  readonly axes: number;
+}
+
 export interface Element {
   readonly leaves: readonly Value[];
   readonly trail: Trail;
-  readonly unpadded?: Unpadded;
+  readonly batch?: BatchFacts;
 }
 
 /**

@@ -43,7 +43,7 @@ type Rule = keyof LeafRules<unknown>;
 type Each<T, R extends Rule> = { -readonly [Key in keyof T]: Leafwise<T[Key], R> };
 type FieldsOf<T> = Exclude<keyof T, keyof Tuple | `${number}`>;
 
-/** The containers of `T`, as `tf.data` sees them, with a rule applied to each leaf. */
+/** The containers of `T`, as `tf.data` sees them, with a rule applied to each leaf. Objects are spelled out for hovers. */
 export type Leafwise<T, R extends Rule> = unknown extends T
   ? unknown
   : T extends null | undefined
@@ -55,7 +55,7 @@ export type Leafwise<T, R extends Rule> = unknown extends T
         ? LeafRules<T>[R]
         : T extends ReadonlyMap<infer Key, infer Item>
           ? Map<Key, Leafwise<Item, R>>
-          : Each<T, R>;
+          : { -readonly [Key in keyof T]: Leafwise<T[Key], R> };
 
 /** The element that a nest of tensors and literals becomes. */
 export type ElementOf<T> = Leafwise<T, "value">;

@@ -1,7 +1,12 @@
 // Why a batch failed: which elements, where in them, and which stage is behind it.
 import type { Clash } from "../../encoders/clash.ts";
 import type { Diagnosis, Edit, PathStep } from "../../errors/diagnosis.ts";
-import { type ErrorClass, InvalidArgumentError, type RowsplitError } from "../../errors/errors.ts";
+import {
+  type ErrorClass,
+  FailedPreconditionError,
+  InvalidArgumentError,
+  type RowsplitError,
+} from "../../errors/errors.ts";
 import { grouped, pathText } from "../../errors/words.ts";
 import { RaggedTensorSpec } from "../../values/ragged-tensor.ts";
 import { TensorSpec } from "../../values/tensor.ts";
@@ -19,7 +24,7 @@ export interface Column {
   readonly leaf: number;
 }
 
-/** The spec that the input of `stage` has for the same leaf: the one at the same path, or at the same position. */
+/** The same leaf in the input of `stage`: the one at the same path, or else at the same position, or -1. */
 function earlierLeaf({ structure, inputs }: Stage, leaf: number): number {
   const before = inputs[0].structure;
   const path = JSON.stringify(structure.paths[leaf]);
@@ -76,33 +81,35 @@ function causeText(input: Stage, leaf: number): string {
   return `Its spec, \`${spec}\`, comes from ${stageText(stage)}.`;
 }
 
-function cure(stage: Stage, spec: TypeSpec, clash: Clash): { fix: string; edits: Edit[] } {
-  if (clash.axis === undefined)
-    return { fix: "Give every element the same rank, for example with `tf.reshape`.", edits: [] };
-  if (!(spec instanceof TensorSpec))
-    return { fix: "Pad the elements to one shape, or make that axis ragged.", edits: [] };
+/** A replacement is certain only if it takes every leaf, and the options that the call has. */
+function certainCallees({ name, inputs, call }: Stage): string[] {
+  if (name !== "batch" || call.args.numParallelCalls !== null || call.args.deterministic !== null) return [];
+  const others = inputs[0].structure.specs.filter((spec) => !(spec instanceof TensorSpec) || spec.shape.rank === null);
+  if (others.length === 0) return ["paddedBatch", "raggedBatch"];
+  return others.every((spec) => spec instanceof RaggedTensorSpec) ? ["raggedBatch"] : [];
+}
+
+function cure({ pass: { stage }, members, leaf }: Column, { axis }: Clash): { fix: string; edits?: Edit[] } {
+  const spec = stage.inputs[0].structure.specs[leaf];
+  if (axis === undefined) return { fix: "Give every element the same rank, for example with `tf.reshape`." };
+  if (stage.name === "rebatch") return { fix: "Use `unbatch`, and then `paddedBatch` or `raggedBatch`." };
+  if (axis < (members[0].batch?.axes ?? 0)) {
+    return { fix: "That axis comes from batching these before. Set `dropRemainder` there, so that no batch is short." };
+  }
+  if (!(spec instanceof TensorSpec)) return { fix: "Pad the elements to one shape, or make that axis ragged." };
   if (spec.shape.rank === null) {
     return {
-      fix: "Its rank is unknown, so it cannot become ragged or be padded by itself. Declare the rank with `tf.ensureShape` in a `map`, then use `raggedBatch` or `paddedBatch`.",
-      edits: [],
+      fix: "Its rank is unknown, so it stays dense. Declare the rank with `tf.ensureShape` in a `map`, then use `raggedBatch` or `paddedBatch`.",
     };
   }
-  if (stage.name === "rebatch") return { fix: "Use `unbatch`, and then `paddedBatch` or `raggedBatch`.", edits: [] };
-  if (stage.name !== "batch") return { fix: "Leave out `noPadding`.", edits: [] };
-  // Either cure is certain only if it can take every leaf, and the options that the call has.
-  const { specs } = stage.inputs[0].structure;
-  const { numParallelCalls, deterministic } = stage.call.args;
-  const ranked = specs.filter((other) => other instanceof TensorSpec && other.shape.rank !== null);
-  const isCertain = ranked.length === specs.length && numParallelCalls === null && deterministic === null;
-  const othersAreRagged = specs.every((other) => ranked.includes(other) || other instanceof RaggedTensorSpec);
-  const callees = isCertain
-    ? ["paddedBatch", "raggedBatch"]
-    : othersAreRagged && numParallelCalls === null && deterministic === null
-      ? ["raggedBatch"]
-      : [];
+  if (stage.name === "bucketBySequenceLength") return { fix: "Leave out `noPadding`." };
   return {
     fix: "Use `paddedBatch` to fill the short ones or `raggedBatch` to keep each length, or give every element one shape first.",
-    edits: callees.map((callee) => ({ kind: "replace-callee", label: `Use \`${callee}\``, callee: `.${callee}` })),
+    edits: certainCallees(stage).map((callee) => ({
+      kind: "replace-callee",
+      label: `Use \`${callee}\``,
+      callee: `.${callee}`,
+    })),
   };
 }
 
@@ -115,13 +122,11 @@ export function clashRefusal(column: Column, clash: Clash & { readonly path?: re
   const [first, odd] = shown.map(({ trail }) => elementText(trail));
   // The rows that `rebatch` stacks lie one axis down in its input's elements.
   const inputAxis = axis !== undefined && pass.stage.name === "rebatch" ? axis + 1 : axis;
-  const sizes =
-    axis === undefined
-      ? `the rank${path.length > 0 ? ` of ${pathText(path)}` : ""}`
-      : `the size${path.length > 0 ? ` of ${pathText(path)}` : ""} along axis ${inputAxis}`;
-  const { fix, edits } = cure(pass.stage, input.structure.specs[leaf], clash);
+  const of = path.length > 0 ? ` of ${pathText(path)}` : "";
+  const sizes = axis === undefined ? `the rank${of}` : `the size${of} along axis ${inputAxis}`;
+  const { fix, edits } = cure(column, clash);
   return batchRefusal(column, shown, {
-    Refusal: InvalidArgumentError,
+    Refusal: pass.stage.name === "rebatch" ? FailedPreconditionError : InvalidArgumentError,
     problem: `needs equal shapes, but ${sizes} is ${grouped(expected)} in ${first} and ${grouped(actual)} in ${odd}. ${causeText(input, leaf)}`,
     diagnosis: { code: "cannot-batch", path, axis: inputAxis, expected, actual, fix },
     edits,

@@ -44,7 +44,7 @@ function sizesWithin(column: Column, limits: readonly Dim[], param: string): (re
     const { dims } = member.leaves[column.leaf] as Tensor;
     const axis = dims.findIndex((size, at) => size > (limits[at] ?? size));
     if (dims.length === limits.length && axis === -1) return dims;
-    const subject = `${column.pass.stage.inputs[0].structure.nameOf(column.leaf, "it")}`;
+    const subject = column.pass.stage.inputs[0].structure.nameOf(column.leaf, "it");
     const opening = `cannot fit ${elementText(member.trail)} into ${shapeText(limits)}:`;
     if (dims.length !== limits.length) {
       const [expected, actual] = [limits.length, dims.length];

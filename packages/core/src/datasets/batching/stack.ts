@@ -1,7 +1,9 @@
 import { batchSpec, stackValues } from "../../encoders/batching.ts";
-import { clashIn } from "../../encoders/clash.ts";
+import { clashIn, clashOf } from "../../encoders/clash.ts";
 import { unsupported } from "../../errors/errors.ts";
 import { knownNumber } from "../../values/known.ts";
+import { RaggedTensor } from "../../values/ragged-tensor.ts";
+import { SparseTensor } from "../../values/sparse-tensor.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import type { Dim } from "../../values/tensor-shape.ts";
 import type { TypeSpec } from "../../values/type-spec.ts";
@@ -38,9 +40,32 @@ export function batchedStructure(rows: Structure, size: Dim): Structure {
   });
 }
 
+/** `raggedBatch` converts its input first, which leaves each value in one box. */
+function batchAxes({ stage }: Pass, member: Element): number {
+  return stage.name === "raggedBatch" ? 0 : (member.batch?.axes ?? 0);
+}
+
+/** The sizes of the axes that earlier batching made, for a value that travels in boxes. */
+function boxedSizes(value: Value, axes: number): Dim[] {
+  if (value instanceof RaggedTensor) return value.tree.levels.slice(0, axes).map((level) => level.rowLength(0));
+  return value instanceof SparseTensor ? value.shape.asList().slice(0, axes) : [];
+}
+
+/** Batches of ragged rows cannot be batched again unless they are equally long, although the result could be ragged. */
+function checkBoxes(column: Column, values: readonly Value[]): void {
+  const axes = batchAxes(column.pass, column.members[0]);
+  if (axes === 0) return;
+  const first = boxedSizes(values[0], axes);
+  for (const [at, value] of values.entries()) {
+    const clash = clashOf(first, boxedSizes(value, axes), at);
+    if (clash !== null) throw clashRefusal(column, clash);
+  }
+}
+
 /** One leaf of all the members, stacked as values of `spec`. */
 export function stackColumn(column: Column, spec: TypeSpec, size: Dim = null): Value {
   const values = column.members.map(({ leaves }) => leaves[column.leaf]);
+  checkBoxes(column, values);
   try {
     return stackValues(spec, values, size);
   } catch (error) {
@@ -61,7 +86,7 @@ export function emitBatch(pass: Pass, members: readonly Element[], stack: Stacke
   return pass.emit(
     leaves,
     members.map(({ trail }) => trail),
-    { parts, unpadded },
+    { parts, batch: { unpadded, axes: batchAxes(pass, members[0]) + 1 } },
   );
 }
 

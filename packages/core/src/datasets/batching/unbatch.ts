@@ -2,6 +2,7 @@ import type { Rows } from "../../encoders/batching.ts";
 import { ValueError } from "../../errors/errors.ts";
 import * as p from "../../ops/params.ts";
 import type { Param } from "../../values/op.ts";
+import { SparseTensorSpec } from "../../values/sparse-tensor.ts";
 import type { Dim } from "../../values/tensor-shape.ts";
 import type { Value } from "../../values/value.ts";
 import { atLeast, dataset, defineStage } from "../declare.ts";
@@ -61,7 +62,9 @@ defineStage({
   params: { self: dataset },
   structure: ({ self }) => rowsIn(self.structure),
   plan({ self }) {
-    const each = rowsInEach(self.structure);
+    // TensorFlow does not count the rows of a sparse tensor.
+    const isSparse = self.structure.specs.every((spec) => spec instanceof SparseTensorSpec);
+    const each = isSparse ? null : rowsInEach(self.structure);
     return {
       cardinality: each ? whenCounted(self.stage, (length) => length * each) : UNKNOWN_CARDINALITY,
       open(pass) {

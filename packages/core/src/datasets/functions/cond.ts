@@ -4,13 +4,13 @@ import { nestRules } from "../../nest/rules.ts";
 import type { Mapped } from "../../nest/types.ts";
 import { requireDtype } from "../../ops/checks.ts";
 import * as p from "../../ops/params.ts";
-import { declare, defineOp, fresh } from "../../values/define.ts";
+import { defineOp, fresh } from "../../values/define.ts";
 import { asUser, invoke, isTracing } from "../../values/dispatch.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import { shapeText } from "../../values/tensor-shape.ts";
 import type { Value } from "../../values/value.ts";
-import { commonStructure, elementRules } from "../structure.ts";
-import { callTraced, type Traced, traceFunction } from "./traced.ts";
+import { commonStructure, elementRules, type Structure } from "../structure.ts";
+import { callTraced, leavesOp, type Traced, traceFunction } from "./traced.ts";
 
 function checkSingle(pred: Tensor): void {
   if ((pred.shape.numElements() ?? 1) === 1) return;
@@ -30,7 +30,7 @@ function holds(pred: Tensor): boolean {
   return pred.dtype === "string" ? pred.toList() !== "" : numbersOf(pred.storage)[0] !== 0;
 }
 
-function mergedResult(whenTrue: Traced, whenFalse: Traced) {
+function mergedResult(whenTrue: Traced, whenFalse: Traced): Structure {
   return commonStructure(whenTrue.graph.result, whenFalse.graph.result, {
     labels: ["`trueFn`", "`falseFn`"],
     fix: "Return the same containers, kinds and dtypes from both branches. Only shapes may differ.",
@@ -41,14 +41,11 @@ function mergedResult(whenTrue: Traced, whenFalse: Traced) {
 const branch = p.anything as { convert(value: unknown): Traced };
 
 /** What a trace keeps of a `cond`. */
-const choose = declare({
+const choose = leavesOp({
   name: "cond.choose",
   params: { pred: p.dense, whenTrue: branch, whenFalse: branch },
-  stateful: true,
   spec: ({ whenTrue, whenFalse }) => [...mergedResult(whenTrue, whenFalse).specs],
-  keepsTracedSpec: true,
   run: ({ pred, whenTrue, whenFalse }) => callTraced(holds(pred) ? whenTrue : whenFalse, []),
-  origin: fresh,
 });
 
 /**

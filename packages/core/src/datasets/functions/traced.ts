@@ -3,10 +3,13 @@ import { InvalidArgumentError, RowsplitError, ValueError, WrongTypeError } from 
 import { count, kindOf, quote } from "../../errors/words.ts";
 import { currentAdapter } from "../../nest/adapter.ts";
 import type { NestRules } from "../../nest/rules.ts";
+import { type Declaration, fresh } from "../../values/define.ts";
 import { asUser, isTracing } from "../../values/dispatch.ts";
+import type { Op, Param, Params } from "../../values/op.ts";
 import { callback } from "../../values/params.ts";
 import { TensorSpec } from "../../values/tensor.ts";
 import { type Trace, trace } from "../../values/trace.ts";
+import type { TypeSpec } from "../../values/type-spec.ts";
 import type { Value } from "../../values/value.ts";
 import { elementRules, type Nest, type Structure, toNest, toValue } from "../structure.ts";
 
@@ -31,6 +34,13 @@ export interface Traced {
 
 export function callTraced({ graph, captures }: Traced, inputs: readonly Value[]): Value[] {
   return graph.trace.run(inputs, captures);
+}
+
+/** An op that only a trace calls. It gives a flat list of leaves, which the user's own call then packs. */
+export function leavesOp<P extends Params>(
+  declaration: Pick<Declaration<P, Record<never, Param>, TypeSpec[]>, "name" | "params" | "spec" | "run">,
+): Op {
+  return { ...declaration, options: {}, stateful: true, keepsTracedSpec: true, origin: fresh } as unknown as Op;
 }
 
 type UserFunction = (...args: unknown[]) => unknown;

@@ -77,7 +77,7 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}): Prev
   const inspection = new Inspection(last, watcher);
   if (count > 0) inspection.advance({ reads: DEFAULT_READS, ...budget }, () => inspection.elements < count);
 
-  function describe({ position, element: { leaves, trail, unpadded }, dropped }: Seen): PreviewElement {
+  function describe({ position, element: { leaves, trail, batch }, dropped }: Seen): PreviewElement {
     const links = linksOf(trail).flatMap(({ from, part, row }) => {
       const earlier = seen.get(from);
       if (earlier === undefined) return [];
@@ -91,7 +91,7 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}): Prev
       leaves,
       links,
       dropped,
-      unpadded: unpadded ?? null,
+      unpadded: batch?.unpadded ?? null,
     };
   }
   // From the last stage back, since describing an element adds to what its inputs show.

@@ -129,7 +129,10 @@ defineStage({
         const element = attempt(pull);
         const own = new Tensor(POSITION, BigInt64Array.of(position++));
         if (element instanceof RowsplitError) throw element;
-        return element && pass.emit([own, ...element.leaves], [element.trail]);
+        return (
+          element &&
+          pass.emit([own, ...element.leaves], [element.trail], { batch: element.batch && { axes: element.batch.axes } })
+        );
       };
     },
   }),

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, RowsplitError, WrongTypeError } from "../../errors/errors.ts";
 import { intScalar } from "../../values/any-tensor.ts";
-import { declare, defineMethod, fresh } from "../../values/define.ts";
+import { defineMethod, fresh } from "../../values/define.ts";
 import { invoke } from "../../values/dispatch.ts";
 import type { Param } from "../../values/op.ts";
 import { denseSpec, type Tensor } from "../../values/tensor.ts";
@@ -9,7 +9,7 @@ import { Placeholder, type Value } from "../../values/value.ts";
 import { Dataset } from "../dataset.ts";
 import { dataset, defineStage, nameOption, nest, structureIn } from "../declare.ts";
 import { failedOn } from "../failure.ts";
-import { callTraced, resultText, type Traced, traceFunction } from "../functions/traced.ts";
+import { callTraced, leavesOp, resultText, type Traced, traceFunction } from "../functions/traced.ts";
 import { start } from "../pass.ts";
 import { commonStructure, elementRules, type Nest, Structure, toNest } from "../structure.ts";
 import { elementText } from "../trail.ts";
@@ -91,11 +91,9 @@ defineStage({
   }),
 });
 
-/** A trace follows flat lists of values, so the ops that it keeps give the leaves, and their methods pack them. */
-const foldLeaves = declare({
+const foldLeaves = leavesOp({
   name: "data.Dataset.reduce.leaves",
   params: { self: dataset, initialState: nest, reduceFunc: stepFunction(({ graph }) => graph.result) },
-  stateful: true,
   spec: ({ reduceFunc }) => [...reduceFunc.state.specs],
   run({ self, initialState, reduceFunc }) {
     const pull = start(self.stage);
@@ -109,7 +107,6 @@ const foldLeaves = declare({
     }
     return state;
   },
-  origin: fresh,
 });
 
 defineMethod([Dataset], {
@@ -121,10 +118,9 @@ defineMethod([Dataset], {
   origin: fresh,
 });
 
-const singleLeaves = declare({
+const singleLeaves = leavesOp({
   name: "data.Dataset.getSingleElement.leaves",
   params: { self: dataset },
-  stateful: true,
   spec: ({ self }) => self.structure.specs.map((spec) => spec.symbolic(new Placeholder()).spec),
   run({ self }) {
     const pull = start(self.stage);
@@ -138,7 +134,6 @@ const singleLeaves = declare({
       },
     );
   },
-  origin: fresh,
 });
 
 defineMethod([Dataset], {

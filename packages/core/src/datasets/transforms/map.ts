@@ -96,7 +96,7 @@ function interleaving(mapFunc: Traced, cycleLength: number, blockLength: number)
           const element = slot.pull();
           if (element !== null) {
             if (++taken === blockLength) nextTurn();
-            return pass.emit(element.leaves, [slot.outer.trail], { inner: element.trail, unpadded: element.unpadded });
+            return pass.emit(element.leaves, [slot.outer.trail], { inner: element.trail, batch: element.batch });
           }
           cycle[turn] = null;
           open--;

@@ -123,8 +123,7 @@ defineStage({
       return () => {
         for (;;) {
           const element = pull();
-          if (element !== null)
-            return pass.emit(element.leaves, from, { inner: element.trail, unpadded: element.unpadded });
+          if (element !== null) return pass.emit(element.leaves, from, { inner: element.trail, batch: element.batch });
           const group = nextGroup();
           if (group === null) return null;
           const window = heldDataset(pass.stage, self.spec, group.members);
