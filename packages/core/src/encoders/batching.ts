@@ -12,8 +12,11 @@ import { type Dim, productOf } from "../values/tensor-shape.ts";
 import type { TypeSpec } from "../values/type-spec.ts";
 import type { Value } from "../values/value.ts";
 import { cannotBatch, clashOf } from "./clash.ts";
-import type { Codec, Component } from "./codec.ts";
+import type { Codec, Component, Rows } from "./codec.ts";
+import { stackDenseRows, unstackDenseRows } from "./shortcuts.ts";
 import { denseCodec, raggedCodec, sparseCodec } from "./tensor-codecs.ts";
+
+export type { Rows };
 
 const codecs = new Map<abstract new (...args: never[]) => TypeSpec, Codec>([
   [TensorSpec, denseCodec],
@@ -91,15 +94,11 @@ export function stackEncodings(spec: TypeSpec, encodings: readonly (readonly Ten
  */
 export function stackValues(spec: TypeSpec, values: readonly Value[], batchSize: Dim = null): Value {
   const batched = batchSpec(spec, batchSize);
+  const quick = spec instanceof RaggedTensorSpec ? stackDenseRows(batched, values) : null;
+  if (quick !== null) return quick;
   const codec = codecOf(spec);
   const encodings = values.map((value) => codec.encode(spec, value, 0));
   return decode(batched, stackEncodings(spec, encodings));
-}
-
-/** Things that are made one at a time, when asked for. `at` expects an index below `length`. */
-export interface Rows<Row = Value> {
-  readonly length: number;
-  at(index: number): Row;
 }
 
 function commonLength(spec: TypeSpec, tensors: readonly Tensor[]): number {
@@ -132,6 +131,8 @@ export function unstackEncoding(spec: TypeSpec, tensors: readonly Tensor[]): Row
 
 /** The rows of `value`, whose spec is `spec`. Each is decoded as `unbatchSpec(spec)` when it is asked for. */
 export function unstackValue(spec: TypeSpec, value: Value): Rows {
+  const quick = unstackDenseRows(spec, value);
+  if (quick !== null) return quick;
   const rowSpec = unbatchSpec(spec);
   const rows = unstackEncoding(spec, encode(spec, value, 1));
   const codec = codecOf(rowSpec);

@@ -20,3 +20,9 @@ export interface Codec<Spec extends TypeSpec = TypeSpec> {
   encode(spec: Spec, value: Value, minimumRank: number): Tensor[];
   decode(spec: Spec, tensors: readonly Tensor[]): Value;
 }
+
+/** Things that are made one at a time, when asked for. `at` expects an index below `length`. */
+export interface Rows<Row = Value> {
+  readonly length: number;
+  at(index: number): Row;
+}

@@ -5,16 +5,22 @@ import { indexOfItem } from "../kernels/level.ts";
 import type { Tree } from "../kernels/tree.ts";
 import { firstUnevenRow } from "../ops/convert/lists.ts";
 import { build, formOf, isAnyTensor } from "../values/any-tensor.ts";
-import type { RaggedTensorSpec } from "../values/ragged-tensor.ts";
-import { SparseTensor, type SparseTensorSpec } from "../values/sparse-tensor.ts";
-import { Tensor, type TensorSpec } from "../values/tensor.ts";
-import { shapeText } from "../values/tensor-shape.ts";
+import { RaggedTensorSpec } from "../values/ragged-tensor.ts";
+import { SparseTensor, SparseTensorSpec } from "../values/sparse-tensor.ts";
+import { Tensor, TensorSpec } from "../values/tensor.ts";
+import { type Dim, shapeText } from "../values/tensor-shape.ts";
 import type { TypeSpec } from "../values/type-spec.ts";
 import { Value } from "../values/value.ts";
 import { BOXES_SPEC } from "./boxes/crates.ts";
 import { boxTree, unboxTree } from "./boxes/ragged.ts";
 import { boxSparse, unboxSparse } from "./boxes/sparse.ts";
 import type { Codec } from "./codec.ts";
+
+/** The spec of a dense, ragged or sparse tensor, which has one shape and one dtype. */
+type Shaped = TensorSpec | RaggedTensorSpec | SparseTensorSpec;
+
+export const isShaped = (spec: TypeSpec): spec is Shaped =>
+  spec instanceof TensorSpec || spec instanceof RaggedTensorSpec || spec instanceof SparseTensorSpec;
 
 export function cannotEncode(spec: TypeSpec, value: unknown): WrongTypeError {
   const [expected, actual] = [String(spec), value instanceof Value ? `\`${value.spec}\`` : kindOf(value)];
@@ -46,8 +52,8 @@ function requireAxes(rank: number, minimumRank: number): void {
 }
 
 const ownBatching = {
-  batch: <S extends TensorSpec | RaggedTensorSpec | SparseTensorSpec>(spec: S, size: number | null) => spec.batch(size),
-  unbatch: <S extends TensorSpec | RaggedTensorSpec | SparseTensorSpec>(spec: S) => spec.unbatch(),
+  batch: (spec: Shaped, batchSize: Dim) => spec.batch(batchSize),
+  unbatch: (spec: Shaped) => spec.unbatch(),
 };
 const inBoxes = { ...ownBatching, components: () => [{ path: [], spec: BOXES_SPEC }] };
 

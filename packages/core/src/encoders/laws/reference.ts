@@ -7,7 +7,7 @@ import { batchSpec, stackValues } from "../batching.ts";
 import { clashIn } from "../clash.ts";
 import { type AnyExtension, componentsIn, fromComponents } from "../extension/components.ts";
 import { ExtensionTypeSpec, stateOf } from "../extension/spec.ts";
-import { isShaped } from "../map-fn/inputs.ts";
+import { isShaped } from "../tensor-codecs.ts";
 
 /** No axis of a sample is likely to have this size, so it shows which axis a spec gained. */
 const TELLTALE_SIZE = 7919;

@@ -4,20 +4,13 @@ import { count, pathText } from "../../errors/words.ts";
 import { leafPaths, type Outline, outlineOf } from "../../nest/outline.ts";
 import { nestRules } from "../../nest/rules.ts";
 import { toDense } from "../../ops/convert/to-tensor.ts";
-import { RaggedTensorSpec } from "../../values/ragged-tensor.ts";
-import { SparseTensorSpec } from "../../values/sparse-tensor.ts";
-import { TensorSpec } from "../../values/tensor.ts";
 import type { Dim } from "../../values/tensor-shape.ts";
 import type { TypeSpec } from "../../values/type-spec.ts";
 import { Value } from "../../values/value.ts";
 import { unbatchSpec } from "../batching.ts";
 import { encodingPartsOf } from "../extension/codec.ts";
 import type { ExtensionTypeSpec } from "../extension/spec.ts";
-
-export type Shaped = TensorSpec | RaggedTensorSpec | SparseTensorSpec;
-
-export const isShaped = (spec: TypeSpec): spec is Shaped =>
-  spec instanceof TensorSpec || spec instanceof RaggedTensorSpec || spec instanceof SparseTensorSpec;
+import { isShaped } from "../tensor-codecs.ts";
 
 /** The leaves of `elems`, each of which is cut into rows. */
 export interface Inputs {
@@ -33,7 +26,7 @@ const marks = [{ param: "elems" }];
 const elemsText = (path: readonly PathStep[]): string => `\`elems\`${pathText(path)}`;
 
 /** How many rows one tensor in `elems` has. */
-export interface RowCount {
+interface RowCount {
   readonly path: readonly PathStep[];
   readonly length: Dim;
 }

@@ -17,8 +17,7 @@ import { checkedResult, readSignature } from "./signature.ts";
 import { traceMap } from "./traced.ts";
 
 /** A dtype or a spec for each leaf of one result. */
-export type OutputSignature =
-  DType | TypeSpec | readonly OutputSignature[] | { readonly [key: string]: OutputSignature };
+type OutputSignature = DType | TypeSpec | readonly unknown[] | Readonly<Record<string, unknown>>;
 
 /** One row of `T`. A row of a ragged tensor is dense when no ragged axis is left. */
 type Row<T> = T extends RaggedTensor
@@ -32,7 +31,7 @@ type Row<T> = T extends RaggedTensor
         : { [Key in keyof T]: Row<T[Key]> };
 
 /** The stack of results that `Signature` describes. An extension type's class shows only in what `fn` returns. */
-type Stacked<Signature, Result> = Signature extends DType | TensorSpec
+type Stacked<Signature, Result> = Signature extends string | TensorSpec
   ? Tensor
   : Signature extends RaggedTensorSpec
     ? RaggedTensor
@@ -41,7 +40,7 @@ type Stacked<Signature, Result> = Signature extends DType | TensorSpec
       : Signature extends TypeSpec
         ? Result
         : Signature extends Tuple<infer Items>
-          ? Tuple<StackedItems<Items, Result>>
+          ? Tuple<{ [At in keyof Items]: Stacked<Items[At], At extends keyof Result ? Result[At] : Value> }>
           : StackedItems<Signature, Result>;
 
 type StackedItems<Signature, Result> = {

@@ -1,7 +1,13 @@
 // What each call of the mapped function has to return, and the check that it did.
 import { asDType } from "../../dtypes/dtype.ts";
 import type { Edit, PathStep } from "../../errors/diagnosis.ts";
-import { AttributeError, InvalidArgumentError, ValueError, WrongTypeError } from "../../errors/errors.ts";
+import {
+  AttributeError,
+  type ErrorClass,
+  InvalidArgumentError,
+  ValueError,
+  WrongTypeError,
+} from "../../errors/errors.ts";
 import { kindOf, pathText } from "../../errors/words.ts";
 import { firstDifference } from "../../nest/compare.ts";
 import { mismatch } from "../../nest/mismatch.ts";
@@ -15,7 +21,8 @@ import { TensorShape } from "../../values/tensor-shape.ts";
 import { TypeSpec } from "../../values/type-spec.ts";
 import { Value } from "../../values/value.ts";
 import { batchSpec } from "../batching.ts";
-import { type Inputs, isShaped } from "./inputs.ts";
+import { isShaped } from "../tensor-codecs.ts";
+import type { Inputs } from "./inputs.ts";
 
 export interface Signature {
   readonly outline: Outline;
@@ -65,13 +72,13 @@ export function resultText(row: number | null, path: readonly PathStep[] = []): 
   return `the result${path.length === 0 ? "" : ` at ${pathText(path)}`}${row === null ? "" : ` for row ${row}`}`;
 }
 
-function misfit(signature: Signature, at: number, value: Value, row: number | null, Refusal = ValueError): Error {
+function misfit(signature: Signature, at: number, value: Value, row: number | null, Refusal: ErrorClass): Error {
   const [spec, path] = [signature.specs[at], signature.paths[at]];
   const [expected, actual] = [String(spec), String(value.spec)];
   const source = signature.given ? `\`${PARAM}\` says` : `with no \`${PARAM}\` it must be like a row of \`elems\`:`;
-  const wanted = value instanceof Tensor && spec instanceof RaggedTensorSpec && value.shape.rank !== 0;
+  const ragged = value instanceof Tensor && spec instanceof RaggedTensorSpec && value.shape.rank !== 0;
   const edits: Edit[] =
-    value instanceof Tensor && path.length === 0 && (!wanted || spec.raggedRank > 0) && value.shape.rank === 0
+    value instanceof Tensor && path.length === 0 && value.shape.rank === 0
       ? [{ kind: "set-argument", label: `Expect ${value.dtype} scalars`, param: PARAM, value: value.dtype }]
       : [];
   return new Refusal(
@@ -82,10 +89,22 @@ function misfit(signature: Signature, at: number, value: Value, row: number | nu
       ...(row !== null && { row }),
       expected,
       actual,
-      fix: `\`${PARAM}\` describes one result, not the stack of them. For this one, pass ${signatureText(value.spec, wanted || undefined)}.`,
+      fix: `\`${PARAM}\` describes one result, not the stack of them. For this one, pass ${signatureText(value.spec, ragged || undefined)}.`,
     },
     { marks: [{ param: signature.given ? PARAM : "fn" }], edits },
   );
+}
+
+/** Null when the value fits. TensorFlow's class of error depends on which of its layers meets the fault. */
+function refusalFor(spec: TypeSpec, value: Value, tracing: boolean): ErrorClass | null {
+  if (spec instanceof TensorSpec) {
+    if (!(value instanceof Tensor)) return tracing ? WrongTypeError : ValueError;
+    if (value.dtype !== spec.dtype) return InvalidArgumentError;
+  }
+  if (!spec.isCompatibleWith(value)) return ValueError;
+  const scalarRow = spec instanceof RaggedTensorSpec && value instanceof Tensor && value.shape.rank === 0;
+  if (!scalarRow) return null;
+  return tracing ? ValueError : InvalidArgumentError;
 }
 
 function checkedLeaf(signature: Signature, at: number, leaf: unknown, row: number | null): Value {
@@ -98,15 +117,9 @@ function checkedLeaf(signature: Signature, at: number, leaf: unknown, row: numbe
     );
   }
   const value = leaf instanceof Value ? leaf : toDense(leaf, "fn", { hint: isShaped(spec) ? spec.dtype : null });
-  // TensorFlow leaves these two to its kernels, which have their own class of error.
-  if (value instanceof Tensor && spec instanceof TensorSpec && value.dtype !== spec.dtype) {
-    throw misfit(signature, at, value, row, InvalidArgumentError);
-  }
-  if (!spec.isCompatibleWith(value)) throw misfit(signature, at, value, row);
-  if (value instanceof Tensor && spec instanceof RaggedTensorSpec && value.shape.rank === 0) {
-    throw misfit(signature, at, value, row, InvalidArgumentError);
-  }
-  return value;
+  const Refusal = refusalFor(spec, value, row === null);
+  if (Refusal === null) return value;
+  throw misfit(signature, at, value, row, Refusal);
 }
 
 /** The leaves of one result, as values that fit the signature. `row` is null while tracing. */
