@@ -88,6 +88,12 @@ importers:
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43))
 
+  packages/cli:
+    dependencies:
+      '@rowsplit/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/core:
     dependencies:
       '@bufbuild/protobuf':

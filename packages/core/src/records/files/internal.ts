@@ -1,1 +1,16 @@
-export {};
+export { type FileHost, setFileHost } from "./bytes/host.ts";
+export { type ByteSource, blobSource, bytesSource, unreadable } from "./bytes/source.ts";
+export { detectCompression, detectFormat } from "./detect.ts";
+export { holdsExamples, mergeSummaries } from "./summary/merge.ts";
+export { type FeaturePreview, previewBytes, previewRecord } from "./summary/preview.ts";
+export { recognise, tensorHeader } from "./summary/recognise.ts";
+export { type Matches, type RecordQuery, search } from "./summary/search.ts";
+export { escapeInvisible, parseCellSource, specSource } from "./summary/spec-source.ts";
+export { type SuggestedFeature, type SuggestedSpec, type Suggestion, suggestSpec } from "./summary/suggest.ts";
+export { summarize } from "./summary/summarize.ts";
+export type * from "./summary/types.ts";
+export { planText, type TextPlan, textCellSource } from "./text/plan.ts";
+export type { IntactRecord, RecordEntry } from "./tfrecord/cursor.ts";
+export type { Damage } from "./tfrecord/damage.ts";
+export { frameOf } from "./tfrecord/frame.ts";
+export { finish, RecordFile, type Sliced } from "./tfrecord/record-file.ts";

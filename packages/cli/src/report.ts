@@ -1,0 +1,104 @@
+import {
+  type ContentKind,
+  type FileSummary,
+  type KeySummary,
+  type RecordPlace,
+  specSource,
+} from "@rowsplit/core/internal";
+import { counted, listText, number, rangeText, shortened, sizeText, sparkline, table, valueText } from "./format.ts";
+import type { Report, TextReport } from "./inspect.ts";
+
+const KIND_NAMES: Readonly<Record<ContentKind, string>> = {
+  example: "tf.train.Example",
+  "sequence-example": "tf.train.SequenceExample",
+  protobuf: "another protobuf type",
+  bytes: "plain bytes",
+  empty: "empty records",
+};
+
+function fileLines({ name, size, compression, unpackedSize, kind, records, damaged, damage }: FileSummary): string[] {
+  const stored =
+    compression === ""
+      ? sizeText(size)
+      : `${compression.toLowerCase()}, ${sizeText(size)} (${sizeText(unpackedSize)} unpacked)`;
+  if (records + damaged === 0) return [name, `  Empty: it holds no records · ${stored}`];
+  const health = damaged === 0 ? "all checksums fine" : counted(damaged, "damaged place");
+  return [
+    name,
+    ...(kind === null
+      ? []
+      : [`  TFRecord of ${KIND_NAMES[kind]} · ${stored} · ${counted(records, "record")} · ${health}`]),
+    ...damage.map(({ problem, fix }) => `  ${problem} ${fix}`),
+    ...(damaged > damage.length ? [`  … and ${number(damaged - damage.length)} more.`] : []),
+  ];
+}
+
+function placeText({ files }: Report, { file, index }: RecordPlace): string {
+  return files.length === 1 ? `record ${index}` : `record ${index} of ${files[file].name}`;
+}
+
+function keyRow({ key, kinds, records, lengths, steps, samples }: KeySummary, examples: number): string[] {
+  const kind = kinds.map((use) => (use.kind === "none" ? "no list" : `${use.kind}_list`)).join(" / ");
+  const perList = lengths === null ? "0" : rangeText(lengths);
+  const drawn = steps !== null && steps.min < steps.max ? steps : lengths;
+  return [
+    /^\S+$/.test(key) ? key : JSON.stringify(key),
+    kind,
+    `${number(records)} (${Math.floor((100 * records) / examples)}%)`,
+    steps === null ? perList : `${rangeText(steps)} steps of ${perList}`,
+    drawn === null ? "" : sparkline(drawn),
+    samples.length === 0 ? "" : shortened(listText(samples[0])),
+  ];
+}
+
+/** Points at the odd ones out: records and lists of a kind other than the commonest. */
+function oddities(report: Report): string[] {
+  const records = report.kinds
+    .slice(1)
+    .map(
+      ({ kind, count, first }) =>
+        `Also ${KIND_NAMES[kind]}: ${counted(count, "record")}, first ${placeText(report, first)}.`,
+    );
+  const lists = report.keys.flatMap(({ key, kinds }) =>
+    kinds
+      .slice(1)
+      .map(
+        ({ kind, count, first }) =>
+          `${JSON.stringify(key)} is of kind ${kind} ${counted(count, "time")}, first in ${placeText(report, first)}.`,
+      ),
+  );
+  return [...records, ...lists];
+}
+
+function contentLines({ keys, examples, sizes, samples }: Report): string[] {
+  if (keys.length > 0)
+    return table([["Key", "Kind", "Present in", "Length", "", "Sample"], ...keys.map((key) => keyRow(key, examples))]);
+  if (sizes === null) return [];
+  return [
+    `Bytes in a record: ${rangeText(sizes)} ${sparkline(sizes)}`.trimEnd(),
+    ...samples.map((sample) => `  ${valueText(sample)}`),
+  ];
+}
+
+function textLines({ name, format, tensors }: TextReport): string[] {
+  const rows = tensors.map(({ path, dtype, shape, sample }) => [
+    path.join(".") || (format === "text" ? "(lines)" : "(values)"),
+    dtype,
+    `[${shape.map((size) => size ?? "ragged").join(", ")}]`,
+    shortened(sample),
+  ]);
+  return [name, ...table([["Key", "Dtype", "Shape", "Values"], ...rows]).map((line) => `  ${line}`)];
+}
+
+export function reportLines(report: Report): string[] {
+  const { files, records, spec, texts } = report;
+  const sections = [
+    files.flatMap(fileLines),
+    files.length > 1 ? [`${counted(records, "record")} in ${counted(files.length, "file")}`] : [],
+    contentLines(report),
+    oddities(report),
+    spec === null ? [] : [...spec.warnings.map((warning) => `// ${warning}`), ...specSource(spec).split("\n")],
+    ...texts.map(textLines),
+  ];
+  return sections.filter((lines) => lines.length > 0).flatMap((lines, at) => (at === 0 ? lines : ["", ...lines]));
+}

@@ -1,0 +1,16 @@
+const MIB = 2 ** 20;
+
+/** The longest record, and the longest line of text. Each is held in memory whole. */
+export const MAX_RECORD_BYTES = 256 * MIB;
+/** How far into a file a first record is looked for, before the file is taken to be no TFRecord. */
+export const FIRST_RECORD_WITHIN = 16 * MIB;
+/** The most JSON or text that is read into tensors at once. */
+export const MAX_TEXT_BYTES = 64 * MIB;
+export const MAX_KEYS = 2000;
+export const MAX_KEY_BYTES = 1024;
+export const MAX_LISTED_DAMAGE = 100;
+
+/** How much a scan unpacks. Real data seldom shrinks 200 times, and a decompression bomb does. */
+export function unpackLimit(fileSize: number): number {
+  return Math.max(256 * MIB, 200 * fileSize);
+}

@@ -1,0 +1,70 @@
+import type { Lengths } from "./types.ts";
+
+// Bins are the same for every file, so histograms add up exactly: one for each length below 64, then 16 to an octave.
+const EXACT = 64;
+
+function binOf(length: number): number {
+  if (length < EXACT) return length;
+  const shift = 27 - Math.clz32(length);
+  return 16 * (shift + 1) + (length >> shift);
+}
+
+function startOf(bin: number): number {
+  return bin < EXACT ? bin : (16 + (bin % 16)) * 2 ** ((bin >> 4) - 2);
+}
+
+export class LengthTally {
+  readonly #counts: number[] = [];
+  #min = 2 ** 30;
+  #max = -1;
+  #total = 0;
+  #shortest = 0;
+  #longest = 0;
+
+  add(length: number, index: number): void {
+    const bin = binOf(length);
+    while (this.#counts.length <= bin) this.#counts.push(0);
+    this.#counts[bin]++;
+    this.#total += length;
+    if (length < this.#min) [this.#min, this.#shortest] = [length, index];
+    if (length > this.#max) [this.#max, this.#longest] = [length, index];
+  }
+
+  snapshot(): Lengths | null {
+    if (this.#max === -1) return null;
+    return {
+      min: this.#min,
+      max: this.#max,
+      total: this.#total,
+      shortest: { file: 0, index: this.#shortest },
+      longest: { file: 0, index: this.#longest },
+      histogram: this.#counts.flatMap((count, bin) =>
+        count === 0 ? [] : [{ from: startOf(bin), to: startOf(bin + 1) - 1, count }],
+      ),
+    };
+  }
+}
+
+/** Counts things of a few kinds, and remembers the first record of each. */
+export class KindTally<Kind extends string> {
+  readonly #tallies: { kind: Kind; count: number; index: number }[] = [];
+
+  add(kind: Kind, index: number): void {
+    for (const tally of this.#tallies) {
+      if (tally.kind !== kind) continue;
+      tally.count++;
+      return;
+    }
+    this.#tallies.push({ kind, count: 1, index });
+  }
+
+  snapshot() {
+    return this.#tallies
+      .map(({ kind, count, index }) => ({ kind, count, first: { file: 0, index } }))
+      .sort(commonestFirst);
+  }
+}
+
+export function commonestFirst(a: { kind: string; count: number }, b: { kind: string; count: number }): number {
+  return b.count - a.count || (a.kind < b.kind ? -1 : 1);
+}

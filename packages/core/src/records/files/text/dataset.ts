@@ -1,0 +1,54 @@
+import { Dataset } from "../../../datasets/dataset.ts";
+import { checkSize } from "../../../errors/limits.ts";
+import { dispatch } from "../../../values/dispatch.ts";
+import type { Tensor } from "../../../values/tensor.ts";
+import { wrongCompression } from "../bytes/compression-type.ts";
+import { packingFinding } from "../bytes/faults.ts";
+import { ByteReader } from "../bytes/reader.ts";
+import { detectCompression } from "../detect.ts";
+import { declareFileDataset, type FileDatasetOptions, type Filenames } from "../file-dataset.ts";
+import { MAX_RECORD_BYTES } from "../limits.ts";
+import { findingError } from "../tfrecord/damage.ts";
+import { CR, LF } from "./contents.ts";
+
+/**
+ * The lines of text files, each a scalar string. As in TensorFlow, carriage returns are dropped, and blank lines and
+ * a byte-order mark are kept; `tf.io.readLines` drops the mark.
+ */
+export class TextLineDataset extends Dataset<Tensor> {
+  /** @example new tf.data.TextLineDataset("poem.txt").map((line) => tf.strings.split(line)) */
+  constructor(filenames: Filenames, options?: FileDatasetOptions);
+  constructor(...args: unknown[]) {
+    const made = dispatch(op, args) as TextLineDataset;
+    super(made.spec, made.placeholder ?? made.contents);
+    // biome-ignore lint/correctness/noConstructorReturn: a trace and a recorded step know the result by its identity.
+    return made;
+  }
+}
+
+/** Where the line ends in `reader.bytes`, once all of it is there; -1 if the data ends first. */
+function findLineEnd(reader: ByteReader): number {
+  for (;;) {
+    const end = reader.bytes.indexOf(LF, reader.at);
+    if (end !== -1) return end;
+    const searched = checkSize(reader.available, "bytes in one line", MAX_RECORD_BYTES);
+    reader.has(Math.min(2 * searched, MAX_RECORD_BYTES) + 1);
+    if (reader.available === searched) return -1;
+  }
+}
+
+const op = declareFileDataset("TextLineDataset", TextLineDataset, (source, compression, label) => {
+  const found = source.size === 0 ? compression : detectCompression(source);
+  if (found !== compression) throw wrongCompression(label, compression, found);
+  const reader = new ByteReader(source, compression);
+  let number = 0;
+  return () => {
+    const end = findLineEnd(reader);
+    number++;
+    if (end === -1 && reader.fault !== null) throw findingError(packingFinding(reader.fault, `line ${number}`), label);
+    const raw = reader.bytes.subarray(reader.at, end === -1 ? undefined : end);
+    reader.at += raw.length + (end === -1 ? 0 : 1);
+    const line = raw.includes(CR) ? raw.filter((byte) => byte !== CR) : raw;
+    return end === -1 && line.length === 0 ? null : line;
+  };
+});

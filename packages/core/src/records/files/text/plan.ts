@@ -1,0 +1,40 @@
+import type { CompressionType } from "../bytes/reader.ts";
+import { type ByteSource, startsWith } from "../bytes/source.ts";
+import { detectCompression, encodingOf, headOf } from "../detect.ts";
+import { stringSource } from "../summary/spec-source.ts";
+import { UTF8_MARK } from "./contents.ts";
+import { JSON_LINES_NAME } from "./read.ts";
+
+/** How a cell should read a file that `detectFormat` calls text, in no language's syntax. */
+export interface TextPlan {
+  readonly name: string;
+  readonly reader: "readJson" | "readLines" | "TextLineDataset";
+  readonly compression: CompressionType;
+}
+
+/** Logs have lines that start with "[", such as "[INFO]" and "[2024-01-31]", so a bracket alone is not enough. */
+const JSON_START = /^\s*(\{\s*["}]|\[\s*([[{"\]]|(-?[\d.eE+]+|true|false|null)\s*(,|\]\s*(\n|$))))/;
+
+/** Looks only at the start of the file. */
+export function planText(source: ByteSource, name: string): TextPlan {
+  const compression = detectCompression(source);
+  const head = headOf(source, compression);
+  const text = new TextDecoder(encodingOf(head)).decode(head);
+  if (JSON_LINES_NAME.test(name) || /\.json(\.gz)?$/i.test(name) || JSON_START.test(text))
+    return { name, reader: "readJson", compression };
+  // `TextLineDataset` would keep a byte-order mark, and would not end a line at a lone CR.
+  const unusual = encodingOf(head) !== "utf-8" || startsWith(head, UTF8_MARK) || /\r[^\r\n]/.test(text);
+  return { name, reader: unusual ? "readLines" : "TextLineDataset", compression };
+}
+
+/** A TypeScript cell that reads the file, and ends with its contents. */
+export function textCellSource({ name, reader, compression }: TextPlan): string {
+  const file = stringSource(name);
+  if (reader === "readJson") return `const data = tf.io.readJson(${file});\ndata;`;
+  const options = compression === "" ? "" : `, { compressionType: "${compression}" }`;
+  const lines =
+    reader === "readLines"
+      ? `tf.data.Dataset.fromTensorSlices(tf.io.readLines(${file}))`
+      : `new tf.data.TextLineDataset(${file}${options})`;
+  return `const lines = ${lines};\nlines;`;
+}

@@ -1,0 +1,32 @@
+import { Dataset } from "../../../datasets/dataset.ts";
+import { dispatch } from "../../../values/dispatch.ts";
+import type { Tensor } from "../../../values/tensor.ts";
+import { wrongCompression } from "../bytes/compression-type.ts";
+import { ByteReader } from "../bytes/reader.ts";
+import { detectCompression } from "../detect.ts";
+import { declareFileDataset, type FileDatasetOptions, type Filenames } from "../file-dataset.ts";
+import { RecordCursor } from "./cursor.ts";
+import { findingError } from "./damage.ts";
+
+/** The records of TFRecord files, each a scalar string. Checksums are verified, and a file need not fit in memory. */
+export class TFRecordDataset extends Dataset<Tensor> {
+  /** @example new tf.data.TFRecordDataset("reviews.tfrecord.gz", { compressionType: "GZIP" }).batch(32) */
+  constructor(filenames: Filenames, options?: FileDatasetOptions);
+  constructor(...args: unknown[]) {
+    const made = dispatch(op, args) as TFRecordDataset;
+    super(made.spec, made.placeholder ?? made.contents);
+    // biome-ignore lint/correctness/noConstructorReturn: a trace and a recorded step know the result by its identity.
+    return made;
+  }
+}
+
+const op = declareFileDataset("TFRecordDataset", TFRecordDataset, (source, compression, label) => {
+  const found = source.size === 0 ? compression : detectCompression(source);
+  if (found !== compression) throw wrongCompression(label, compression, found);
+  const cursor = new RecordCursor(new ByteReader(source, compression), compression !== "");
+  return () => {
+    const entry = cursor.next();
+    if (entry === null || "bytes" in entry) return entry?.bytes ?? null;
+    throw findingError(entry, label, entry.index);
+  };
+});

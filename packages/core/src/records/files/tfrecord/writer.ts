@@ -1,0 +1,104 @@
+import { deflate } from "pako";
+import { FailedPreconditionError, unsupported } from "../../../errors/errors.ts";
+import { checkSize } from "../../../errors/limits.ts";
+import { ByteStringsBuilder } from "../../../kernels/byte-strings.ts";
+import { checkOptions, isPlainObject } from "../../../values/options.ts";
+import { wrongKind } from "../../../values/params.ts";
+import { asCompressionType } from "../bytes/compression-type.ts";
+import { fileHost } from "../bytes/host.ts";
+import { WINDOW_BITS } from "../bytes/inflater.ts";
+import type { CompressionType } from "../bytes/reader.ts";
+import { MAX_RECORD_BYTES } from "../limits.ts";
+import { frameOf } from "./frame.ts";
+
+export interface TFRecordWriterOptions {
+  readonly compressionType?: CompressionType | null;
+  /** From 0, which only stores, to 9, which packs best. */
+  readonly compressionLevel?: number;
+}
+
+/**
+ * Writes records to a TFRecord file in memory. In the notebook, a writer with a name makes a file that cells can
+ * read and that you can download.
+ * @example
+ * const writer = new tf.io.TFRecordWriter("notes.tfrecord.gz", { compressionType: "GZIP" });
+ * writer.write(new tf.TfExampleBuilder().addIntsFeature("ids", [3, 1]).example.serialize());
+ * const bytes = writer.close();
+ */
+export class TFRecordWriter {
+  readonly #path: string | null;
+  readonly #compression: CompressionType;
+  readonly #level: number;
+  readonly #frames = new ByteStringsBuilder();
+  #closedAs: Uint8Array | null = null;
+
+  constructor(options?: TFRecordWriterOptions);
+  constructor(path: string | null, options?: TFRecordWriterOptions);
+  constructor(first: string | null | TFRecordWriterOptions = null, second?: TFRecordWriterOptions) {
+    const unnamed = isPlainObject(first) && second === undefined;
+    const [path, options = {}] = unnamed ? [null, first] : [first, second];
+    if (path !== null && typeof path !== "string") throw wrongKind("path", "a file's name", path);
+    checkOptions("TFRecordWriter", options, ["compressionType", "compressionLevel"]);
+    const { compressionType, compressionLevel: level = 6 } = options as TFRecordWriterOptions;
+    if (!Number.isInteger(level) || level < -1 || level > 9)
+      throw wrongKind("compressionLevel", "a whole number from 0 to 9", level);
+    if (path !== null && fileHost() === null) {
+      throw unsupported(
+        "file-name",
+        "writing to a named file outside the notebook",
+        "Leave out the name, and save the bytes that `close()` returns.",
+      );
+    }
+    this.#path = path;
+    this.#compression = asCompressionType(compressionType);
+    this.#level = level;
+  }
+
+  /** Adds one record. A string is written as UTF-8. */
+  write(record: Uint8Array | string): void {
+    this.#checkOpen("write");
+    if (typeof record !== "string" && !(record instanceof Uint8Array)) {
+      throw wrongKind(
+        "record",
+        "bytes or a string",
+        record,
+        "Pass a message's `serialize()`, or a string tensor's `toList()`.",
+      );
+    }
+    const data = typeof record === "string" ? new TextEncoder().encode(record) : record;
+    checkSize(data.length, "bytes in one record", MAX_RECORD_BYTES);
+    this.#frames.append(frameOf(data));
+  }
+
+  /** Makes the records so far readable under the file's name. */
+  flush(): void {
+    this.#checkOpen("flush");
+    if (this.#path !== null) this.#publish();
+  }
+
+  /** Finishes the file and returns its bytes. */
+  close(): Uint8Array {
+    this.#closedAs ??= this.#publish();
+    return this.#closedAs;
+  }
+
+  get [Symbol.toStringTag](): string {
+    return "TFRecordWriter";
+  }
+
+  #publish(): Uint8Array {
+    const { bytes } = this.#frames.finish();
+    const type = this.#compression;
+    const file = type === "" ? bytes : deflate(bytes, { windowBits: WINDOW_BITS[type], level: this.#level });
+    if (this.#path !== null) fileHost()?.write(this.#path, file.slice());
+    return file;
+  }
+
+  #checkOpen(method: string): void {
+    if (this.#closedAs === null) return;
+    throw new FailedPreconditionError(`Cannot \`${method}\`: this writer is closed.`, {
+      code: "writer-closed",
+      fix: "Call `close()` after the last record.",
+    });
+  }
+}
