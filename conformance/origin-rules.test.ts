@@ -49,8 +49,8 @@ function disturbed(value, cell) {
   return build(value.spec, { levels: value.tree.levels, storage: tf.constant(cells, { dtype: value.dtype }).storage });
 }
 
-/** In these, one cell's value decides where the others go; or the cells are boxes, which hold no number to change. */
-const REARRANGING = /argsort|^where$|[sS]plit$|unicodeDecode|Variant$/;
+/** In these, one cell decides where the others go; or the cells are boxes or records, which hold no number to change. */
+const REARRANGING = /^io\.parse|argsort|^where$|[sS]plit$|unicodeDecode|Variant$/;
 const computed = calls.filter(
   ([name, [{ op }]]) => op.origin.kind !== "moved" && !op.stateful && !REARRANGING.test(name),
 );

@@ -1,3 +1,6 @@
+export { type ByteSpan, type LabelledBytes, labelBytes } from "./label-bytes.ts";
+export { DecodeError, ParseError } from "./messages/errors.ts";
+export { Message } from "./messages/message.ts";
 export {
   type FeatureKind,
   type RecordKind,
@@ -10,3 +13,4 @@ export {
   type ScannedFeature,
   type StoredList,
 } from "./scan.ts";
+export { recogniseTensor, type TensorHeader } from "./tensors/tensor-proto.ts";

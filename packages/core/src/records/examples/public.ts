@@ -1,1 +1,3 @@
-export {};
+export { TfExampleBuilder } from "./builder.ts";
+export * as io from "./io.ts";
+export * as train from "./train.ts";

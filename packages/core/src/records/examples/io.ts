@@ -1,0 +1,12 @@
+export * from "../files/io.ts";
+export {
+  FixedLenFeature,
+  FixedLenSequenceFeature,
+  RaggedFeature,
+  SparseFeature,
+  VarLenFeature,
+} from "./parse/features.ts";
+export { type FeatureSpecs, type Parsed, parseExample, parseSingleExample } from "./parse/parse-example.ts";
+export { parseSequenceExample, parseSingleSequenceExample } from "./parse/parse-sequence.ts";
+export { decodeRaw } from "./tensors/decode-raw.ts";
+export { parseTensor, serializeTensor } from "./tensors/serialize-tensor.ts";
