@@ -174,3 +174,22 @@ test("what TensorFlow has and Rowsplit lacks is refused by name", () => {
   const refusals = [() => Dataset.listFiles("*"), () => Dataset.range(1).cache({ filename: "kept" })].map(thrownBy);
   expect(refusals.map(({ diagnosis }) => diagnosis.code)).toEqual(["unsupported-dataset-method", "unsupported-option"]);
 });
+
+test("a replay follows each element's own shape and values", () => {
+  const func = (row) => tf.sequenceMask(tf.where(tf.greater(row, 1), tf.multiply(row, 2), row));
+  const rows = [[1], [3], [1, 2], [0], [2, 0]];
+  const dataset = Dataset.fromTensorSlices(tf.ragged.constant(rows)).map(func);
+  expect(listed(dataset)).toEqual(rows.map((row) => func(tf.constant(row)).toList()));
+});
+
+test("a stage that fails in an inner dataset is tied to the step that traced it", () => {
+  const steps = [];
+  const previous = setRecorder({ place: () => null, record: (step) => steps.push(step) });
+  const dataset = ranges([1, 2])
+    .window(2)
+    .flatMap((window) => window.batch(2));
+  setRecorder(previous);
+  const error = thrownBy(() => [...dataset]);
+  expect(error.message).toMatch(/^`flatMap` \(stage 3\) failed on element 0\. In an inner dataset, `batch`/);
+  expect(failedCallOf(error).tracedArgs).toBe(steps.at(-2).args);
+});

@@ -3,6 +3,7 @@ import { checkSize } from "../errors/limits.ts";
 import { numbersOf } from "../kernels/storage.ts";
 import * as p from "../ops/params.ts";
 import { type ArgsOf, defineMethod, defineStatic, fresh, opNamed } from "../values/define.ts";
+import { isTracing } from "../values/dispatch.ts";
 import type { Args, Param, Params } from "../values/op.ts";
 import type { Tensor } from "../values/tensor.ts";
 import { Dataset, DatasetSpec } from "./dataset.ts";
@@ -73,6 +74,9 @@ function datasetOf(spec: DatasetSpec, plan: Plan, { name, call }: Pick<Stage, "n
   return new Dataset(spec, { name, call, inputs, cardinality, role, open, structure: spec.structure, size, depth });
 }
 
+/** A replay hands a stage its traced spec, which so leads back to the call that the user wrote. */
+const tracedArgsOf = new WeakMap<DatasetSpec, Args>();
+
 /** Declares a stage as an op: a method of `Dataset` if it has the parameter `self`, and otherwise a static function. */
 export function defineStage<P extends Params, O extends Params = Record<never, Param>>(
   declaration: StageDeclaration<P, O>,
@@ -90,10 +94,18 @@ export function defineStage<P extends Params, O extends Params = Record<never, P
     lacking,
     stateful,
     keepsTracedSpec: true,
-    spec: (args: Args) => (structure ? new DatasetSpec(structure(args)) : (args.self as Dataset).spec),
+    spec(args: Args): DatasetSpec {
+      const spec = new DatasetSpec(structure ? structure(args) : structureIn(args));
+      if (isTracing()) tracedArgsOf.set(spec, args);
+      return spec;
+    },
     run(args: Args, spec: DatasetSpec): Dataset {
       const inputs = args.self instanceof Dataset ? [args.self.stage] : [];
-      return datasetOf(spec, { inputs, ...plan(args, spec.structure) }, { name, call: { op: opNamed(path), args } });
+      return datasetOf(
+        spec,
+        { inputs, ...plan(args, spec.structure) },
+        { name, call: { op: opNamed(path), args, tracedArgs: tracedArgsOf.get(spec) } },
+      );
     },
     // A dataset has no cells. Where each element came from is in its trail.
     origin: fresh,

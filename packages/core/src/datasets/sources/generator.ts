@@ -14,6 +14,7 @@ import { runUserCode } from "../functions/traced.ts";
 import { UNKNOWN_CARDINALITY } from "../stage.ts";
 import { Structure } from "../structure.ts";
 import type { Leafwise, NameOption } from "../types.ts";
+import { nonEmpty } from "./tensors.ts";
 
 interface GeneratorOptions extends NameOption {
   /** Passed to the generator, as JavaScript values. Inside a traced function they may be symbolic. */
@@ -91,8 +92,9 @@ defineStage({
     args: p.optional(p.listOf(p.dense)),
   },
   structure({ outputSignature, outputTypes, outputShapes }) {
-    if (outputSignature === null && outputTypes !== null) return outputTypes;
-    if (outputSignature !== null && outputTypes === null && outputShapes === null) return outputSignature;
+    if (outputSignature === null && outputTypes !== null) return nonEmpty(outputTypes, "outputTypes");
+    if (outputSignature !== null && outputTypes === null && outputShapes === null)
+      return nonEmpty(outputSignature, "outputSignature");
     const missing = outputSignature === null;
     const problem = missing
       ? "was not told what the generator yields"

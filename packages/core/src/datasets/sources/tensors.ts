@@ -22,12 +22,12 @@ declare module "../dataset.ts" {
   }
 }
 
-function nonEmpty(structure: Structure): Structure {
+export function nonEmpty(structure: Structure, name = "tensors"): Structure {
   if (structure.specs.length > 0) return structure;
-  throw new ValueError("`tensors` holds no tensor.", {
+  throw new ValueError(`\`${name}\` holds nothing, but an element needs at least one tensor.`, {
     code: "empty-element",
-    path: ["tensors"],
-    fix: "Pass a tensor, a list, or a tuple or object of them.",
+    path: [name],
+    fix: "Give one, or a tuple or object of several.",
   });
 }
 

@@ -66,7 +66,9 @@ export const pad: (
       );
     }
     const widths = knownCounts(paddings, "paddings");
-    const sizes = dims?.map((size, axis) =>
+    // The paddings tell the rank even where the tensor does not.
+    const axes = dims ?? (widths && new Array<null>(widths.length / 2).fill(null));
+    const sizes = axes?.map((size, axis) =>
       paddedSize(size, widths?.[2 * axis] ?? null, widths?.[2 * axis + 1] ?? null, axis, mode),
     );
     return denseSpec(sizes ?? null, tensor.dtype);
