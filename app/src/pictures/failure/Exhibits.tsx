@@ -79,7 +79,11 @@ function NestCard({ title, nest, room, numbered }: { title: string; nest: NestVi
   const facts = numbered && <span>as {NEST_MODULES[nest.rules]} sees it</span>;
   return (
     <Card title={title} facts={facts} note={note} room={room}>
-      <NestTree role="img" aria-label={`${title}: ${note}`} layout={layoutNest(items, { width: room, numbered })} />
+      <NestTree
+        role="img"
+        aria-label={note ? `${title}: ${note}` : title}
+        layout={layoutNest(items, { width: room, numbered })}
+      />
     </Card>
   );
 }
@@ -95,6 +99,12 @@ export function Exhibits({ exhibit, width }: { exhibit: Exhibit; width: number }
       return exhibit.sides.map(({ label, nest }, side) => (
         <NestCard key={side === 0 ? "left" : "right"} title={label} nest={nest} room={roomInCard(width, 2)} numbered />
       ));
+    case "arguments": {
+      const room = roomInCard(width, exhibit.sides.length);
+      return exhibit.sides.map(({ label, nest }) => (
+        <NestCard key={label} title={apiName(label)} nest={nest} room={room} numbered={false} />
+      ));
+    }
     case "lists":
       return <NestCard title="the lists" nest={exhibit.nest} room={roomInCard(width, 1)} numbered={false} />;
     case "partition":

@@ -85,6 +85,18 @@ function operandsExhibit(error: errors.RowsplitError): Exhibit | undefined {
   return operands.length > 0 ? { kind: "operands", operands } : undefined;
 }
 
+function argumentsExhibit(error: errors.RowsplitError): Exhibit | undefined {
+  const rules = nestRules();
+  const { marks = [] } = error.exhibits;
+  const isMarked = (param: string) => Number(marks.some((mark) => mark.param === param));
+  const sides = Object.entries(failedCallOf(error)?.args ?? {})
+    .filter(([, arg]) => rules.open(arg)?.children.length)
+    .sort(([a], [b]) => isMarked(b) - isMarked(a))
+    .slice(0, 2)
+    .map(([param, arg]) => ({ label: clip(param, LIMITS.label), nest: nestViewOf(arg, rules, {}) }));
+  return sides.length > 0 ? { kind: "arguments", sides } : undefined;
+}
+
 /** What to draw beside a refusal. If that cannot be read, the refusal's words stand alone. */
 export function exhibitOf(error: errors.RowsplitError): Exhibit | undefined {
   const { evidence } = error.exhibits;
@@ -93,7 +105,8 @@ export function exhibitOf(error: errors.RowsplitError): Exhibit | undefined {
     if (evidence?.kind === "structures")
       return unrecorded(() => structuresExhibit(evidence, error.diagnosis.path ?? []));
     if (evidence?.kind === "lists") return listsExhibit(evidence);
-    return evidence?.kind === "partition" ? partitionExhibit(evidence) : operandsExhibit(error);
+    if (evidence?.kind === "partition") return partitionExhibit(evidence);
+    return operandsExhibit(error) ?? argumentsExhibit(error);
   } catch {
     return undefined;
   }

@@ -19,6 +19,8 @@ const operandSchema = v.object({
 const exhibitSchema = v.variant("kind", [
   v.object({ kind: v.literal("operands"), operands: list(operandSchema, LIMITS.operands) }),
   v.object({ kind: v.literal("structures"), sides: list(v.object({ label, nest: nestSchema }), 2) }),
+  /** Lists and objects, as they were written, of a call that was refused before any became a tensor. */
+  v.object({ kind: v.literal("arguments"), sides: list(v.object({ label, nest: nestSchema }), 2) }),
   v.object({ kind: v.literal("lists"), nest: nestSchema }),
   v.object({
     kind: v.literal("partition"),

@@ -1,18 +1,14 @@
-import { isAnyTensor, itemsAt, nestRules, originsOf, Value } from "@rowsplit/core/internal";
+import { nestRules, originsOf, Value } from "@rowsplit/core/internal";
 import type { KeptStep } from "../../steps/kept-step.ts";
 import { TextOnly, typeName } from "../format.ts";
 import type { StepCard } from "../schema.ts";
 import { glanceAt } from "./glance.ts";
 import { isSymbolic } from "./operands.ts";
-import { markPadding } from "./padding.ts";
+import { cellCount, markPadding } from "./padding.ts";
 
 const CARD_WINDOW = { lines: 5, columns: 8 };
-/** Finding padding runs the op again, which is too much for the thumbnail of anything larger. */
+/** A strip has many cards, so only small ones get their padding hatched. */
 const MOST_CELLS_TRACED = 10_000;
-
-function isSmall(value: Value): boolean {
-  return isAnyTensor(value) && itemsAt(value.tree.levels, value.tree.levels.length) <= MOST_CELLS_TRACED;
-}
 
 function kindOf(result: unknown): string {
   if (result instanceof TextOnly) return "";
@@ -26,7 +22,7 @@ export function describeCard({ number, contents, card }: KeptStep): StepCard {
   const isList = Array.isArray(result) && result.length > 0 && result.every((item) => item instanceof Value);
   const glance = glanceAt(isList ? result[0] : result, CARD_WINDOW);
   if (isList) return { ...glance, number, type: `list of ${result.length}; the first:` };
-  if (glance.grid && call.op.origin.kind === "moved" && !isSymbolic(call) && values.every(isSmall)) {
+  if (glance.grid && call.op.origin.kind === "moved" && !isSymbolic(call) && cellCount(values) <= MOST_CELLS_TRACED) {
     try {
       markPadding(glance.grid, result, originsOf(call), 0);
     } catch {

@@ -8,13 +8,15 @@ import { describeAlignment } from "./alignment.ts";
 import { itemsIn, storedAt } from "./cell-places.ts";
 import { glanceAt } from "./glance.ts";
 import { type Input, inputId, inputsOf, isSymbolic, nameOf, resultId, resultsOf } from "./operands.ts";
-import { markPadding } from "./padding.ts";
+import { cellCount, markPadding } from "./padding.ts";
 import { describeRoutes } from "./routes.ts";
 import { stretchedGrid } from "./stretched.ts";
 
 const PANEL_LINES = 12;
 /** One question about origins stops counting here, so that pointing at a huge reduction answers at once. */
 const MOST_COUNTED = 1_000_000;
+/** An open step is described again after every key, so a larger one finds its padding only when pointed at. */
+const MOST_HATCHED = 1_000_000;
 /** A row's origins are those of this many of its cells. */
 const CELLS_OF_A_ROW = 200;
 
@@ -108,7 +110,8 @@ export class OpenedStep {
   #resultPanel(output: number, request: StepRequest): Panel {
     const [id, value] = [resultId(output), this.#results[output]];
     const glance = glanceAt(value, windowFor(id, request));
-    if (glance.grid && this.#origin === "moved") markPadding(glance.grid, value, this.#originsOf, output);
+    const isHatched = this.#origin === "moved" && cellCount(this.#contents.values) <= MOST_HATCHED;
+    if (glance.grid && isHatched) markPadding(glance.grid, value, this.#originsOf, output);
     return { id, name: this.#results.length > 1 ? `result[${output}]` : "result", ...glance };
   }
 }

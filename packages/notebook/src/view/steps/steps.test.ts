@@ -39,6 +39,11 @@ test("shapes that do not broadcast mark the axis and the row", async () => {
   });
 });
 
+test("a call that is refused before its lists become tensors shows them as written", async () => {
+  const { result } = await stepsOf("tf.reverse([1, 2], 0)");
+  expect(result.failure?.view.exhibit).toMatchObject({ kind: "arguments", sides: [{ label: "tensor" }] });
+});
+
 test("row lengths that were never compared are not called equal", async () => {
   const make = (rows: string) => `tf.ragged.constant(${rows}, { raggedRank: 1 })`;
   const { result } = await stepsOf(`tf.add(${make("[[[1, 2]], []]")}, ${make("[[], [[1, 2, 3]]]")})`);
