@@ -23,11 +23,16 @@ function checkName(name: string): void {
   });
 }
 
-export function readDeclaration(fields: unknown): Declaration {
-  if (!isPlainObject(fields)) {
-    const fix = "Write `class Doc extends tf.BatchableExtensionType({ ids: tf.Tensor }) {}`.";
-    throw wrongKind("fields", "an object with the type of each field", fields, fix);
+/** `newTarget` is set when a class extends the function itself, as it would in Python, rather than its result. */
+export function readDeclaration(callee: string, fields: unknown, newTarget: unknown): Declaration {
+  const fix = `Write \`class Doc extends tf.${callee}({ ids: tf.Tensor }) {}\`.`;
+  if (newTarget !== undefined) {
+    throw new WrongTypeError(`\`tf.${callee}\` is no class: called with the fields, it makes the class to extend.`, {
+      code: "fields-not-declared",
+      fix,
+    });
   }
+  if (!isPlainObject(fields)) throw wrongKind("fields", "an object with the type of each field", fields, fix);
   return new Map(
     Object.entries(fields).map(([name, declared]) => {
       checkName(name);

@@ -62,6 +62,8 @@ test.each([
 test("a declaration is checked when it is made", () => {
   expect(thrownBy(() => tf.ExtensionType({ spec: tf.Tensor })).diagnosis.code).toBe("bad-field-name");
   expect(thrownBy(() => tf.ExtensionType({ ids: Array })).diagnosis.code).toBe("not-a-field-type");
+  class Bare extends tf.BatchableExtensionType {}
+  expect(thrownBy(() => new Bare({})).diagnosis.code).toBe("fields-not-declared");
   expect(thrownBy(() => field.withDefault(String, 3)).diagnosis.code).toBe("wrong-field-type");
 });
 

@@ -107,7 +107,7 @@ function makeBaseClass(declaration: Declaration): ValueClass {
  * new Masked({ values: [1, 2], mask: [true, false] }).values // [1, 2]
  */
 export function ExtensionType<const Fields extends FieldDeclarations>(fields: Fields): ExtensionTypeClass<Fields> {
-  return makeBaseClass(readDeclaration(fields)) as never;
+  return makeBaseClass(readDeclaration("ExtensionType", fields, new.target)) as never;
 }
 
 /**
@@ -120,5 +120,7 @@ export function BatchableExtensionType<const Fields extends FieldDeclarations>(
   fields: Fields,
 ): BatchableExtensionTypeClass<Fields> {
   const batchEncoder = new ExtensionTypeBatchEncoder();
-  return Object.assign(makeBaseClass(readDeclaration(fields)), { batchEncoder }) as never;
+  return Object.assign(makeBaseClass(readDeclaration("BatchableExtensionType", fields, new.target)), {
+    batchEncoder,
+  }) as never;
 }

@@ -1,3 +1,4 @@
+import { toPrimitive } from "../../values/tensor.ts";
 import { Value } from "../../values/value.ts";
 import { leavesIn } from "./components.ts";
 import { differenceOf } from "./equality.ts";
@@ -25,6 +26,11 @@ export abstract class ExtensionValue<Spec extends ExtensionTypeSpec = ExtensionT
   override toString(): string {
     const { layout } = stateOf(this.spec);
     return `${layout.typeName}(${this.placeholder === null ? fieldsText(layout, fieldsIn(this)) : "<symbolic>"})`;
+  }
+
+  /** @internal */
+  [Symbol.toPrimitive](hint: string): string {
+    return toPrimitive(this, hint);
   }
 
   get [Symbol.toStringTag](): string {
