@@ -12,7 +12,15 @@ import { moved } from "../origins.ts";
 import * as p from "../params.ts";
 import { type Sizes, target } from "./target.ts";
 
-function misfit(actual: number, shape: string, needs: string, expected: string | number): InvalidArgumentError {
+function misfit(
+  actual: number,
+  shape: string,
+  needs: string,
+  expected: string | number,
+  isBytes = false,
+): InvalidArgumentError {
+  const width = actual / Number(expected);
+  const wider = ` If these are raw bytes, there are ${width} for each value: give \`tf.io.decodeRaw\` a dtype that wide.`;
   return new InvalidArgumentError(
     `Cannot reshape ${count(actual, "value")} to ${shape}, which needs ${needs}.`,
     {
@@ -20,14 +28,14 @@ function misfit(actual: number, shape: string, needs: string, expected: string |
       path: ["shape"],
       expected,
       actual,
-      fix: `Reshaping keeps every value, so the new shape must hold ${actual}.`,
+      fix: `Reshaping keeps every value, so the new shape must hold ${actual}.${isBytes && [2, 4, 8].includes(width) ? wider : ""}`,
     },
     { marks: [{ param: "tensor" }] },
   );
 }
 
 /** The new sizes, with the one given as -1 worked out from `size` when that is known. */
-function resolveSizes(sizes: readonly Dim[], size: Dim): Dim[] {
+function resolveSizes(sizes: readonly Dim[], size: Dim, isBytes = false): Dim[] {
   const open = sizes.indexOf(-1);
   const bad = sizes.findIndex((given, axis) => given !== null && given < 0 && axis !== open);
   if (bad !== -1) {
@@ -44,7 +52,7 @@ function resolveSizes(sizes: readonly Dim[], size: Dim): Dim[] {
   const text = `\`${listText(sizes)}\``;
   if (open === -1 ? fixed !== size : size !== 0 && size % fixed !== 0) {
     const needs = open === -1 ? String(fixed) : `a multiple of ${fixed}`;
-    throw misfit(size, text, needs, open === -1 ? fixed : needs);
+    throw misfit(size, text, needs, open === -1 ? fixed : needs, isBytes);
   }
   // With no values and a size of 0 elsewhere, any size would do; TensorFlow takes 1.
   return sizes.map((given) => (given !== -1 ? given : fixed === 0 ? 1 : size / fixed));
@@ -63,7 +71,10 @@ export const reshape: {
   spec({ tensor, shape }) {
     if (shape instanceof DynamicShape) return shape.spec.tensorSpec(tensor.dtype);
     const sizes = knownNumbers(shape);
-    return denseSpec(sizes && resolveSizes(sizes, tensor.shape.numElements()), tensor.dtype);
+    return denseSpec(
+      sizes && resolveSizes(sizes, tensor.shape.numElements(), tensor.dtype.endsWith("int8")),
+      tensor.dtype,
+    );
   },
   run({ tensor: { tree }, shape }, spec) {
     const { storage } = tree;
