@@ -1,0 +1,72 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as tf from "@rowsplit/core";
+import { afterAll, expect, test } from "vitest";
+import { run } from "./run.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "rowsplit-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function saved(name: string, contents: Uint8Array | string): string {
+  writeFileSync(join(folder, name), contents);
+  return join(folder, name);
+}
+
+function records(key: string, ...values: string[]): Uint8Array {
+  const writer = new tf.io.TFRecordWriter();
+  for (const value of values) writer.write(new tf.TfExampleBuilder().addBytesFeature(key, value).example.serialize());
+  return writer.close();
+}
+
+function rowsplit(...args: string[]) {
+  const printed = { out: "", err: "" };
+  const status = run(args, { out: (text) => (printed.out += text), err: (text) => (printed.err += text), status() {} });
+  return { ...printed, status };
+}
+
+test("shards are summarised together, with a parse spec", () => {
+  const { out, status } = rowsplit(
+    "inspect",
+    saved("a", records("lang", "en", "fr")),
+    saved("b", records("lang", "pt")),
+  );
+  expect(status).toBe(0);
+  expect(out).toContain("3 records in 2 files");
+  expect(out).toMatch(/lang +bytes_list +3 \(100%\) +1 +"en"/);
+  expect(out).toContain('"lang": new tf.io.FixedLenFeature([], "string")');
+});
+
+test("damage, a missing file and a file that is no TFRecord exit with 1", () => {
+  const cut = rowsplit("inspect", "--json", saved("cut", records("k", "a", "b").subarray(0, -1)));
+  expect([cut.status, JSON.parse(cut.out)]).toMatchObject([1, { records: 1, files: [{ damage: [{ index: 1 }] }] }]);
+  expect(rowsplit("inspect", join(folder, "none"))).toMatchObject({
+    status: 1,
+    err: expect.stringContaining("no such file"),
+  });
+  expect(rowsplit("inspect", saved("x.tfrecord", "some words"))).toMatchObject({
+    status: 1,
+    out: expect.stringContaining("no TFRecord"),
+  });
+});
+
+test("control characters never reach the terminal, and JSON keeps them", () => {
+  const key = "\x1b[2J\x9b\u202e\n";
+  const path = saved("odd", records(key, "\x7f\x9b\r"));
+  const json = rowsplit("inspect", "--json", path).out;
+  for (const out of [rowsplit("inspect", path).out, json])
+    expect(out.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}]/u);
+  expect(JSON.parse(json).keys[0].key).toBe(key);
+});
+
+test("JSON Lines are described as tensors", () => {
+  expect(rowsplit("inspect", saved("a.jsonl", '{"n": [1]}\n{"n": []}')).out).toMatch(
+    /n +int32 +\[2, ragged\] +\[\[1\], \[\]\]\n/,
+  );
+});
+
+test("the command line is explained", () => {
+  expect(rowsplit("--help").out).toContain("Usage");
+  expect(rowsplit("--version").out).toMatch(/^\d+\.\d+\.\d+\n$/);
+  for (const args of [["inspect"], ["look"], ["inspect", "--jsn", "a"]]) expect(rowsplit(...args).status).toBe(2);
+});

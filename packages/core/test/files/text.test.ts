@@ -1,0 +1,81 @@
+import { gzipSync } from "node:zlib";
+import * as tf from "@rowsplit/core";
+import { bytesSource, detectFormat, planText } from "@rowsplit/core/internal";
+import { expect, test } from "vitest";
+import { listed, refusal, utf8 } from "./support.ts";
+
+function described(nest: tf.io.JsonNest): unknown {
+  if (nest instanceof tf.Tensor || nest instanceof tf.RaggedTensor)
+    return [nest.dtype, nest.shape.asList(), nest.toList()];
+  return Object.fromEntries(Object.entries(nest).map(([key, inner]) => [key, described(inner)]));
+}
+
+const read = (text: string) => described(tf.io.readJson(utf8(text)));
+const ROWS = [
+  '{"id": 9007199254740993, "words": ["a", "é"], "at": {"x": 1.0}}',
+  '{"id": 2, "words": [], "stars": 4, "at": {"x": 2}}',
+];
+
+test.each([
+  ["JSON Lines", utf8(ROWS.join("\n"))],
+  ["a mark, CRLF and blank lines", utf8(`\ufeff\r\n${ROWS.join("\r\n \r\n")}\r\n`)],
+  ["one list", utf8(`[\n${ROWS.join(",\n")}\n]`)],
+  ["UTF-16", Buffer.from(`\ufeff${ROWS.join("\r\n")}`, "utf16le")],
+  ["gzip", gzipSync(ROWS.join("\n"))],
+])("%s gives one tensor for each key", (_, bytes) => {
+  expect(detectFormat(bytesSource(bytes))).toBe("text");
+  expect(planText(bytesSource(bytes), "data").reader).toBe("readJson");
+  expect(described(tf.io.readJson(bytes))).toEqual({
+    id: ["int64", [2], [9007199254740993n, 2]],
+    words: ["string", [2, null], [["a", "é"], []]],
+    at: { x: ["float32", [2], [1, 2]] },
+    stars: ["int32", [2, null], [[], [4]]],
+  });
+});
+
+test("lists of objects turn inside out, and equal lengths stay dense", () => {
+  expect(read('[[{"p": [1, 2]}], []]')).toEqual({ p: ["int32", [2, null, 2], [[[1, 2]], []]] });
+});
+
+test("Python's NaN and Infinity are read, and a timestamp keeps its digits", () => {
+  expect(read('{"a": [NaN, -Infinity], "b": "NaN", "t": 1700000000.5}')).toEqual({
+    a: ["float32", [2], [Number.NaN, -Infinity]],
+    b: ["string", [], "NaN"],
+    t: ["float64", [], 1700000000.5],
+  });
+});
+
+test.each([
+  ['{"a": 1}\n\n{"a": "x"}', "json-mixed-types", 'on line 3, `["a"]` is the string "x", but on line 1'],
+  ['[\n{"a": [1]},\n{"b": "]", "a": [\n[2]]}]', "json-mixed-types", 'on line 4, `[1]["a"][0]` is a list'],
+  ['{"a": 1}\n{"a": 2,}', "invalid-json", "on line 2, column 9"],
+  ["{'a': 1}\n{'a': 2}", "invalid-json", "straight double quotes"],
+  ['{"a": 1}\n{"a": [2', "invalid-json", "breaks off"],
+  ["[1,\n18446744073709551615]", "json-integer-too-large", "on line 2"],
+  ["[0.5, 9007199254740993]", "json-integer-too-large", "rounded"],
+  ["[".repeat(50_000), "too-deep", "nested"],
+  [" \n", "empty-file", "empty"],
+])("refusal %# names the place and the cause", (text, code, words) => {
+  expect(refusal(() => read(text))).toMatchObject({ diagnosis: { code }, message: expect.stringContaining(words) });
+});
+
+test("bytes that are not UTF-8 are blamed on their line", () => {
+  expect(refusal(() => tf.io.readJson(Buffer.from('"a"\n"é"', "latin1"))).diagnosis).toMatchObject({
+    code: "not-utf8",
+    row: 1,
+  });
+});
+
+test("TextLineDataset splits as TensorFlow does, and readLines as an editor does", () => {
+  const bytes = utf8("\ufeffa\r\n\nb\rc\n\r\nd\r");
+  expect(listed(new tf.data.TextLineDataset(bytes))).toEqual(["\ufeffa", "", "bc", "", "d"]);
+  expect(tf.io.readLines(bytes).toList()).toEqual(["a", "", "b", "c", "", "d"]);
+  expect(planText(bytesSource(bytes), "a.txt").reader).toBe("readLines");
+  expect(planText(bytesSource(utf8("[2024-01-31] up\n")), "log").reader).toBe("TextLineDataset");
+});
+
+test("lines longer than a chunk come out whole", () => {
+  const lines = ["x".repeat(100_000), "", "y".repeat(3_000_000)];
+  const dataset = new tf.data.TextLineDataset(gzipSync(lines.join("\n")), { compressionType: "GZIP" });
+  expect(listed(dataset)).toEqual(lines);
+});
