@@ -57,3 +57,12 @@ export function runOp(path: string, args: unknown[]): unknown {
     throw wrongKind("self", "a `RaggedTensor`", self, "Put the tensor first in the arguments.");
   return Reflect.apply(method, self, rest);
 }
+
+/** The arguments of any overload. `Parameters` would see only the last. */
+export type ArgumentsOf<Op> = Op extends {
+  (...args: infer First): unknown;
+  (...args: infer Second): unknown;
+  (...args: infer Third): unknown;
+}
+  ? First | Second | Third
+  : never;

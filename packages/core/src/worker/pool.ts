@@ -6,7 +6,7 @@ import type { FileProgress } from "../records/files/tfrecord/record-file.ts";
 import { checkOptions } from "../values/options.ts";
 import { wrongKind } from "../values/params.ts";
 import type { PoolWorker, Signal } from "./lane.ts";
-import type { PoolOps } from "./ops.ts";
+import type { ArgumentsOf, PoolOps } from "./ops.ts";
 import { pack, unpack } from "./portable.ts";
 import type { PoolFile } from "./protocol.ts";
 import { Scheduler } from "./scheduler.ts";
@@ -61,7 +61,7 @@ export class WorkerPool {
    */
   async call<Name extends keyof PoolOps>(
     op: Name,
-    args: Parameters<PoolOps[Name]>,
+    args: ArgumentsOf<PoolOps[Name]>,
     options: { signal?: Signal } = {},
   ): Promise<ReturnType<PoolOps[Name]>> {
     checkOptions("call", options, ["signal"]);
