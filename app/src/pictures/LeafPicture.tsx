@@ -1,5 +1,6 @@
 import type { LeafView, ValueView } from "@rowsplit/notebook";
 import { DynamicShapePicture } from "./broadcast/DynamicShapePicture.tsx";
+import { ENCODER_PICTURES } from "./encoder/pictures.tsx";
 import type { SizedProps } from "./props.ts";
 import { PartitionPicture, RaggedPicture } from "./ragged/RaggedPicture.tsx";
 import { SparsePicture } from "./sparse/SparsePicture.tsx";
@@ -23,6 +24,7 @@ const PICTURES: { [Kind in LeafView["kind"]]: (props: SizedProps<LeafView & { ki
   spec: SpecPicture,
   shape: ShapePicture,
   "dynamic-shape": DynamicShapePicture,
+  ...ENCODER_PICTURES,
   value: ValueLine,
 };
 

@@ -1,10 +1,11 @@
+import type { EncoderRequest } from "./encoders/request.ts";
 import type { NestRules } from "./schemas/nest.ts";
 
 /** Keys and indices from the root of a nest, or indices from axis 0 of a tensor. */
 export type Path = readonly (string | number)[];
 
 /** Which part of a value the page wants. Whatever does not fit the value is clamped or ignored. */
-export interface ViewRequest {
+export interface ViewRequest extends EncoderRequest {
   /** Positions, from the outside in, of the row, cell or child that the window must hold. */
   readonly focus?: readonly number[];
   /** The stored entry of a sparse tensor that its list must hold. */

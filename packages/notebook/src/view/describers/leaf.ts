@@ -1,3 +1,4 @@
+import { ENCODER_DESCRIBERS } from "../encoders/describers.ts";
 import { inspect } from "../format.ts";
 import type { LeafView, ViewRequest } from "../schema.ts";
 import { type Describer, firstView } from "./describer.ts";
@@ -7,8 +8,9 @@ import { describeSparse } from "./sparse.ts";
 import { describeShape, describeSpec } from "./spec.ts";
 import { describeTensor } from "./tensor.ts";
 
-/** Specs come first, since they also take the symbolic values, which have no contents to read. */
+/** Specs come before tensors, since they also take the symbolic values, which have no contents to read. */
 const DESCRIBERS: readonly Describer<LeafView>[] = [
+  ...ENCODER_DESCRIBERS,
   describeSpec,
   describeTensor,
   describeRagged,

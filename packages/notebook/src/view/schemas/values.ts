@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { encoderViewSchemas } from "../encoders/schema.ts";
 import { LIMITS } from "../limits.ts";
 import { gridSchema } from "./grid.ts";
 import { count, depth, dims, index, label, list, summarySchema, text } from "./parts.ts";
@@ -93,6 +94,7 @@ export const leafViewSchema = v.variant("kind", [
   specSchema,
   shapeSchema,
   dynamicShapeSchema,
+  ...encoderViewSchemas,
   valueSchema,
 ]);
 

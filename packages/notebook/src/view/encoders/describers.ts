@@ -1,0 +1,1 @@
+export const ENCODER_DESCRIBERS = [] as const;
