@@ -37,6 +37,7 @@ function cure(before: string, rest: string): string {
   if (rest.trim() === "") return "The value breaks off there: check that it is complete.";
   if (/^['“”‘’]/.test(rest)) return "Put keys and strings in straight double quotes.";
   if (/^(True|False|None)/.test(rest)) return "This is Python's spelling: write the file with `json.dumps`.";
+  if (rest.startsWith("```")) return "Remove the Markdown fence around the JSON.";
   if (/^(\/[/*]|#)/.test(rest)) return "Remove the comment: JSON has none.";
   if (before.trimEnd().endsWith(",") && /^[\]}]/.test(rest)) return "Remove the comma before it.";
   return "Write one JSON value in the file, or one on each line.";
