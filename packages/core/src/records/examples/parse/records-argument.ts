@@ -1,6 +1,6 @@
 // What all the parse ops share: the records that they take, and the record that each result cell comes from.
 import { InvalidArgumentError, ValueError } from "../../../errors/errors.ts";
-import { count, kindOf } from "../../../errors/words.ts";
+import { count } from "../../../errors/words.ts";
 import type { ByteStrings } from "../../../kernels/byte-strings.ts";
 import { indexOfItem } from "../../../kernels/level.ts";
 import { requireDtype, requireRank } from "../../../ops/checks.ts";
@@ -20,8 +20,7 @@ import type { Outer } from "./results.ts";
 export const strings: Param<Tensor> = {
   convert(given, param) {
     const first: unknown = Array.isArray(given) ? given[0] : given;
-    if (first instanceof Message)
-      throw wrongKind(param, "bytes", first, `Call \`serialize()\` on ${kindOf(first)} first.`);
+    if (first instanceof Message) throw wrongKind(param, "bytes", first, "Call its `serialize()` first.");
     const value = toDense(given, param, { hint: "string" });
     requireDtype({ param, value }, ["string"], ValueError);
     return value;

@@ -46,7 +46,7 @@ export interface TensorProto extends TensorHeader {
   readonly content: Uint8Array;
   /** The payload of each field that lists values of this dtype. */
   readonly listed: Uint8Array[];
-  /** Whether it has a shape, and no field that a tensor of its dtype would lack. */
+  /** Whether it has one shape, and no field that a tensor of its dtype would lack. */
   readonly plain: boolean;
 }
 
@@ -124,8 +124,9 @@ export function readTensorProto(bytes: Uint8Array): TensorProto | null {
   const fields = fieldsOf(bytes) ?? [];
   const code = integerOf(fields, DTYPE);
   const dtype = (Object.keys(WIRE_DTYPES) as WireDType[]).find((name) => WIRE_DTYPES[name].code === code);
-  const shape = lastOf(fields, SHAPE, DELIMITED);
-  const dims = shape === undefined ? [] : dimsOf(shape);
+  const shapes = fields.filter(({ number, wireType }) => number === SHAPE && wireType === DELIMITED);
+  // Protobuf merges a message field that comes twice, which joins the axes.
+  const dims = dimsOf(Uint8Array.from(shapes.flatMap(({ payload }) => [...payload])));
   if (dtype === undefined || dims === null) return null;
   const { field } = WIRE_DTYPES[dtype];
   return {
@@ -134,7 +135,7 @@ export function readTensorProto(bytes: Uint8Array): TensorProto | null {
     content: lastOf(fields, CONTENT, DELIMITED) ?? new Uint8Array(0),
     listed: fields.filter(({ number }) => number === field).map(({ payload }) => payload),
     plain:
-      shape !== undefined && fields.every(({ number }) => [DTYPE, SHAPE, VERSION, CONTENT, field].includes(number)),
+      shapes.length === 1 && fields.every(({ number }) => [DTYPE, SHAPE, VERSION, CONTENT, field].includes(number)),
   };
 }
 
