@@ -10,6 +10,9 @@ import { placeText, recordFault } from "./faults.ts";
 import type { RaggedFeature } from "./features.ts";
 import { type Partition, RowSplits, StoredPartition, UniformRowLength } from "./partitions.ts";
 
+/** Partitions are always checked; `validate` only decides the class of one refusal, as in TensorFlow. */
+type RaggedSource = Source & { readonly validate: boolean };
+
 function requireSameSteps({ batch }: Source, values: Column, stored: Column): void {
   const record = stored.steps === null || values.steps === null ? -1 : stored.steps.firstDifference(values.steps);
   if (record === -1) return;
@@ -20,14 +23,20 @@ function requireSameSteps({ batch }: Source, values: Column, stored: Column): vo
   throw recordFault(batch, { record, key }, problem, { code: "partition-misses-steps", expected, actual, fix });
 }
 
-function partitionFault({ batch }: Source, column: Column, row: number, isStored: boolean, error: unknown): unknown {
+function partitionFault(
+  { batch, validate }: RaggedSource,
+  column: Column,
+  row: number,
+  isStored: boolean,
+  error: unknown,
+): unknown {
   if (!(error instanceof RowsplitError) || error.diagnosis.code === "too-large") return error;
   const place = placeOfRow(column, row);
   const problem = isStored
     ? `has a partition ${placeText(place)} that does not fit its values`
     : `has values ${placeText(place)} that do not fill rows of one length`;
   const { row: _, ...diagnosis } = error.diagnosis;
-  const Refusal = diagnosis.code === "splits-empty" ? ValueError : undefined;
+  const Refusal = diagnosis.code === "splits-empty" && !validate ? ValueError : undefined;
   return recordFault(batch, place, `${problem}: ${error.problem}`, diagnosis, {
     Refusal,
     evidence: error.exhibits.evidence,
@@ -35,7 +44,7 @@ function partitionFault({ batch }: Source, column: Column, row: number, isStored
 }
 
 /** Cuts the `items` of each record or step into rows. Returns the rows of each, and the items of all the rows. */
-function cut(source: Source, values: Column, items: Level, partition: Partition): [Level, Level] {
+function cut(source: RaggedSource, values: Column, items: Level, partition: Partition): [Level, Level] {
   const stored = partition instanceof StoredPartition ? source.column(partition.key) : null;
   if (stored !== null) requireSameSteps(source, values, stored);
   const entries = stored === null ? new Int32Array(0) : numbersOf(stored.storage);
@@ -66,7 +75,7 @@ export function raggedTensor(source: Source, name: string, feature: RaggedFeatur
   const values = source.column(feature.valueKey ?? name);
   const levels = [values.rows];
   for (const partition of feature.partitions.toReversed())
-    levels.splice(0, 1, ...cut(source, values, levels[0], partition));
+    levels.splice(0, 1, ...cut({ ...source, validate: feature.validate }, values, levels[0], partition));
   if (values.steps !== null) levels.unshift(values.steps);
   if (!source.batch.single) levels.unshift(Level.uniform(1, source.batch.records.length));
   return build(spec, { levels, storage: values.storage });
