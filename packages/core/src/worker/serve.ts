@@ -59,7 +59,8 @@ export function serve({ port = globalThis as unknown as Port, open }: ServeOptio
     call: (op, args) => outcome((buffers) => pack(runOp(op, unpack(args) as unknown[]), buffers)),
     begin: (job, task, fileId, given) =>
       outcome(() => {
-        const file = given === undefined ? files.get(fileId) : new RecordFile(sourceOf(given, open));
+        // Two jobs that start together both send the file, and must still share one index.
+        const file = files.get(fileId) ?? (given === undefined ? undefined : new RecordFile(sourceOf(given, open)));
         if (file === undefined) return false;
         // A map keeps its keys in order of insertion, so the first is the one used longest ago.
         files.delete(fileId);

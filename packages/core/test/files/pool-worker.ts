@@ -10,4 +10,7 @@ const endless = {
   read: (offset: number, length: number) => new Uint8Array(length).map((_, at) => frame[(offset + at) % frame.length]),
 };
 
-if (parentPort !== null) serve({ port: parentPort, open: (name) => (name === "endless" ? endless : null) });
+/** Each name opens only once, so a test fails if the worker builds a second index of a file. */
+const unopened = new Set(["endless"]);
+
+if (parentPort !== null) serve({ port: parentPort, open: (name) => (unopened.delete(name) ? endless : null) });

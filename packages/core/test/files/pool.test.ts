@@ -89,6 +89,12 @@ test("a scan reports progress, lets reads through, and gives up its worker when 
   expect((await pool.summarize([reviews])).records).toBe(39);
 });
 
+test("jobs that start together share one index of their file", async () => {
+  const pool = startPool(1);
+  const reads = await Promise.all([pool.read("endless", 1, 1), pool.read("endless", 2, 1)]);
+  expect(reads).toMatchObject([[{ offset: 64 }], [{ offset: 128 }]]);
+});
+
 test("cancelling an op replaces its worker, and a read on that worker starts again", async () => {
   const pool = startPool(1);
   const controller = new AbortController();
