@@ -3,6 +3,7 @@ import { Columns2, Rows2 } from "lucide-react";
 import { lazy, memo, Suspense, useMemo, useState } from "react";
 import { CellEditor } from "../editor/CellEditor.tsx";
 import type { Mark } from "../editor/editor-props.ts";
+import { needsFullWidth } from "../pictures/full-width.ts";
 import { IconButton } from "../shell/IconButton.tsx";
 import { chosenStep } from "../state/steps.ts";
 import { useNotebook } from "../state/store.ts";
@@ -45,7 +46,8 @@ export const CodeCell = memo(function CodeCell(props: CellProps) {
   const failurePicture = outcome && <CellFailure cellId={id} outcome={outcome} isCurrent={isCurrent} />;
   // Under the code, an error that comes and goes with each key does not push the pictures about.
   const failsUnderCode = hasOutputs && !step;
-  const layoutButton = !step && (
+  const isWide = step !== undefined || outcome?.outputs.some(({ view }) => needsFullWidth(view));
+  const layoutButton = !isWide && (
     <IconButton
       className="icon-button when-wide"
       icon={isStacked ? Columns2 : Rows2}
@@ -55,7 +57,7 @@ export const CodeCell = memo(function CodeCell(props: CellProps) {
   );
   return (
     <CellFrame {...props} status={isWaiting ? "running" : failure ? "error" : "done"} tools={layoutButton}>
-      <div className="cell-card" data-stacked={isStacked || step !== undefined || undefined}>
+      <div className="cell-card" data-stacked={isStacked || isWide || undefined}>
         <SourcePane cell={props.cell}>
           <CellEditor cellId={id} source={source} label={`Code of cell ${props.index + 1}`} marks={marks} />
           <FixNotice cell={props.cell} />

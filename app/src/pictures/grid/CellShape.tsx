@@ -20,7 +20,7 @@ function hatch({ x, y, width, height }: Box): string {
   return path;
 }
 
-/** The inside of a `g.pic-cell`. Padding is hatched, a missing cell holds a dot and an outlier has a corner flag. */
+/** The inside of a `g.pic-cell`. Padding is hatched, a box has two walls, a missing cell a dot, an outlier a flag. */
 export function CellShape({ box, label, state, outlier }: Props) {
   const { x, y, width, height } = box;
   const [centre, middle] = [x + width / 2, y + height / 2];
@@ -28,6 +28,7 @@ export function CellShape({ box, label, state, outlier }: Props) {
     <>
       <rect x={x} y={y} width={width} height={height} rx={Math.min(3, height / 4)} data-state={state} />
       {state === "padding" && <path className="pic-hatch" d={hatch(box)} />}
+      {state === "box" && <rect className="pic-lid" x={x + 2} y={y + 2} width={width - 4} height={height - 4} />}
       {state === "missing" && <circle className="pic-missing" cx={centre} cy={middle} r={1.25} />}
       {outlier && <path className="pic-outlier" d={`M${x + width - 8} ${y + 1}h7v7z`} />}
       {label !== "" && (

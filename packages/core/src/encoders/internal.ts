@@ -1,5 +1,7 @@
 export { Boxes } from "../kernels/boxes.ts";
 export { type OpenBox, openBox } from "./boxes/open.ts";
+export { differenceOf } from "./extension/equality.ts";
 export { ExtensionValue, openExtension } from "./extension/value.ts";
-export { samplesOfReport } from "./laws/check.ts";
+export { subjectOfReport } from "./laws/check.ts";
+export { type RowsReport, reportOnRows, rowsOfValue } from "./laws/rows.ts";
 export { type BatchingStages, batchingStages, type NamedComponent } from "./stages.ts";

@@ -38,8 +38,7 @@ function named(spec: TypeSpec, tensors: readonly Tensor[]): NamedComponent[] {
 }
 
 /** Batches the samples as `stackValues` does, keeping each stage. It runs their encoder, and leaves no steps. */
-export function batchingStages(samples: readonly Value[]): BatchingStages {
-  const spec = commonSpec(samples);
+export function batchingStages(samples: readonly Value[], spec = commonSpec(samples)): BatchingStages {
   let stages: BatchingStages = {
     spec,
     components: null,

@@ -1,5 +1,5 @@
 import type { DType } from "@rowsplit/core";
-import { ByteStrings, readScalar, type Storage, shortestFloat32 } from "@rowsplit/core/internal";
+import { Boxes, ByteStrings, readScalar, type Storage, shortestFloat32 } from "@rowsplit/core/internal";
 import { LIMITS } from "./limits.ts";
 import type { Cell } from "./schema.ts";
 
@@ -64,9 +64,15 @@ function bytesCell(bytes: Uint8Array): CellContent {
   return cut ? { ...cell, text: `${clip(cell.text.slice(0, -1), BYTES_READ)}… (${bytes.length} bytes)` } : cell;
 }
 
+/** A closed box is labelled with the shape of what it holds. */
+function boxCell(boxes: Boxes, item: number): CellContent {
+  const label = clip(`[${boxes.dimsAt(item).map(String).join(", ")}]`, LIMITS.label);
+  return { label, text: clip(boxes.read(item)), state: "box" };
+}
+
 export function storedCell(storage: Storage, dtype: DType, item: number): CellContent {
   if (storage instanceof ByteStrings) return bytesCell(storage.bytesAt(item));
-  if (dtype === "variant") return { label: "box", text: "a boxed value" };
+  if (storage instanceof Boxes) return boxCell(storage, item);
   const value = readScalar(storage, dtype, item);
   if (typeof value !== "number") return { label: String(value), text: String(value), number: Number(value) };
   return numberCell(dtype === "float32" ? shortestFloat32(value) : value, !dtype.startsWith("float"));

@@ -1,5 +1,5 @@
 import * as tf from "@rowsplit/core";
-import { batchingStages, samplesOfReport } from "@rowsplit/core/internal";
+import { batchingStages, subjectOfReport } from "@rowsplit/core/internal";
 import { expect, test } from "vitest";
 import { thrownBy } from "../../../test/arbitraries.ts";
 
@@ -38,8 +38,8 @@ test("the default encoder keeps every law, for fields of every kind", () => {
   expect(report.counterexample).toBeNull();
   expect(Object.values(report.laws).every(({ trials }) => trials > 0)).toBe(true);
   expect([report, report.laws, report.laws.stack].every(Object.isFrozen)).toBe(true);
-  expect(samplesOfReport(report)).toEqual(samples);
-  expect(samplesOfReport({ ...report })).toBeNull();
+  expect(subjectOfReport(report)?.samples).toEqual(samples);
+  expect(subjectOfReport({ ...report })).toBeNull();
 });
 
 test("so do tensors themselves, and a custom encoder that is right", () => {

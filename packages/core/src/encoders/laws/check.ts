@@ -42,11 +42,18 @@ export interface BatchEncoderReport {
   readonly counterexample: Counterexample | null;
 }
 
-const samplesByReport = new WeakMap<object, readonly Value[]>();
+/** What a report is about. */
+export interface ReportSubject {
+  /** Covers every sample. */
+  readonly spec: TypeSpec;
+  readonly samples: readonly Value[];
+}
 
-/** The samples that a report of `checkBatchEncoder` is about, or null for anything that is no such report. */
-export function samplesOfReport(report: unknown): readonly Value[] | null {
-  return samplesByReport.get(report as object) ?? null;
+const subjects = new WeakMap<object, ReportSubject>();
+
+/** Null for anything that is no report of `checkBatchEncoder`. */
+export function subjectOfReport(report: unknown): ReportSubject | null {
+  return subjects.get(report as object) ?? null;
 }
 
 /** Only a refusal or one of JavaScript's own errors is the encoder's fault. Anything else, such as a Stop, passes. */
@@ -124,6 +131,33 @@ function requireEncoder(spec: TypeSpec): void {
   }
 }
 
+/** Tries every law on samples that `spec` covers. `stack` says what a batch should be. */
+export function reportOn(
+  spec: TypeSpec,
+  given: readonly Value[],
+  stack: ((values: Value[]) => unknown) | null = null,
+): BatchEncoderReport {
+  const samples = Object.freeze([...given]);
+  requireEncoder(spec);
+  const batchOf: Trial["batchOf"] = (values, size) =>
+    stack === null
+      ? referenceBatch(spec, values, size, () => stackValues(spec, values, size))
+      : (stack([...values]) as Value);
+  const groups = groupsOf(samples);
+  const names = Object.keys(LAWS) as LawName[];
+  const verdicts = names.map((name) => judge(name, samples, groups, { spec, batchOf }));
+  const broken = verdicts.flatMap(({ counterexample }) => counterexample ?? []);
+  const report = Object.freeze({
+    ok: broken.length === 0,
+    laws: Object.freeze(
+      Object.fromEntries(names.map((name, at) => [name, verdicts[at]])),
+    ) as BatchEncoderReport["laws"],
+    counterexample: broken.toSorted((a, b) => a.positions.length - b.positions.length)[0] ?? null,
+  });
+  subjects.set(report, { spec, samples });
+  return report;
+}
+
 /**
  * Tries the laws of a batch encoder on values of its type, alone and in groups, and reports the smallest group that
  * breaks each. A field that `batch` gives a new axis 0 must come out as the stack of that field; where a batch is
@@ -142,23 +176,7 @@ export const checkBatchEncoder: <V extends Value>(
   spec: null,
   run(args) {
     const spec = commonSpec(args.samples as Value[]);
-    const samples = Object.freeze([...(args.samples as Value[])]);
-    requireEncoder(spec);
-    const batchOf: Trial["batchOf"] = (values, size) =>
-      args.stack === null
-        ? referenceBatch(spec, values, size, () => stackValues(spec, values, size))
-        : (args.stack([...values]) as Value);
-    const groups = groupsOf(samples);
-    const names = Object.keys(LAWS) as LawName[];
-    const verdicts = names.map((name) => judge(name, samples, groups, { spec, batchOf }));
-    const broken = verdicts.flatMap(({ counterexample }) => counterexample ?? []);
-    const report = Object.freeze({
-      ok: broken.length === 0,
-      laws: Object.freeze(Object.fromEntries(names.map((name, at) => [name, verdicts[at]]))),
-      counterexample: broken.toSorted((a, b) => a.positions.length - b.positions.length)[0] ?? null,
-    });
-    samplesByReport.set(report, samples);
-    return report;
+    return reportOn(spec, args.samples as Value[], args.stack);
   },
   origin: fresh,
 });

@@ -1,4 +1,4 @@
-import { type NestRules, nestRules, rulesNamed, samplesOfReport } from "@rowsplit/core/internal";
+import { type NestRules, nestRules, rulesNamed, subjectOfReport } from "@rowsplit/core/internal";
 import type { NestView, Path, ViewRequest } from "../schema.ts";
 import { describeLeaf } from "./leaf.ts";
 import { nestViewOf } from "./nest-nodes.ts";
@@ -21,7 +21,7 @@ export function follow(root: unknown, rules: NestRules, path: Path): { value: un
 
 export function describeNest(value: unknown, request: ViewRequest): NestView | undefined {
   // The report of `checkBatchEncoder` is a plain object, but has a picture of its own.
-  if (samplesOfReport(value) !== null) return undefined;
+  if (subjectOfReport(value) !== null) return undefined;
   // Whatever `tf.nest` opens is drawn as a nest, even where `tf.data` sees one leaf, so that the switch stays.
   if (nestRules().open(value) === null) return undefined;
   const rules = rulesNamed(request.rules ?? "nest");

@@ -1,0 +1,103 @@
+import type { CounterexampleView, ValuePart, ValueParts } from "@rowsplit/notebook";
+import { Prose } from "../failure/Prose.tsx";
+import type { Painter } from "../grid/paint.ts";
+import { cellAt, treeOf } from "../grid/tree.ts";
+import { apiName } from "../spelling.ts";
+import { count } from "../text.ts";
+import { CARD_CHROME, layoutCards } from "./flow-layout.ts";
+import { PartList } from "./PartList.tsx";
+import { counterpartIn, SpecText } from "./SpecList.tsx";
+import { lawWords, partName, sampleName } from "./words.ts";
+
+/** Marks the cells that the other side shows with another value. */
+function differencesFrom(other: ValuePart | undefined): Painter {
+  const grid = other?.pieces[0]?.inset?.grid;
+  const root = grid && treeOf(grid);
+  return (index, cell) => {
+    const theirs = root && index.length === grid.rank ? cellAt(root, index) : undefined;
+    return { fault: cell !== undefined && theirs !== undefined && theirs.text !== cell.text };
+  };
+}
+
+interface SideProps {
+  side: "Expected" | "Actual";
+  heading: string;
+  parts: ValueParts;
+  other: ValueParts;
+  width: number;
+}
+
+function Side({ side, heading, parts, other, width }: SideProps) {
+  return (
+    <fieldset className="enc-card" style={{ width }} aria-label={side}>
+      <p>
+        <b>{side}</b>{" "}
+        <span className="pic-hint">
+          <Prose text={heading} />
+        </span>
+      </p>
+      <PartList
+        parts={parts}
+        label={side}
+        width={width - CARD_CHROME}
+        look={side === "Actual" ? (part) => differencesFrom(counterpartIn(other, part)) : undefined}
+        describe={(part) => <SpecText part={part} before={counterpartIn(other, part)} />}
+      />
+    </fieldset>
+  );
+}
+
+interface Props {
+  found: CounterexampleView;
+  /** The samples that are drawn of it. */
+  samples: readonly number[];
+  unit: string;
+  width: number;
+}
+
+/** The panel's bar and padding. */
+const PANEL_CHROME = 16;
+
+export function Counterexample({ found: { law, size, message, path, sides }, samples, unit, width }: Props) {
+  const words = lawWords(law);
+  const cards = layoutCards(width - PANEL_CHROME, 2);
+  const names =
+    size === samples.length
+      ? `${unit}${size === 1 ? "" : "s"} ${samples.map(sampleName).join(", ")}`
+      : count(size, unit);
+  const place = partName(path);
+  return (
+    <fieldset className="enc-counterexample" aria-label="Smallest counterexample">
+      <p className="enc-blame">
+        <code>{apiName(law)}</code> fails for {names}
+        {place && <Prose text={`, at \`${place}\``} />}
+      </p>
+      <p>
+        <Prose text={message} />
+      </p>
+      {sides && (
+        <div className="enc-cards">
+          <Side
+            side="Expected"
+            heading={words.sides[0]}
+            parts={sides.expected}
+            other={sides.actual}
+            width={cards.width}
+          />
+          <Side
+            side="Actual"
+            heading={words.sides[1]}
+            parts={sides.actual}
+            other={sides.expected}
+            width={cards.width}
+          />
+        </div>
+      )}
+      {sides && (
+        <p>
+          <b>What to check:</b> <Prose text={words.advice} />
+        </p>
+      )}
+    </fieldset>
+  );
+}

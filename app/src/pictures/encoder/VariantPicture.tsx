@@ -1,0 +1,79 @@
+import { isGap, type VariantView, withGaps } from "@rowsplit/notebook";
+import { useEffect, useEffectEvent } from "react";
+import { Grid, GridJump, pointedInTensor } from "../grid/Grid.tsx";
+import { pointing } from "../grid/paint.ts";
+import { useGrid } from "../grid/use-grid.ts";
+import { factsOf, Header } from "../parts/Header.tsx";
+import { type Index, startsWith } from "../paths.ts";
+import type { SizedProps } from "../props.ts";
+import { count } from "../text.ts";
+import { BoxCard, MoreBoxes } from "./BoxCard.tsx";
+import { indexAt, layoutCards } from "./flow-layout.ts";
+import { InsetGrid } from "./InsetGrid.tsx";
+import { FrameContext, useFrame } from "./use-frame.ts";
+
+/** The walls and padding of a box. */
+const INSIDE_BOX = 24;
+
+/** The boxes closed, in the tensor's shape, and below them a window of the same boxes open. */
+export function VariantPicture(props: SizedProps<VariantView>) {
+  const { view, name, width, onPoint } = props;
+  const { boxes, opened, summary } = view;
+  const dims = (summary.dims ?? []).map(Number);
+  // A row stands for its first box.
+  const boxIn = (index: Index) => dims.map((_, axis) => index[axis] ?? 0);
+  const onRequest: typeof props.onRequest = ({ focus = [] }) => frame.ask({ focus, box: boxIn(focus) });
+  const control = useGrid(view.grid, width, { onRequest, onPoint });
+  const frame = useFrame(props, {}, pointedInTensor(control));
+  const open = useEffectEvent((index: Index) => frame.ask({ box: boxIn(index) }));
+  const { pinned, pointed } = control;
+  useEffect(() => void (pinned && open(pinned)), [pinned]);
+
+  const light = pointing(pointed);
+  const toneOf = (index: Index) => index[0] ?? 0;
+  const cards = layoutCards(width, boxes.shown.length);
+  return (
+    <FrameContext value={frame}>
+      <Header
+        name={name}
+        type={summary.type}
+        facts={factsOf(summary)}
+        remark={count(boxes.size, "box", "boxes") + (boxes.size > 1 ? ": choose one to see its value" : "")}
+        readout={frame.readout}
+      />
+      {dims.length > 0 && (
+        <Grid
+          control={control}
+          label="Boxes"
+          paint={(index) => ({ ...light(index), tone: toneOf(index) })}
+          copier={frame.readout.copier}
+        />
+      )}
+      <div className="enc-cards">
+        {withGaps(boxes.shown, boxes.size).map((box) =>
+          isGap(box) ? (
+            <MoreBoxes key={`after ${box.from}`} gap={box} onShow={(at) => control.select(indexAt(dims, at))} />
+          ) : (
+            <div key={box.at} style={{ width: cards.width }}>
+              <BoxCard
+                box={box}
+                width={cards.width}
+                look={{ tone: toneOf(box.index), lit: pointed !== null && startsWith(box.index, pointed) }}
+              >
+                {opened?.at === box.at && (
+                  <div className="enc-opened">
+                    <span className="pic-hint">stands for</span>
+                    <InsetGrid inset={opened.inset} label="Boxed value" width={cards.width - INSIDE_BOX} />
+                  </div>
+                )}
+              </BoxCard>
+            </div>
+          ),
+        )}
+      </div>
+      <div className="pic-footer">
+        <GridJump control={control} />
+      </div>
+    </FrameContext>
+  );
+}
