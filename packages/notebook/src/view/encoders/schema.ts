@@ -18,7 +18,10 @@ const boxSchema = v.object({
   omittedParts: count,
 });
 
-const boxesSchema = v.object({ id: text(), size: count, shown: list(boxSchema, MOST.boxes) });
+const boxesShape = v.object({ id: text(), size: count, shown: list(boxSchema, MOST.boxes) });
+// Naming these types keeps the declarations of every schema that holds a view short enough for the compiler to write.
+export interface BoxList extends v.InferOutput<typeof boxesShape> {}
+const boxesSchema: v.GenericSchema<BoxList> = boxesShape;
 
 /** The cells of a tensor, or of one row of a batch. A variant has boxes in place of a grid. */
 const pieceSchema = v.object({
@@ -44,10 +47,12 @@ const partSchema = v.object({
   bySample: v.optional(v.boolean()),
 });
 
-const partsSchema = v.object({ shown: list(partSchema, MOST.parts), omitted: count });
+const partsShape = v.object({ shown: list(partSchema, MOST.parts), omitted: count });
+export interface ValueParts extends v.InferOutput<typeof partsShape> {}
+const partsSchema: v.GenericSchema<ValueParts> = partsShape;
 
 /** Some samples on their way into one batch. A stage is missing when it, or one before it, failed. */
-const flowSchema = v.object({
+const flowShape = v.object({
   /** `sample` is its position among all the samples. */
   values: list(v.object({ sample: count, fields: partsSchema, components: v.optional(partsSchema) }), MOST.samples),
   stacked: v.optional(partsSchema),
@@ -60,6 +65,8 @@ const flowSchema = v.object({
   }),
   failure: v.optional(v.object({ stage: v.picklist(["encode", "stack", "decode"]), message: text(LIMITS.message) })),
 });
+export interface EncoderFlow extends v.InferOutput<typeof flowShape> {}
+const flowSchema: v.GenericSchema<EncoderFlow> = flowShape;
 
 const lawSchema = v.object({ name: label, statement: text(), holds: v.boolean(), trials: count });
 
@@ -109,11 +116,8 @@ export const encoderViewSchemas = [variantSchema, extensionSchema, encoderSchema
 
 export type Inset = v.InferOutput<typeof insetSchema>;
 export type BoxView = v.InferOutput<typeof boxSchema>;
-export type BoxList = v.InferOutput<typeof boxesSchema>;
 export type ValuePiece = v.InferOutput<typeof pieceSchema>;
 export type ValuePart = v.InferOutput<typeof partSchema>;
-export type ValueParts = v.InferOutput<typeof partsSchema>;
-export type EncoderFlow = v.InferOutput<typeof flowSchema>;
 export type LawView = v.InferOutput<typeof lawSchema>;
 export type CounterexampleView = v.InferOutput<typeof counterexampleSchema>;
 export type EncoderView = v.InferOutput<typeof encoderSchema>;
