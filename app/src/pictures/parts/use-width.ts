@@ -9,8 +9,8 @@ export function useWidth(): [RefObject<HTMLElement | null>, number] {
   useLayoutEffect(() => {
     const element = ref.current;
     if (element === null) return;
-    // A hidden element measures 0, and keeps its last layout.
-    const measure = () => setWidth((last) => element.clientWidth || last);
+    // Rounded down, so that parts which add up to it do not wrap. A hidden element measures 0, and keeps its layout.
+    const measure = () => setWidth((last) => Math.floor(element.getBoundingClientRect().width) || last);
     measure();
     // Waiting a frame keeps the new layout's height from feeding back into the same round of observations.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));

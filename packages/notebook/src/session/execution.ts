@@ -16,6 +16,7 @@ import { type Accessors, type CellHooks, evaluate } from "./evaluate.ts";
 import type { Host } from "./host.ts";
 import { Pacer } from "./pacer.ts";
 import { type Failure, plainFailure, stoppedFailure } from "./protocol.ts";
+import { explainHabit } from "./python-habits.ts";
 import { seededRandom } from "./random.ts";
 import type { Scope } from "./scope.ts";
 import { CellTimers } from "./timers.ts";
@@ -128,7 +129,7 @@ export class Execution {
     this.#end(
       thrown instanceof BlockedError
         ? { ...plainFailure("blocked", "Waiting", thrown.message), range }
-        : { kind: "thrown", view: describeFailure(withPythonHint(thrown)), range, fixes },
+        : { kind: "thrown", view: describeFailure(explainHabit(thrown, this.#source, range?.start)), range, fixes },
     );
   }
 
@@ -142,20 +143,4 @@ export class Execution {
     const written = place.written(call.op);
     return written && placeEdits(thrown.exhibits.edits ?? [], written, call.op);
   }
-}
-
-const PYTHON_WORDS = new Map([
-  ["True", "true"],
-  ["False", "false"],
-  ["None", "null"],
-  ["nan", "NaN"],
-  ["inf", "Infinity"],
-  ["print", "console.log"],
-]);
-
-/** Lists are often pasted from Python. */
-function withPythonHint(thrown: unknown): unknown {
-  if (!(thrown instanceof ReferenceError)) return thrown;
-  const spelling = PYTHON_WORDS.get(String(thrown.message).replace(" is not defined", ""));
-  return spelling ? new ReferenceError(`${thrown.message}. In TypeScript, write ${spelling}.`) : thrown;
 }

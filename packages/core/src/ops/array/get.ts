@@ -83,3 +83,17 @@ function* rows(this: AnyTensor): Iterator<AnyTensor> {
 }
 
 for (const { prototype } of [Tensor, RaggedTensor]) Object.defineProperty(prototype, Symbol.iterator, { value: rows });
+
+// `x[0]` would be `undefined` without a word. A proxy could catch every index, but would slow each `instanceof`.
+for (const { prototype } of [Tensor, RaggedTensor]) {
+  for (let index = -9; index <= 9; index++) {
+    Object.defineProperty(prototype, index, {
+      get(): never {
+        throw new WrongTypeError("Brackets do not index a tensor in TypeScript.", {
+          code: "brackets-on-tensor",
+          fix: `Write \`.get(${index})\`.`,
+        });
+      },
+    });
+  }
+}

@@ -21,6 +21,8 @@ export interface Wanted {
   readonly dtype?: DType | null;
   /** The literal becomes this if it can. */
   readonly hint?: DType | null;
+  /** Whether the call would work as `tf.ragged.constant`, so that uneven lists can be offered that. */
+  readonly couldBeRagged?: boolean;
 }
 
 export function storeLists(lists: Lists, { dtype, hint }: Wanted): { dtype: DType; storage: Storage } {
@@ -90,7 +92,7 @@ export function toDense(value: unknown, name: string, wanted: Wanted = {}, depth
   const lists = scanLists(value instanceof TensorShape ? value.asList() : value);
   if (lists === null) return pack(value as unknown[], name, depth);
   const label = "Use `tf.ragged.constant`";
-  const edits: Edit[] = name === "value" ? [{ kind: "replace-callee", label, callee: "ragged.constant" }] : [];
+  const edits: Edit[] = wanted.couldBeRagged ? [{ kind: "replace-callee", label, callee: "ragged.constant" }] : [];
   const dims = lists.levels.map((_, axis) =>
     uniformSize(lists, axis, `${label} for rows of different lengths.`, edits),
   );

@@ -25,7 +25,7 @@ function literal(Refusal: ErrorClass): Param<Tensor> {
       const [dtype, hint] = ["dtype", "dtypeHint"].map((option) =>
         optionalDtype.convert(written[option], option, written),
       );
-      const tensor = toDense(value, name, { dtype, hint });
+      const tensor = toDense(value, name, { dtype, hint, couldBeRagged: hint === null && written.shape === undefined });
       if (dtype === null || tensor.dtype === dtype) return tensor;
       throw new Refusal(`\`dtype\` asks for ${dtype}, but the tensor is already ${tensor.dtype}.`, {
         code: "dtypes-differ",
