@@ -1,4 +1,4 @@
-import type { CounterexampleView, ValuePart, ValueParts } from "@rowsplit/notebook";
+import type { CounterexampleView, LawView, ValuePart, ValueParts } from "@rowsplit/notebook";
 import { Prose } from "../failure/Prose.tsx";
 import type { Painter } from "../grid/paint.ts";
 import { cellAt, treeOf } from "../grid/tree.ts";
@@ -49,6 +49,7 @@ function Side({ side, heading, parts, other, width }: SideProps) {
 
 interface Props {
   found: CounterexampleView;
+  laws: readonly LawView[];
   /** The samples that are drawn of it. */
   samples: readonly number[];
   unit: string;
@@ -58,8 +59,10 @@ interface Props {
 /** The panel's bar and padding. */
 const PANEL_CHROME = 16;
 
-export function Counterexample({ found: { law, size, message, path, sides }, samples, unit, width }: Props) {
+export function Counterexample({ found: { law, size, message, path, sides }, laws, samples, unit, width }: Props) {
   const words = lawWords(law);
+  // An encoder that throws even on one value has a plain bug, which advice about batches would only hide.
+  const worksAlone = laws.some(({ name, holds }) => name === "roundTrip" && holds);
   const cards = layoutCards(width - PANEL_CHROME, 2);
   const names =
     size === samples.length
@@ -72,7 +75,11 @@ export function Counterexample({ found: { law, size, message, path, sides }, sam
         <code>{apiName(law)}</code> fails for {names}
         {place && <Prose text={`, at \`${place}\``} />}
       </p>
+      <p className="pic-hint">
+        The law: <Prose text={laws.find(({ name }) => name === law)?.statement ?? ""} />
+      </p>
       <p>
+        {!sides && <b>It could not be carried out: </b>}
         <Prose text={message} />
       </p>
       {sides && (
@@ -93,7 +100,7 @@ export function Counterexample({ found: { law, size, message, path, sides }, sam
           />
         </div>
       )}
-      {sides && (
+      {(sides || worksAlone) && (
         <p>
           <b>What to check:</b> <Prose text={words.advice} />
         </p>

@@ -19,7 +19,9 @@ export function Batching({ view, unit, width }: { view: EncoderView; unit: strin
   return (
     <>
       {!isSound && verdict}
-      {counterexample && <Counterexample found={counterexample} samples={samples} unit={unit} width={width} />}
+      {counterexample && (
+        <Counterexample found={counterexample} laws={laws} samples={samples} unit={unit} width={width} />
+      )}
       <Flow
         flow={flow}
         type={view.type}

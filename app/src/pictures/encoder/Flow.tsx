@@ -34,13 +34,13 @@ function Stage({
   children: ReactNode;
 }) {
   return (
-    <fieldset className="enc-stage" aria-label={title}>
+    <section className="enc-stage" aria-label={title}>
       <p className="enc-heading">
         <b>{title}</b> <span className="pic-hint">{note}</span>
       </p>
       {children}
       {specs}
-    </fieldset>
+    </section>
   );
 }
 

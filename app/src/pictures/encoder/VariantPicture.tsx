@@ -73,6 +73,7 @@ export function VariantPicture(props: SizedProps<VariantView>) {
       </div>
       <div className="pic-footer">
         <GridJump control={control} />
+        {dims.length > 0 && boxes.size > 0 && <span>A closed box is labelled with the shape inside it.</span>}
       </div>
     </FrameContext>
   );

@@ -3,7 +3,7 @@ import type { Index } from "../paths.ts";
 const CARD_GAP = 8;
 const [NARROWEST_CARD, WIDEST_CARD] = [230, 380];
 /** Room for an arrow and its verb between two stages. */
-export const ARROW_WIDTH = 68;
+export const ARROW_WIDTH = 72;
 const NARROWEST_STAGE = 210;
 const STAGES = 4;
 /** A card's border and padding, on both sides. */

@@ -7,7 +7,7 @@ export interface SpecToken {
   readonly changed: boolean;
 }
 
-const anyShape = (dims: Summary["dims"]) => (dims === null ? "any shape" : shapeText(dims));
+const anyShape = (dims: Summary["dims"]) => (dims === null ? "(any shape)" : shapeText(dims));
 
 /** A new axis 0 is marked by itself. Any other change marks the whole shape. */
 function shapeTokens(dims: Summary["dims"], before: Summary["dims"] | undefined): SpecToken[] {

@@ -43,7 +43,7 @@ interface LawWords {
 const LAW_WORDS = new Map<string, LawWords>(
   Object.entries({
     encodingSpecs: {
-      gist: "describes the encoding",
+      gist: "match the parts",
       sides: ["What `encodingSpecs` says", "What `encode` returns"],
       advice:
         "Work out each dtype and shape in `encodingSpecs` from its `spec` argument, which is a batch's spec as often as one value's.",
@@ -54,18 +54,18 @@ const LAW_WORDS = new Map<string, LawWords>(
       advice: "Override `batch` and `unbatch` together: what one adds to a field, the other must take away.",
     },
     roundTrip: {
-      gist: "decode undoes encode",
+      gist: "decodes back",
       sides: ["What went into `encode`", "What came out of `decode`"],
       advice: "Make `decode` read each field from the place where `encode` put it, and undo whatever it did to it.",
     },
     stack: {
-      gist: "stacked parts decode to the batch",
+      gist: "parts stack into the batch",
       sides: ["The values, stacked", "The stacked encodings, decoded"],
       advice:
         "`decode` also gets encodings with a new axis 0. Count axes from the end in `encode` and `decode`, and keep rows in their order.",
     },
     unstack: {
-      gist: "the batch splits back",
+      gist: "it splits back",
       sides: ["What went into the batch", "What unstacking gives"],
       advice: "`encode` also gets whole batches. Keep the batch's axis 0 as axis 0 of every tensor that it returns.",
     },
@@ -75,7 +75,7 @@ const LAW_WORDS = new Map<string, LawWords>(
       advice: "Encode each row of a batch by itself: a row must not depend on its position or on the other rows.",
     },
     minimumRank: {
-      gist: "outer axes stay outermost",
+      gist: "outer axes stay",
       sides: ["The shape must start with", "The shape that `encode` gives"],
       advice: "Leave the first `minimumRank` axes as they are in `encode`: flatten or pack only the axes after them.",
     },

@@ -35,7 +35,7 @@ function pointedInNest(item: Item | null): Pointed | null {
 
 function spokenText({ node, access }: Item): string {
   const { summary, text } = node;
-  const holds = summary ? `${summary.type} ${summary.dtype} ${shapeText(summary.dims)}` : text;
+  const holds = summary ? `${summary.type} ${text || `${summary.dtype} ${shapeText(summary.dims)}`}` : text;
   const kind = node.kind === "leaf" ? "" : `${structureName(node)}, `;
   return `${access || "The whole"}: ${kind}${roleText(node)}${holds && `, ${holds}`}`;
 }

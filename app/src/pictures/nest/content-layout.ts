@@ -22,6 +22,7 @@ const READABLE_LINES = 2;
 function textLines({ kind, summary, preview, text, size }: NestNode): string[] {
   if (kind === "cycle") return ["contains itself"];
   if (summary === undefined) return preview ? [] : [size === 0 && kind !== "leaf" ? "empty" : text];
+  if (text !== "") return [summary.type, text];
   const spec = `${summary.dtype} ${shapeText(summary.dims)}`;
   return summary.type === "Tensor" ? [spec] : [summary.type, spec];
 }

@@ -3,6 +3,8 @@ import { sizeText } from "../broadcast/words.ts";
 import { shapeText } from "../spelling.ts";
 
 export function specText({ summary }: Glance): string {
+  // An extension type has no dtype or shape of its own.
+  if (summary?.dtype === "" && summary.dims === null) return summary.type;
   return summary ? `${summary.dtype} ${shapeText(summary.dims)}`.trim() : "";
 }
 

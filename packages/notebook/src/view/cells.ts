@@ -64,9 +64,9 @@ function bytesCell(bytes: Uint8Array): CellContent {
   return cut ? { ...cell, text: `${clip(cell.text.slice(0, -1), BYTES_READ)}… (${bytes.length} bytes)` } : cell;
 }
 
-/** A closed box is labelled with the shape of what it holds. */
+/** A closed box is labelled with the shape of what it holds, in brackets that no list of values has. */
 function boxCell(boxes: Boxes, item: number): CellContent {
-  const label = clip(`[${boxes.dimsAt(item).map(String).join(", ")}]`, LIMITS.label);
+  const label = clip(`<${boxes.dimsAt(item).map(String).join(", ")}>`, LIMITS.label);
   return { label, text: clip(boxes.read(item)), state: "box" };
 }
 

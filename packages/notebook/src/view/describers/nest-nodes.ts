@@ -1,5 +1,6 @@
 import { type Branch, keyAt, type NestRules } from "@rowsplit/core/internal";
 import { clip } from "../cells.ts";
+import { fieldNames } from "../encoders/parts.ts";
 import { inspect, typeName } from "../format.ts";
 import { THUMBNAIL } from "../grid.ts";
 import { LIMITS } from "../limits.ts";
@@ -68,7 +69,8 @@ function stepOf({ parent, path, positions }: Visit): Pick<NestNode, "at" | "key"
 function contentOf({ value, branch, children }: Visit): Pick<NestNode, "text" | "summary" | "preview"> {
   if (children.length > 0 || branch?.children.length === 0)
     return { text: "", preview: children.length > 0 ? undefined : listGrid(value) };
-  if (hasSummary(value)) return { text: "", summary: summaryOf(value), preview: tensorGrid(value, THUMBNAIL) };
+  if (hasSummary(value))
+    return { text: fieldNames(value), summary: summaryOf(value), preview: tensorGrid(value, THUMBNAIL) };
   return { text: clip(inspect(value), LONGEST_TEXT), preview: listGrid(value) };
 }
 

@@ -4,15 +4,8 @@ import { clip } from "../cells.ts";
 import { summaryOf } from "../describers/summary.ts";
 import { LIMITS } from "../limits.ts";
 import { type Spot, within } from "./inset.ts";
-import { listParts, type Member, membersOf, partOf, partsOf, pathOf, pieceOf } from "./parts.ts";
+import { listParts, type Member, memberAt, membersOf, partOf, partsOf, pathOf, pieceOf } from "./parts.ts";
 import type { EncoderFlow, ValuePart } from "./schema.ts";
-
-function componentMembers(components: readonly NamedComponent[], side: "tensor" | "spec"): Member[] {
-  return components.map((component) => ({
-    path: pathOf(component.path),
-    value: component[side],
-  }));
-}
 
 const rankOf = (value: unknown) => (value instanceof Value ? summaryOf(value).dims?.length : undefined);
 
@@ -52,7 +45,13 @@ function batchedPart(member: Member, spot: Spot, size: number, originals?: reado
 function decodedParts(decoded: Value, values: readonly Value[], spot: Spot) {
   const fields = values.map((value) => membersOf(value));
   const originalsOf = ({ path }: Member) =>
-    fields.map((members) => members.find((each) => JSON.stringify(each.path) === JSON.stringify(path))?.value);
+    fields.map(
+      (members) =>
+        memberAt(
+          members,
+          path.map(({ key }) => key),
+        )?.value,
+    );
   return listParts(membersOf(decoded), spot, (member, at) =>
     batchedPart(member, at, values.length, originalsOf(member)),
   );
@@ -67,6 +66,9 @@ export function flowOf(
 ): EncoderFlow {
   const values = positions.map((at) => samples[at]);
   const { components, stacked, batchedSpec, decoded, failure } = batchingStages(values, spec);
+  const fields = membersOf(spec);
+  const componentMembers = (named: readonly NamedComponent[], side: "tensor" | "spec"): Member[] =>
+    named.map((component) => ({ path: pathOf(component.path, fields), value: component[side] }));
   const specsOf = (named: readonly NamedComponent[] | null | undefined) =>
     named ? listParts(componentMembers(named, "spec"), spot) : undefined;
   return {

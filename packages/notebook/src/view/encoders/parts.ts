@@ -33,9 +33,25 @@ function keyOf(key: string | number): string | number {
   return typeof key === "string" ? clip(key, LIMITS.label) : key;
 }
 
-/** Core's paths do not tell a field from a key, so every name is taken for a field. */
-export function pathOf(steps: readonly (string | number)[]): Member["path"] {
-  return steps.slice(0, ENCODER_LIMITS.nesting).map((step) => ({ key: keyOf(step), field: typeof step === "string" }));
+/** Core's paths do not tell a field from a key. One that leads to none of `members` has its names taken for fields. */
+export function pathOf(steps: readonly (string | number)[], members: readonly Member[]): Member["path"] {
+  const keys = steps.slice(0, ENCODER_LIMITS.nesting).map(keyOf);
+  return memberAt(members, keys)?.path ?? keys.map((key) => ({ key, field: typeof key === "string" }));
+}
+
+export function memberAt(members: readonly Member[], keys: readonly (string | number)[]): Member | undefined {
+  return members.find(({ path }) => path.length === keys.length && path.every(({ key }, at) => key === keys[at]));
+}
+
+/** Stands in for the dtype and shape that an extension type lacks: `{tokens, label}`. Empty for any other value. */
+export function fieldNames(value: unknown): string {
+  return isExtension(value)
+    ? clip(
+        `{${opened(value)
+          .fields.map(([name]) => name)
+          .join(", ")}}`,
+      )
+    : "";
 }
 
 function entriesOf(value: unknown): [string | number, unknown][] {

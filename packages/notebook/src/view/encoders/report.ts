@@ -6,7 +6,7 @@ import { LIMITS } from "../limits.ts";
 import { windowOf } from "../window.ts";
 import { flowOf } from "./flow.ts";
 import { ENCODER_LIMITS } from "./limits.ts";
-import { partsOf, pathOf } from "./parts.ts";
+import { membersOf, partsOf, pathOf } from "./parts.ts";
 import type { EncoderRequest } from "./request.ts";
 import type { CounterexampleView, EncoderView } from "./schema.ts";
 
@@ -28,7 +28,7 @@ function counterexampleView(found: Counterexample, { windows }: EncoderRequest):
     law,
     size: positions.length,
     message: clip(message, LIMITS.message),
-    path: pathOf(path),
+    path: pathOf(path, membersOf(found.samples[0])),
     sides: threw
       ? undefined
       : {
