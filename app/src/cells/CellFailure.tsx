@@ -4,6 +4,7 @@ import { memo } from "react";
 import { FailurePicture, Prose } from "../pictures/index.ts";
 import { focusCell } from "../state/edits.ts";
 import { fixCell, undoableFix, undoFix } from "../state/fixes.ts";
+import { failureOf } from "../state/outcome.ts";
 import { type LiveCell, type Outcome, useNotebook } from "../state/store.ts";
 import { PictureBoundary } from "./PictureBoundary.tsx";
 
@@ -14,15 +15,24 @@ interface Props {
   isCurrent: boolean;
 }
 
-export const CellFailure = memo(function CellFailure({ cellId, outcome: { result, source }, isCurrent }: Props) {
-  const { failure } = result;
+export const CellFailure = memo(function CellFailure({ cellId, outcome, isCurrent }: Props) {
+  const { source } = outcome;
+  const failure = failureOf(outcome);
+  const elsewhere = failure?.elsewhere;
+  // The earlier cell's text is the one that ran only while this cell is up to date.
+  const earlierAt = useNotebook(({ cells, waiting }) =>
+    elsewhere && !waiting.has(cellId) ? cells.findIndex(({ id }) => id === elsewhere.cellId) : -1,
+  );
+  const earlier = useNotebook(({ cells }): LiveCell | undefined => cells[earlierAt]);
   if (!failure) return null;
   // This cell's own code is not at fault, so it gets a remark and no picture.
   if (failure.kind === "blocked") return <p className="cell-failure cell-note">{failure.view.message}</p>;
   const offset = failure.range?.start;
-  const offers = (isCurrent ? (failure.fixes ?? []) : []).flatMap((fix) => {
-    const written = applyFix(source, fix)?.written;
-    return written === undefined ? [] : { label: fix.label, written, apply: () => fixCell(cellId, source, fix) };
+  const target = elsewhere ? earlier : { id: cellId, source };
+  const offers = (failure.fixes ?? []).flatMap((fix) => {
+    const written = isCurrent && target ? applyFix(target.source, fix)?.written : undefined;
+    if (!target || written === undefined) return [];
+    return { label: fix.label, written, apply: () => fixCell(target.id, target.source, fix) };
   });
   return (
     <div className="cell-failure">
@@ -31,6 +41,14 @@ export const CellFailure = memo(function CellFailure({ cellId, outcome: { result
           failure={failure.view}
           place={offset === undefined ? undefined : lineAndColumn(source, offset)}
           onPlaceClick={() => focusCell(cellId, "edit", offset)}
+          elsewhere={
+            elsewhere &&
+            earlier && {
+              cell: earlierAt + 1,
+              line: lineAndColumn(earlier.source, elsewhere.range.start).line,
+              onClick: () => focusCell(earlier.id, "edit", elsewhere.range.start),
+            }
+          }
           offers={offers}
         />
       </PictureBoundary>

@@ -5,6 +5,7 @@ import { CellEditor } from "../editor/CellEditor.tsx";
 import type { Mark } from "../editor/editor-props.ts";
 import { needsFullWidth } from "../pictures/full-width.ts";
 import { IconButton } from "../shell/IconButton.tsx";
+import { blamedFromBelow, failureOf } from "../state/outcome.ts";
 import { chosenStep } from "../state/steps.ts";
 import { useNotebook } from "../state/store.ts";
 import { CellFailure, FixNotice } from "./CellFailure.tsx";
@@ -25,12 +26,13 @@ export const CodeCell = memo(function CodeCell(props: CellProps) {
   const [isStacked, setStacked] = useState(false);
   const [pointedStep, setPointedStep] = useState<StepHead>();
 
-  const failure = outcome?.result.failure;
+  const blamedBelow = useNotebook((state) => blamedFromBelow(state, id));
+  const failure = failureOf(outcome);
   const steps = outcome?.steps;
   const step = choice && steps && chosenStep(steps.heads, choice);
   // Once the text has changed, a range no longer refers to it.
   const isCurrent = outcome?.source === source;
-  const blamed = isCurrent && failure?.kind !== "blocked" ? failure?.range : undefined;
+  const blamed = isCurrent && failure?.kind !== "blocked" ? (failure?.range ?? blamedBelow) : undefined;
   const marked = pointedStep && steps?.heads.includes(pointedStep) ? pointedStep : step;
   const stepped = steps?.source === source && !marked?.failed ? marked?.range : undefined;
   const marks = useMemo(
@@ -45,8 +47,11 @@ export const CodeCell = memo(function CodeCell(props: CellProps) {
   const hasOutputs = outcome !== undefined && outcome.outputs.length + outcome.result.logs.length > 0;
   const failurePicture = outcome && <CellFailure cellId={id} outcome={outcome} isCurrent={isCurrent} />;
   // Under the code, an error that comes and goes with each key does not push the pictures about.
-  const failsUnderCode = hasOutputs && !step;
-  const isWide = step !== undefined || outcome?.outputs.some(({ view }) => needsFullWidth(view));
+  const failsUnderCode = hasOutputs && !step && !failure?.view.pipeline;
+  const isWide =
+    step !== undefined ||
+    failure?.view.pipeline !== undefined ||
+    outcome?.outputs.some(({ view }) => needsFullWidth(view));
   const layoutButton = !isWide && (
     <IconButton
       className="icon-button when-wide"

@@ -1,8 +1,8 @@
 import { type CellResult, LAST_EXPRESSION, type ValuePath, type ViewRequest } from "@rowsplit/notebook";
-import { memo, useCallback } from "react";
-import { Picture } from "../pictures/index.ts";
-import { pointAt, requestView } from "../state/running.ts";
-import type { Outcome, ShownOutput } from "../state/store.ts";
+import { memo, useCallback, useMemo } from "react";
+import { CheckerContext, Picture } from "../pictures/index.ts";
+import { checkAll, pointAt, requestView, stopRun } from "../state/running.ts";
+import { type Outcome, type ShownOutput, useNotebook } from "../state/store.ts";
 import { PictureBoundary } from "./PictureBoundary.tsx";
 
 function counted(count: number, one: string, many: string): string {
@@ -34,11 +34,19 @@ const OutputPicture = memo(function OutputPicture({ cellId, outputKey, view, exp
     (path: ValuePath | null) => pointAt(cellId, outputKey, stale ? null : path),
     [cellId, outputKey, stale],
   );
+  const state = useNotebook(({ outcomes }) => outcomes[cellId]?.checks?.get(outputKey));
+  const canCheck = view.kind === "dataset" && !stale;
+  const checker = useMemo(
+    () => (canCheck ? { state, start: () => checkAll(cellId, outputKey), stop: stopRun } : undefined),
+    [canCheck, state, cellId, outputKey],
+  );
   const name = outputKey === LAST_EXPRESSION ? undefined : outputKey;
   return (
     <div className="cell-output" data-stale={stale || undefined} title={stale ? "From an earlier run" : undefined}>
       <PictureBoundary shows={view}>
-        <Picture view={view} name={name} expression={expression} onRequest={onRequest} onPoint={onPoint} />
+        <CheckerContext value={checker}>
+          <Picture view={view} name={name} expression={expression} onRequest={onRequest} onPoint={onPoint} />
+        </CheckerContext>
       </PictureBoundary>
     </div>
   );

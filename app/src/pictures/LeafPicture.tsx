@@ -1,5 +1,6 @@
 import type { LeafView, ValueView } from "@rowsplit/notebook";
 import { DynamicShapePicture } from "./broadcast/DynamicShapePicture.tsx";
+import { LazyDatasetPicture } from "./dataset/lazy.tsx";
 import { ENCODER_PICTURES } from "./encoder/pictures.tsx";
 import type { SizedProps } from "./props.ts";
 import { PartitionPicture, RaggedPicture } from "./ragged/RaggedPicture.tsx";
@@ -25,6 +26,7 @@ const PICTURES: { [Kind in LeafView["kind"]]: (props: SizedProps<LeafView & { ki
   shape: ShapePicture,
   "dynamic-shape": DynamicShapePicture,
   ...ENCODER_PICTURES,
+  dataset: LazyDatasetPicture,
   value: ValueLine,
 };
 

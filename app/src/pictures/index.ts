@@ -5,6 +5,7 @@ import "./styles/nest.css";
 import "./styles/failure.css";
 import "./styles/broadcast.css";
 
+export { CheckerContext, type CheckState } from "./dataset/checker.ts";
 export { FailurePicture } from "./failure/FailurePicture.tsx";
 export { Prose } from "./failure/Prose.tsx";
 export { Picture } from "./Picture.tsx";

@@ -1,4 +1,5 @@
 import {
+  checkReportSchema,
   originsSchema,
   type RemoteSession,
   rangeSchema,
@@ -36,6 +37,7 @@ export function connectToSandbox(): RemoteSession {
     next: (knownRevision) => checked(reportSchema, remote.next(knownRevision)),
     stop: () => checked(v.void(), remote.stop()),
     describe: (cellId, key, request) => checked(v.optional(viewSchema), remote.describe(cellId, key, request)),
+    check: (...args) => checked(v.optional(checkReportSchema), remote.check(...args)),
     locate: (cellId, key, path) => checked(v.optional(rangeSchema), remote.locate(cellId, key, path)),
     stepCards: (cellId) => checked(v.optional(stepCardsSchema), remote.stepCards(cellId)),
     describeStep: (...args) => checked(v.optional(stepViewSchema), remote.describeStep(...args)),

@@ -1,5 +1,7 @@
 import { Check, CircleAlert, CirclePause, LoaderCircle, Square } from "lucide-react";
 import { useEffect, useState } from "react";
+import { isChecking } from "../state/checks.ts";
+import { failureOf } from "../state/outcome.ts";
 import { stopRun } from "../state/running.ts";
 import { type NotebookState, type RunStatus, useNotebook } from "../state/store.ts";
 
@@ -7,14 +9,14 @@ import { type NotebookState, type RunStatus, useNotebook } from "../state/store.
 const RUNNING_DELAY_MILLISECONDS = 200;
 
 function countErrors({ cells, outcomes }: NotebookState): number {
-  const kinds = cells.map(({ id, kind }) => (kind === "code" ? outcomes[id]?.result.failure?.kind : undefined));
+  const kinds = cells.map(({ id, kind }) => (kind === "code" ? failureOf(outcomes[id])?.kind : undefined));
   return kinds.filter((kind) => kind === "syntax" || kind === "thrown").length;
 }
 
 export function RunControls() {
   const status = useNotebook((state) => state.runStatus);
   const errors = useNotebook(countErrors);
-  const isRunning = status.kind === "running";
+  const isRunning = useNotebook(isChecking) || status.kind === "running";
   const [shown, setShown] = useState(status);
   if (!isRunning && shown !== status) setShown(status);
   useEffect(() => {

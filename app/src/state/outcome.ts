@@ -1,5 +1,5 @@
-import type { CellResult } from "@rowsplit/notebook";
-import type { Outcome } from "./store.ts";
+import type { CellResult, Failure, SourceRange } from "@rowsplit/notebook";
+import type { NotebookState, Outcome } from "./store.ts";
 
 /** Half-typed code keeps the pictures that it did not get to make, in their places, so typing does not blank them. */
 export function nextOutcome(previous: Outcome | undefined, source: string, result: CellResult): Outcome {
@@ -16,4 +16,16 @@ export function nextOutcome(previous: Outcome | undefined, source: string, resul
   const keepsSteps = previous && result.failure && result.steps.total === 0;
   const steps = keepsSteps ? { ...previous.steps, stale: true } : { ...result.steps, source, stale: false };
   return { source, result, outputs, steps };
+}
+
+/** What the run threw, or else what "Check all" has found since. */
+export function failureOf(outcome: Outcome | undefined): Failure | undefined {
+  return outcome?.result.failure ?? [...(outcome?.checks?.values() ?? [])].find(({ failure }) => failure)?.failure;
+}
+
+/** A call in this cell that made a pipeline fail in a later one. */
+export function blamedFromBelow({ cells, outcomes, waiting }: NotebookState, cellId: string): SourceRange | undefined {
+  return cells
+    .map(({ id }) => (waiting.has(id) ? undefined : failureOf(outcomes[id])?.elsewhere))
+    .find((elsewhere) => elsewhere?.cellId === cellId)?.range;
 }

@@ -11,6 +11,7 @@ import {
 } from "@rowsplit/notebook";
 import { after } from "../sandbox/after.ts";
 import { connectToSandbox } from "../sandbox/connect.ts";
+import { runCheck, stopChecks } from "./checks.ts";
 import { nextOutcome } from "./outcome.ts";
 import { type LiveCell, useNotebook } from "./store.ts";
 
@@ -107,7 +108,12 @@ export function discardSandbox(): void {
 }
 
 export function stopRun(): void {
+  stopChecks();
   runner.stop();
+}
+
+export function checkAll(cellId: string, key: string): Promise<void> {
+  return runCheck(cellId, key, (restart) => runner.check(cellId, key, restart));
 }
 
 export async function requestView(cellId: string, key: string, request: ViewRequest): Promise<void> {

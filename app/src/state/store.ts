@@ -1,5 +1,6 @@
 import type {
   CellResult,
+  Failure,
   Language,
   Notebook,
   NotebookCell,
@@ -9,6 +10,7 @@ import type {
   StepList,
 } from "@rowsplit/notebook";
 import { create } from "zustand";
+import type { CheckState } from "../pictures/index.ts";
 
 export interface LiveCell extends NotebookCell {
   /** Stays the same while the cell is edited or moved. It is not saved. */
@@ -39,6 +41,11 @@ export interface AppliedFix {
   start: number;
 }
 
+/** A run of the whole of a dataset, and the fault that it found. */
+export interface Check extends CheckState {
+  readonly failure?: Failure;
+}
+
 /** What the latest finished run of a code cell shows. */
 export interface Outcome {
   /** The text that ran: the result's ranges refer to it. */
@@ -46,6 +53,8 @@ export interface Outcome {
   result: CellResult;
   outputs: ShownOutput[];
   steps: ShownSteps;
+  /** By the key of the output. */
+  checks?: ReadonlyMap<string, Check>;
 }
 
 export type RunStatus = { kind: "running" | "stopped" | "none" } | { kind: "finished"; milliseconds: number };

@@ -10,6 +10,8 @@ export type { Host } from "./session/host.ts";
 export {
   type CellInput,
   type CellResult,
+  type CheckReport,
+  checkReportSchema,
   type Failure,
   failedResult,
   LAST_EXPRESSION,

@@ -1,17 +1,13 @@
 import type { FailureView } from "@rowsplit/notebook";
 import { CircleX } from "lucide-react";
+import { lazy, Suspense } from "react";
 import { AlignedShapes } from "../broadcast/AlignedShapes.tsx";
 import { useWidth } from "../parts/use-width.ts";
 import { Exhibits } from "./Exhibits.tsx";
+import type { Offer } from "./offer.ts";
 import { Prose } from "./Prose.tsx";
 
-/** A fix that one click makes. */
-export interface Offer {
-  label: string;
-  /** The text that it puts into the cell. */
-  written: string;
-  apply(): void;
-}
+const PipelineFault = lazy(() => import("../dataset/PipelineFault.tsx"));
 
 const LONGEST_PREVIEW = 80;
 
@@ -24,16 +20,25 @@ interface Props {
   failure: FailureView;
   /** Where in the cell it happened, counted from 1. */
   place?: { line: number; column: number };
+  /** The same for the call at fault, where an earlier cell wrote it. */
+  elsewhere?: { cell: number; line: number; onClick(): void };
   onPlaceClick?(): void;
   offers?: readonly Offer[];
 }
 
 /** What went wrong, the inputs with the fault marked, expected beside actual, and last the fix. */
-export function FailurePicture({ failure, place, onPlaceClick, offers = [] }: Props) {
-  const { name, message, exhibit, alignment, expected, actual, fix } = failure;
+export function FailurePicture({ failure, place, onPlaceClick, elsewhere, offers = [] }: Props) {
+  const { name, message, exhibit, alignment, expected, actual, fix, pipeline } = failure;
   const [ref, width] = useWidth();
   const compared = Object.entries({ expected, actual }).flatMap(([term, text]) =>
     text === undefined ? [] : { term, text },
+  );
+  // Two clashing elements are drawn as expected and actual, with the fixes beside them.
+  const isClash = pipeline?.elements.length === 2;
+  const prose = (
+    <p className="pic-message">
+      <Prose text={message} />
+    </p>
   );
   return (
     <figure ref={ref} className="pic pic-failure" data-view="error" aria-label="Error">
@@ -46,17 +51,28 @@ export function FailurePicture({ failure, place, onPlaceClick, offers = [] }: Pr
             line {place.line}, column {place.column}
           </button>
         )}
+        {elsewhere && (
+          <button type="button" className="pic-link" onClick={elsewhere.onClick}>
+            the call is in cell {elsewhere.cell}, line {elsewhere.line}
+          </button>
+        )}
       </div>{" "}
-      <p className="pic-message">
-        <Prose text={message} />
-      </p>{" "}
+      {pipeline ? (
+        <Suspense fallback={prose}>
+          <PipelineFault fault={pipeline} width={width} remedies={isClash ? offers : []}>
+            {prose}
+          </PipelineFault>
+        </Suspense>
+      ) : (
+        prose
+      )}{" "}
       {alignment && <AlignedShapes alignment={alignment} />}
       {exhibit && (
         <div className="pic-cards">
           <Exhibits exhibit={exhibit} width={width} />
         </div>
       )}
-      {compared.length > 0 && !alignment && (
+      {compared.length > 0 && !alignment && !isClash && (
         <dl className="pic-compared">
           {compared.map(({ term, text }) => (
             <div key={term} data-term={term}>
@@ -76,7 +92,7 @@ export function FailurePicture({ failure, place, onPlaceClick, offers = [] }: Pr
           </span>
         </p>
       )}
-      {offers.length > 0 && (
+      {offers.length > 0 && !isClash && (
         <ul className="pic-offers">
           {offers.map(({ label, written, apply }, at) => (
             <li key={at}>

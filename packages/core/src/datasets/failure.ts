@@ -6,13 +6,22 @@ import { stageText } from "./stage-text.ts";
 import { classOf } from "./structure.ts";
 import { elementText, sourceIndexOf } from "./trail.ts";
 
+export interface ShownElement {
+  readonly index: number;
+  readonly source: number;
+  readonly value: unknown;
+  readonly leaves: Element["leaves"];
+}
+
 /** Where in a pipeline an error arose. */
 export interface PipelineFailure {
   readonly stage: Stage;
   /** The position of the element that the stage was making. */
   readonly making: number;
   /** The element of its input that it was working on; null for a source. */
-  readonly input: { readonly index: number; readonly source: number; readonly value: unknown } | null;
+  readonly input: ShownElement | null;
+  /** The elements that a batch could not hold together; the last is `input`. */
+  readonly clashing?: readonly ShownElement[];
   /** The stage that gave the leaf at fault its spec, for a batch that failed. */
   readonly cause: Stage | null;
 }
@@ -26,8 +35,8 @@ export function pipelineFailureOf(error: unknown): PipelineFailure | null {
   return failures.get(error as object) ?? null;
 }
 
-export function exhibitOf({ leaves, trail }: Element): NonNullable<PipelineFailure["input"]> {
-  return { index: trail.index, source: sourceIndexOf(trail), value: trail.stage.structure.pack(leaves) };
+export function exhibitOf({ leaves, trail }: Element): ShownElement {
+  return { index: trail.index, source: sourceIndexOf(trail), value: trail.stage.structure.pack(leaves), leaves };
 }
 
 /** Records where an error arose whose message already says so. */

@@ -1,5 +1,6 @@
 export { type PipelineFailure, pipelineFailureOf } from "./failure.ts";
 export { type CheckProgress, startCheck, type Tally } from "./inspect/check.ts";
+export { columnsOf, type ElementColumn } from "./inspect/columns.ts";
 export { type BatchingComparison, type BatchingOutcome, compareBatchings } from "./inspect/compare.ts";
 export { type Cost, costOf } from "./inspect/cost.ts";
 export type { Budget, Status } from "./inspect/inspection.ts";
@@ -12,4 +13,4 @@ export {
 } from "./inspect/preview.ts";
 export { type StageInfo, stagesOf } from "./inspect/stages.ts";
 export { type PullHook, setPullHook } from "./pass.ts";
-export type { Stage, Unpadded } from "./stage.ts";
+export { isEndless, type Stage, type Unpadded } from "./stage.ts";

@@ -15,11 +15,13 @@ export interface Watcher {
 
 /**
  * Called before each read of a source, which every endless loop in a pipeline passes through. It stops the pipeline by
- * throwing. If `resumable`, no element is lost by that, and the next pull goes on from the same place.
+ * throwing. If `resumable`, no element is lost by that, and the next pull goes on from the same place. `reading` is
+ * the last stage of the outermost pipeline that is being pulled.
  */
-export type PullHook = (resumable: boolean) => void;
+export type PullHook = (resumable: boolean, reading?: Stage) => void;
 
 let hook: PullHook | null = null;
+let reading: Stage | undefined;
 
 /** Returns the hook that it replaces. */
 export function setPullHook(next: PullHook | null): PullHook | null {
@@ -61,7 +63,7 @@ export class Pass {
 
   /** For a stage that has an input, but for now reads from somewhere else. */
   poll(): void {
-    hook?.(this.#resumable);
+    hook?.(this.#resumable, reading);
   }
 
   emit(leaves: readonly Value[], from: readonly Trail[], { parts, inner, batch }: Details = NO_DETAILS): Element {
@@ -107,7 +109,15 @@ function open(stage: Stage, watcher: Watcher | null, resumable: boolean): Pull {
 export function start(stage: Stage, watcher: Watcher | null = null, resumable = false): Pull {
   const pull = open(stage, watcher, resumable);
   const eager = (): Element | null => collectingCalls(null, pull);
-  return () => unrecorded(eager);
+  return () => {
+    const outer = reading;
+    reading ??= stage;
+    try {
+      return unrecorded(eager);
+    } finally {
+      reading = outer;
+    }
+  };
 }
 
 /** Pulls once, and returns a refusal instead of throwing it. A pause is no refusal, and still unwinds. */

@@ -70,3 +70,9 @@ export interface Stage extends Plan {
 export function whenCounted({ cardinality }: Stage, rule: (count: number) => number): number {
   return cardinality < 0 ? cardinality : rule(cardinality);
 }
+
+/** Whether a stage can never reach its end. Unlike the cardinality, this sees through a `filter` or a `flatMap`. */
+export function isEndless({ cardinality, name, inputs }: Stage): boolean {
+  if (cardinality !== UNKNOWN_CARDINALITY) return cardinality === INFINITE_CARDINALITY;
+  return !name.startsWith("take") && inputs.length > 0 && inputs.every(isEndless);
+}

@@ -76,6 +76,13 @@ export class CallPlace implements Place {
     return this.site === this.#here && this.#here?.call ? matchCall(this.#here.call, op) : undefined;
   }
 
+  /** Like `range`, but for a method without the chain in front of it. */
+  rangeFromName(op: Op): SourceRange | undefined {
+    const { range } = this;
+    const callee = "self" in op.params ? this.written(op)?.node.callee : undefined;
+    return range && callee?.type === "MemberExpression" ? { start: callee.property.start, end: range.end } : range;
+  }
+
   via(op: Op): string | undefined {
     const name = this.#here?.call && calleeName(this.#here.call);
     return this.site === this.#here && name === lastName(op.name) ? undefined : name;

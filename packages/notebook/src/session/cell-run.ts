@@ -3,10 +3,12 @@ import { StepLog } from "../steps/step-log.ts";
 import { describeValue } from "../view/describe.ts";
 import type { View, ViewRequest } from "../view/schema.ts";
 import type { Binding, Owner } from "./binding.ts";
+import { DatasetOutputs } from "./dataset-outputs.ts";
 import { isUnchangeable } from "./frozen.ts";
 import {
   type CellInput,
   type CellResult,
+  type Failure,
   LAST_EXPRESSION,
   MAX_EXPRESSION_LENGTH,
   MAX_OUTPUTS,
@@ -30,12 +32,19 @@ export class CellRun implements Owner {
   seed?: number;
   ending: Pick<CellResult, "logs" | "omittedLogs" | "failure"> = { logs: [], omittedLogs: 0 };
 
-  readonly #drawn = new Map<string, { request: string | undefined; output: Output }>();
+  readonly #drawn = new Map<string, { request: string | undefined; output: Output; failure?: Failure }>();
+  #datasets?: DatasetOutputs;
   #result?: CellResult;
 
   constructor({ id, source }: CellInput) {
     this.id = id;
     this.source = source;
+  }
+
+  /** For use once the cell has ended. */
+  get datasets(): DatasetOutputs {
+    this.#datasets ??= new DatasetOutputs(this.id, this.values);
+    return this.#datasets;
   }
 
   /** Whether the cell would do the same again, given the same variables. */
@@ -57,24 +66,32 @@ export class CellRun implements Owner {
   }
 
   describe(key: string, request: ViewRequest): View | undefined {
-    return this.#isIntact(key) ? describeValue(this.values.get(key), request) : undefined;
+    if (!this.#isIntact(key)) return undefined;
+    const { view, failure } = this.#describe(key, request);
+    // A view alone cannot tell the page that the cell has begun or ceased to fail.
+    return Boolean(failure) === Boolean(this.#drawn.get(key)?.failure) ? view : undefined;
   }
 
   /** Gives the very same object for as long as the requests stay the same. */
   draw(requests: CellInput["requests"]): CellResult {
-    for (const [key, value] of [...this.values].slice(-MAX_OUTPUTS)) {
+    for (const key of [...this.values.keys()].slice(-MAX_OUTPUTS)) {
       const request = JSON.stringify(requests?.get(key));
       const drawn = this.#drawn.get(key);
       if (drawn && drawn.request === request) continue;
-      const output = { key, expression: this.#expressionFor(key), view: describeValue(value, requests?.get(key)) };
-      this.#drawn.set(key, { request, output });
+      const { view, failure } = this.#describe(key, requests?.get(key));
+      this.#drawn.set(key, { request, output: { key, expression: this.#expressionFor(key), view }, failure });
       this.#result = undefined;
     }
     const outputs = Array.from(this.#drawn.values(), ({ output }) => output);
     const omittedOutputs = this.values.size - outputs.length;
     const unfinished = this.unfinished.slice(-MAX_OUTPUTS);
-    this.#result ??= { ...this.ending, outputs, omittedOutputs, unfinished, steps: this.steps.list() };
+    const failure = this.ending.failure ?? [...this.#drawn.values()].find((drawn) => drawn.failure)?.failure;
+    this.#result ??= { ...this.ending, failure, outputs, omittedOutputs, unfinished, steps: this.steps.list() };
     return this.#result;
+  }
+
+  #describe(key: string, request: ViewRequest | undefined): { view: View; failure?: Failure } {
+    return this.datasets.describe(key, request) ?? { view: describeValue(this.values.get(key), request) };
   }
 
   #isIntact(key: string): boolean {

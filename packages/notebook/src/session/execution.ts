@@ -6,16 +6,17 @@ import { CallPlace } from "../compile/written-call.ts";
 import type { SourceRange } from "../document/position.ts";
 import type { Fix } from "../fixes/fix.ts";
 import { placeEdits } from "../fixes/place-edit.ts";
-import type { Place } from "../steps/place.ts";
 import type { StepLog } from "../steps/step-log.ts";
 import { describeFailure } from "../view/describe.ts";
 import { BlockedError } from "./binding.ts";
 import { aroseElsewhere, blameByStack } from "./blame.ts";
+import { pipelineFailure, rememberPlace } from "./call-places.ts";
 import { Log } from "./console.ts";
+import { EndlessGuard } from "./endless.ts";
 import { type Accessors, type CellHooks, evaluate } from "./evaluate.ts";
 import type { Host } from "./host.ts";
 import { Pacer } from "./pacer.ts";
-import { type Failure, plainFailure, stoppedFailure } from "./protocol.ts";
+import { type CellInput, type Failure, plainFailure, stoppedFailure } from "./protocol.ts";
 import { explainHabit } from "./python-habits.ts";
 import { seededRandom } from "./random.ts";
 import type { Scope } from "./scope.ts";
@@ -29,15 +30,20 @@ let latestSite: Site | undefined;
 export class Execution {
   readonly log = new Log();
   readonly timers: CellTimers;
-  readonly recorder: Recorder<Place> = {
+  readonly recorder: Recorder<CallPlace> = {
     place: () => new CallPlace(this.#source, this.site, latestSite),
-    record: (step) => this.#steps.record(step),
+    record: (step) => {
+      rememberPlace(this.#cellId, step);
+      this.#steps.record(step);
+    },
   };
+  readonly endless = new EndlessGuard();
   variables: Accessors[] = [];
   result: unknown;
   usedRandom = false;
 
   readonly #compiled: CompiledCell;
+  readonly #cellId: string;
   readonly #source: string;
   readonly #host: Host;
   readonly #steps: StepLog;
@@ -46,8 +52,9 @@ export class Execution {
   #siteIndex = -1;
   #end: ((failure?: Failure) => void) | undefined;
 
-  constructor(compiled: CompiledCell, source: string, seed: number, host: Host, steps: StepLog) {
+  constructor(compiled: CompiledCell, { id, source }: CellInput, seed: number, host: Host, steps: StepLog) {
     this.#compiled = compiled;
+    this.#cellId = id;
     this.#source = source;
     this.#host = host;
     this.#steps = steps;
@@ -115,6 +122,7 @@ export class Execution {
       due: () => pacer.due(),
       pause: async (site) => {
         this.#siteIndex = site;
+        this.endless.paused();
         await this.#host.nextTask();
         if (!this.#end) await new Promise(() => {});
       },
@@ -125,6 +133,11 @@ export class Execution {
     if (!this.#end) return;
     const range =
       blameByStack(thrown, this.#fileName, this.#compiled, this.#source) ?? (this.site && rangeOf(this.site));
+    const inPipeline = thrown instanceof errors.RowsplitError ? pipelineFailure(thrown, this.#cellId) : undefined;
+    if (inPipeline) {
+      this.#end({ ...inPipeline, range: inPipeline.range ?? range });
+      return;
+    }
     const fixes = this.#noteRefusal(thrown, range);
     this.#end(
       thrown instanceof BlockedError

@@ -1,5 +1,5 @@
 import * as core from "@rowsplit/core";
-import { forgetSeed, setRecorder } from "@rowsplit/core/internal";
+import { forgetSeed, setPullHook, setRecorder } from "@rowsplit/core/internal";
 import { type CompiledCell, compileCell } from "../compile/compile.ts";
 import { CellSyntaxError } from "../compile/syntax-tree.ts";
 import { guessDeclaredNames } from "../compile/top-level.ts";
@@ -46,7 +46,7 @@ export class Interpreter {
     }
     for (const name of run.compiled.mentions) run.inputs.set(name, variables.get(name));
 
-    const execution = new Execution(run.compiled, cell.source, seed, this.#host, run.steps);
+    const execution = new Execution(run.compiled, cell, seed, this.#host, run.steps);
     const failure = await this.#execute(run, execution);
     run.ending = { logs: execution.log.lines, omittedLogs: execution.log.omitted, failure };
     if (execution.usedRandom) run.seed = seed;
@@ -66,8 +66,10 @@ export class Interpreter {
     forgetSeed();
     const undoChanges = watchBuiltins();
     setRecorder(execution.recorder);
+    setPullHook(execution.endless.hook);
     const failure = await execution.run(scope, tf);
     setRecorder(null);
+    setPullHook(null);
     this.#current = undefined;
     const changed = undoChanges();
     Math.random = hostRandom;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { SourceRange } from "../document/position.ts";
 import { fixSchema, MAX_FIXES } from "../fixes/fix.ts";
+import { checkProgressSchema } from "../view/datasets/schema.ts";
 import {
   failureViewSchema,
   type Origins,
@@ -43,7 +44,9 @@ const failureSchema = v.object({
   kind: v.picklist(["syntax", "thrown", "blocked", "stopped"]),
   view: failureViewSchema,
   range: v.optional(rangeSchema),
-  /** Edits to the source that ran, each certain to cure this fault. */
+  /** The call at fault, where an earlier cell wrote it. */
+  elsewhere: v.optional(v.object({ cellId: text(MAX_EXPRESSION_LENGTH), range: rangeSchema })),
+  /** Edits to the source that holds the call, each certain to cure this fault. */
   fixes: v.optional(v.pipe(v.array(fixSchema), v.maxLength(MAX_FIXES))),
 });
 
@@ -61,6 +64,9 @@ const cellResultSchema = v.object({
 /** `result` is left out when the page already holds this revision. */
 export const reportSchema = v.object({ revision: count, result: v.optional(cellResultSchema) });
 
+export const checkReportSchema = v.object({ progress: checkProgressSchema, failure: v.optional(failureSchema) });
+
+export type CheckReport = v.InferOutput<typeof checkReportSchema>;
 export type Output = v.InferOutput<typeof outputSchema>;
 export type LogLine = v.InferOutput<typeof logLineSchema>;
 export type Failure = v.InferOutput<typeof failureSchema>;
@@ -96,6 +102,8 @@ export interface Session extends StepQuestions {
   stop(): Promise<void>;
   /** Another window on an output, or nothing if the value may have changed since and the cell must run again. */
   describe(cellId: string, key: string, request: ViewRequest): Promise<View | undefined>;
+  /** Runs one slice of the whole of an output that is a dataset: the first if `restart`, and otherwise the next. */
+  check(cellId: string, key: string, restart: boolean): Promise<CheckReport | undefined>;
   /** Where the part of an output at `path` is written in the cell's source, if it is. */
   locate(cellId: string, key: string, path: ValuePath): Promise<SourceRange | undefined>;
 }

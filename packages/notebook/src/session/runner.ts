@@ -4,6 +4,7 @@ import type { Host } from "./host.ts";
 import {
   type CellInput,
   type CellResult,
+  type CheckReport,
   failedResult,
   plainFailure,
   type Session,
@@ -44,6 +45,8 @@ export class Runner {
   #wanted?: readonly CellInput[];
   #pass?: Pass;
   #cancelDeadline?: () => void;
+  /** The slice of a check that is under way. */
+  #slice?: Promise<unknown>;
 
   constructor(options: RunnerOptions) {
     this.#options = options;
@@ -51,6 +54,7 @@ export class Runner {
 
   run(cells: readonly CellInput[]): void {
     this.#wanted = cells;
+    this.#endStuckSlice();
     if (!this.#pass) {
       this.#work();
       return;
@@ -62,6 +66,7 @@ export class Runner {
 
   stop(): void {
     this.#wanted = undefined;
+    this.#endStuckSlice();
     this.#interrupt();
   }
 
@@ -81,9 +86,27 @@ export class Runner {
     return this.#session?.locate(cellId, key, path).catch(() => undefined);
   }
 
+  async check(cellId: string, key: string, restart: boolean): Promise<CheckReport | undefined> {
+    const answer = this.#session?.check(cellId, key, restart).catch(() => undefined);
+    this.#slice = answer;
+    const report = await answer;
+    if (this.#slice === answer) this.#slice = undefined;
+    return report;
+  }
+
   /** Gives nothing if there is no session, or if it fails to answer. */
   async ask<Answer>(question: (session: StepQuestions) => Promise<Answer>): Promise<Answer | undefined> {
     return this.#session && question(this.#session).catch(() => undefined);
+  }
+
+  /** A slice that is caught in a user's function never answers. A pass that waits behind it starts again. */
+  #endStuckSlice(): void {
+    if (!this.#slice) return;
+    const cancel = this.#options.after(GRACE_MILLISECONDS, () => {
+      if (this.#pass && !this.#pass.interrupted) this.#wanted ??= this.#pass.cells;
+      this.reset();
+    });
+    this.#slice.then(cancel);
   }
 
   #interrupt(): void {

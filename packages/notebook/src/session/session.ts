@@ -61,6 +61,10 @@ export function createSession(host: Host): Session {
       return runs.get(cellId)?.describe(key, request);
     },
 
+    async check(cellId, key, restart) {
+      return runs.get(cellId)?.datasets.check(key, restart);
+    },
+
     async stepCards(cellId) {
       return steps.cards(runs.get(cellId)?.steps);
     },

@@ -1,3 +1,4 @@
+import type { DatasetRequest } from "./datasets/request.ts";
 import type { EncoderRequest } from "./encoders/request.ts";
 import type { NestRules } from "./schemas/nest.ts";
 
@@ -5,7 +6,7 @@ import type { NestRules } from "./schemas/nest.ts";
 export type Path = readonly (string | number)[];
 
 /** Which part of a value the page wants. Whatever does not fit the value is clamped or ignored. */
-export interface ViewRequest extends EncoderRequest {
+export interface ViewRequest extends DatasetRequest, EncoderRequest {
   /** Positions, from the outside in, of the row, cell or child that the window must hold. */
   readonly focus?: readonly number[];
   /** The stored entry of a sparse tensor that its list must hold. */

@@ -3,6 +3,8 @@ import * as v from "valibot";
 import { nestSchema } from "./schemas/nest.ts";
 import { leafViewSchema } from "./schemas/values.ts";
 
+export type * from "./datasets/schema.ts";
+export { DATASET_LIMITS } from "./datasets/schema.ts";
 export type * from "./encoders/schema.ts";
 export { LIMITS } from "./limits.ts";
 export { type Path, pathKey, type ViewRequest } from "./request.ts";

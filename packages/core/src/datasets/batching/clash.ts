@@ -67,9 +67,15 @@ export function batchRefusal(
   const diagnosis = { path: stage.inputs[0].structure.paths[leaf], element: input.index, ...fault.diagnosis };
   const error = new fault.Refusal(`${stageText(stage)} ${fault.problem}`, diagnosis, {
     edits: fault.edits,
-    evidence: { kind: "elements", elements },
+    evidence: { kind: "elements", elements: elements.map(({ index, source, value }) => ({ index, source, value })) },
   });
-  return placed(error, { stage, making: made, input, cause: originOfSpec(stage.inputs[0], leaf).stage });
+  return placed(error, {
+    stage,
+    making: made,
+    input,
+    clashing: elements,
+    cause: originOfSpec(stage.inputs[0], leaf).stage,
+  });
 }
 
 function causeText(input: Stage, leaf: number): string {

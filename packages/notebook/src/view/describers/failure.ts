@@ -1,6 +1,7 @@
 import { errors } from "@rowsplit/core";
 import { failedCallOf } from "@rowsplit/core/internal";
 import { clip } from "../cells.ts";
+import { describePipelineFault } from "../datasets/fault.ts";
 import { formatValue, inspect } from "../format.ts";
 import { LIMITS } from "../limits.ts";
 import type { FailureView } from "../schema.ts";
@@ -19,6 +20,7 @@ function describeRefusal(error: errors.RowsplitError): FailureView {
     actual: optional(actual),
     exhibit: exhibitOf(error),
     alignment: call ? describeClash(call, error) : undefined,
+    pipeline: describePipelineFault(error),
   };
 }
 

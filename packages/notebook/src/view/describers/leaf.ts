@@ -1,3 +1,4 @@
+import { describeDataset } from "../datasets/describe.ts";
 import { ENCODER_DESCRIBERS } from "../encoders/describers.ts";
 import { inspect } from "../format.ts";
 import type { LeafView, ViewRequest } from "../schema.ts";
@@ -12,6 +13,7 @@ import { describeTensor } from "./tensor.ts";
 const DESCRIBERS: readonly Describer<LeafView>[] = [
   ...ENCODER_DESCRIBERS,
   describeSpec,
+  describeDataset,
   describeTensor,
   describeRagged,
   describePartition,

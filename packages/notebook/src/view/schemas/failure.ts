@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { pipelineFaultSchema } from "../datasets/schema.ts";
 import { LIMITS } from "../limits.ts";
 import { alignmentSchema } from "./alignment.ts";
 import { gridSchema } from "./grid.ts";
@@ -41,6 +42,7 @@ export const failureViewSchema = v.object({
   actual: v.optional(text()),
   exhibit: v.optional(exhibitSchema),
   alignment: v.optional(alignmentSchema),
+  pipeline: v.optional(pipelineFaultSchema),
 });
 
 export type FailureView = v.InferOutput<typeof failureViewSchema>;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { datasetSchema } from "../datasets/schema.ts";
 import { encoderViewSchemas } from "../encoders/schema.ts";
 import { LIMITS } from "../limits.ts";
 import { gridSchema } from "./grid.ts";
@@ -95,6 +96,7 @@ export const leafViewSchema = v.variant("kind", [
   shapeSchema,
   dynamicShapeSchema,
   ...encoderViewSchemas,
+  datasetSchema,
   valueSchema,
 ]);
 

@@ -1,0 +1,71 @@
+import type { FaultElement, Piece } from "@rowsplit/notebook";
+import type { Painter } from "../grid/paint.ts";
+import { shapeText } from "../spelling.ts";
+import { grouped } from "../text.ts";
+import { PieceMarks, piecesText } from "./ElementMarks.tsx";
+import { layoutPieces, type PieceLayout } from "./piece-layout.ts";
+
+/** The cells that one element lacks and the other has. */
+const LACKING: Painter = (_, cell) => (cell?.state === "padding" ? { fault: true, faint: true } : {});
+
+export function PieceFigure({ piece, layout, paint }: { piece: Piece; layout: PieceLayout; paint?: Painter }) {
+  return (
+    <svg width={layout.width} height={layout.height} role="img" aria-label={piecesText([piece])}>
+      <PieceMarks piece={layout} paint={paint} />
+    </svg>
+  );
+}
+
+/** The shape has a column of its own here. */
+const bare = (piece: Piece | undefined): Piece => ({ ...piece, dims: undefined });
+
+function sizeText(elements: readonly FaultElement[], at: number, axis: number | undefined): string | undefined {
+  const shapes = elements.map(({ leaves }) => leaves.find(({ atFault }) => atFault)?.dims);
+  const dims = shapes[at];
+  if (!dims) return undefined;
+  if (axis === undefined) return `rank ${dims.length}`;
+  const [size, first] = [dims[axis], shapes[0]?.[axis]];
+  if (typeof size !== "number") return `axis ${axis}`;
+  const excess = size - (first ?? size);
+  const difference = excess === 0 ? "" : `, ${grouped(Math.abs(excess))} ${excess < 0 ? "short" : "too many"}`;
+  return `axis ${axis}: size ${grouped(size)}${difference}`;
+}
+
+interface Props {
+  elements: readonly FaultElement[];
+  axis: number | undefined;
+  /** The width that one leaf's cells may take. */
+  room: number;
+}
+
+/** The elements that an error is about. Of two, the first set the shape and the second broke it. */
+export function FaultCards({ elements, axis, room }: Props) {
+  const pieces = (elements[0]?.leaves ?? []).map((_, leaf) =>
+    elements.map(({ leaves, padded }) => bare((leaves[leaf]?.atFault && padded) || leaves[leaf]?.piece)),
+  );
+  const layouts = pieces.map((pair) => layoutPieces(pair, room));
+  return elements.map(({ index, source, leaves }, at) => (
+    <section key={at} className="pic-card ds-clash" aria-label={`Element ${grouped(index)}`}>
+      <p className="ds-clash-title">
+        <b>Element {grouped(index)}</b> <span>from source element {grouped(source)}</span>{" "}
+        {elements.length > 1 && <em data-fault={at > 0 || undefined}>{at === 0 ? "expected" : "≠ actual"}</em>}
+      </p>
+      <div className="pic-stage">
+        <table>
+          <tbody>
+            {leaves.slice(0, pieces.length).map(({ name, dims, atFault }, leaf) => (
+              <tr key={leaf} data-fault={atFault || undefined}>
+                {name !== "" && <th scope="row">{name}</th>}
+                <td>
+                  <PieceFigure piece={pieces[leaf][at]} layout={layouts[leaf][at]} paint={LACKING} />
+                  {atFault && <p className="ds-size">{sizeText(elements, at, axis)}</p>}
+                </td>
+                <td>{shapeText(dims)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  ));
+}

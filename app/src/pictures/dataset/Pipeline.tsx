@@ -1,0 +1,108 @@
+import type { StageView } from "@rowsplit/notebook";
+import { type KeyboardEvent, useId, useMemo } from "react";
+import { apiName } from "../spelling.ts";
+import { capitalized, count } from "../text.ts";
+import { ElementMarks, piecesText } from "./ElementMarks.tsx";
+import { moveFrom, placeText, type Spot, type Spots } from "./follow.ts";
+import { layoutPipeline, type StageBox } from "./pipeline-layout.ts";
+import { hasChanges, StageCard } from "./StageCard.tsx";
+import { countText } from "./words.ts";
+
+interface Props {
+  stages: readonly StageView[];
+  spots: Spots;
+  width: number;
+  pinned: Spot | undefined;
+  followed: ReadonlySet<number>;
+  onHover(spot: Spot | undefined): void;
+  onPin(spot: Spot | undefined): void;
+}
+
+/** Stages are numbered only where an arrow cannot say which one feeds which. */
+function remarksOn({ stage, followsNeighbour }: StageBox, stages: readonly StageView[], isNumbered: boolean): string[] {
+  const { at, inputs, variable } = stage;
+  const leftOut = at - (stages[stages.indexOf(stage) - 1]?.at ?? -1) - 1;
+  const isPlain = inputs.length === 0 || (inputs.length === 1 && followsNeighbour);
+  return [
+    ...(inputs.length > 0 && !hasChanges(stage) ? ["unchanged"] : []),
+    ...(variable ? [`this is ${variable}`] : []),
+    ...(isNumbered ? [`stage ${at}${isPlain ? "" : `, from ${inputs.join(" and ")}`}`] : []),
+    ...(leftOut > 0 ? [`after ${count(leftOut, "stage")} not shown`] : []),
+  ];
+}
+
+/** The stages with their elements. All of them together are one tab stop. */
+export function Pipeline({ stages, spots, width, pinned, followed, onHover, onPin }: Props) {
+  const bands = useMemo(() => layoutPipeline(stages, width), [stages, width]);
+  const prefix = useId();
+  const isNumbered = bands.length > 1 || stages.some(({ inputs }) => inputs.length > 1);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const next = moveFrom(spots, pinned, event.key);
+    if (!next && !(event.key === "Escape" && pinned)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onPin(next);
+    if (next) document.getElementById(prefix + next.line.id)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  function lineProps({ id }: { id: number }) {
+    const spot = spots.get(id);
+    if (!spot) return {};
+    return {
+      id: prefix + id,
+      role: "option",
+      "aria-selected": spot === pinned,
+      "aria-label": `${capitalized(placeText(spot))} of ${apiName(spot.stage.name)}: ${piecesText(spot.line.pieces)}`,
+      onPointerMove: ({ pointerType }: { pointerType: string }) => pointerType === "mouse" && onHover(spot),
+      onPointerLeave: () => onHover(undefined),
+      onClick: () => onPin(spot === pinned ? undefined : spot),
+    };
+  }
+
+  return (
+    <div
+      className="ds-pipeline"
+      role="listbox"
+      tabIndex={0}
+      aria-label="Elements of each stage. The arrow keys follow one."
+      aria-activedescendant={pinned && prefix + pinned.line.id}
+      onKeyDown={onKeyDown}
+    >
+      {bands.map((band) => (
+        <div key={band.stages[0].stage.at} className="pic-stage">
+          <div className="ds-cards" style={{ width: band.width }}>
+            {band.stages.map((box) => (
+              <StageCard
+                key={box.stage.at}
+                stage={box.stage}
+                aside={countText(box.stage)}
+                remarks={remarksOn(box, stages, isNumbered)}
+                failed={box.stage.failed}
+                arrow={box.followsNeighbour}
+                style={{ width: box.width }}
+              />
+            ))}
+          </div>
+          <svg width={band.width} height={band.height} role="presentation">
+            {band.connectors.map(({ from, to, path, dropped }, at) => (
+              <path
+                key={at}
+                className="ds-connector"
+                d={path}
+                data-dropped={dropped || undefined}
+                data-followed={(followed.has(from) && followed.has(to)) || undefined}
+              />
+            ))}
+            {band.stages.map(({ stage, x, elements }) => (
+              <g key={stage.at} transform={`translate(${x} 0)`} data-stage={stage.name}>
+                <ElementMarks layout={elements} followed={followed} lineProps={lineProps} />
+              </g>
+            ))}
+          </svg>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+// A pipeline fails long after its calls have returned, and perhaps in a later cell, so their places are remembered.
+import type { errors } from "@rowsplit/core";
+import { type Call, failedCallOf, pipelineFailureOf, type Step, Value } from "@rowsplit/core/internal";
+import type { CallPlace } from "../compile/written-call.ts";
+import { placeEdits } from "../fixes/place-edit.ts";
+import { describeFailure } from "../view/describe.ts";
+import type { Failure } from "./protocol.ts";
+
+const places = new WeakMap<object, { cellId: string; place: CallPlace }>();
+
+/** Only stages and traced calls run again later. */
+export function rememberPlace(cellId: string, { op, args, place, result }: Step<CallPlace>): void {
+  const isTraced = result instanceof Value && result.placeholder !== null;
+  if (isTraced || op.name.startsWith("data.")) places.set(args, { cellId, place });
+}
+
+function placeOf(call: Call | null) {
+  const found = call && places.get(call.tracedArgs ?? call.args);
+  return found ? { ...found, op: call.op } : undefined;
+}
+
+/** A failure of a running pipeline, blamed on the call that made the stage. Undefined for any other error. */
+export function pipelineFailure(error: errors.RowsplitError, cellId: string): Failure | undefined {
+  const stage = pipelineFailureOf(error)?.stage;
+  if (stage === undefined) return undefined;
+  const failure = { kind: "thrown" as const, view: describeFailure(error) };
+  const call = failedCallOf(error);
+  const blamed = placeOf(call) ?? placeOf(stage.call);
+  const range = blamed?.place.rangeFromName(blamed.op);
+  if (!blamed || !range) return failure;
+  const written = blamed.op === call?.op ? blamed.place.written(blamed.op) : undefined;
+  const fixes = written && placeEdits(error.exhibits.edits ?? [], written, blamed.op);
+  return blamed.cellId === cellId
+    ? { ...failure, range, fixes }
+    : { ...failure, elsewhere: { cellId: blamed.cellId, range }, fixes };
+}

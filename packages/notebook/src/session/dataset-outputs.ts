@@ -1,0 +1,80 @@
+import type { data } from "@rowsplit/core";
+import { type Stage, stagesOf, startCheck } from "@rowsplit/core/internal";
+import { isDataset, previewDataset } from "../view/datasets/describe.ts";
+import { describeFailure } from "../view/describe.ts";
+import type { View, ViewRequest } from "../view/schema.ts";
+import { pipelineFailure } from "./call-places.ts";
+import { type CheckReport, type Failure, LAST_EXPRESSION } from "./protocol.ts";
+import { seededRandom } from "./random.ts";
+
+const SLICE_MILLISECONDS = 40;
+
+/** A generator runs while it is drawn, outside any cell, and must still show everyone the same numbers. */
+function withRandom<Result>(random: () => number, work: () => Result): Result {
+  const outer = Math.random;
+  Math.random = random;
+  try {
+    return work();
+  } finally {
+    Math.random = outer;
+  }
+}
+
+/** The datasets among one cell's outputs. Drawing one runs it, so unlike other pictures it can fail the cell. */
+export class DatasetOutputs {
+  readonly #cellId: string;
+  readonly #datasets: Map<string, data.Dataset>;
+  readonly #variables = new Map<Stage, string>();
+  /** For each stage, the last output that reads it. */
+  readonly #readers = new Map<Stage, string>();
+  readonly #checks = new Map<string, () => CheckReport>();
+
+  constructor(cellId: string, values: ReadonlyMap<string, unknown>) {
+    this.#cellId = cellId;
+    this.#datasets = new Map([...values].filter((entry): entry is [string, data.Dataset] => isDataset(entry[1])));
+    for (const [key, { stage }] of this.#datasets) {
+      if (key !== LAST_EXPRESSION) this.#variables.set(stage, key);
+      for (const earlier of stagesOf(stage).slice(0, -1)) this.#readers.set(earlier.stage, key);
+    }
+  }
+
+  /** Undefined for an output that is not a dataset. */
+  describe(key: string, request: ViewRequest = {}): { view: View; failure?: Failure } | undefined {
+    const dataset = this.#datasets.get(key);
+    if (dataset === undefined) return undefined;
+    const context = { variables: this.#variables, partOf: this.#readers.get(dataset.stage) };
+    try {
+      const { view, error } = withRandom(seededRandom(0), () => previewDataset(dataset, request, context));
+      return { view, failure: error ? pipelineFailure(error, this.#cellId) : undefined };
+    } catch (thrown) {
+      const view = { kind: "value" as const, type: "object", text: "Dataset" };
+      return { view, failure: { kind: "thrown", view: describeFailure(thrown) } };
+    }
+  }
+
+  /** Runs one more slice of the whole dataset, or with `restart` its first. */
+  check(key: string, restart: boolean): CheckReport | undefined {
+    const dataset = this.#datasets.get(key);
+    if (dataset && restart) this.#checks.set(key, this.#startCheck(dataset.stage));
+    const report = this.#checks.get(key)?.();
+    if (report?.progress.status !== "paused") this.#checks.delete(key);
+    return report;
+  }
+
+  #startCheck(last: Stage): () => CheckReport {
+    const [advance, infos, random] = [startCheck(last), stagesOf(last), seededRandom(0)];
+    // The last stage of known length tells the share; one under a `repeat` would pass its length again and again.
+    const counted = infos.findLastIndex(({ cardinality }) => cardinality > 0);
+    const isRepeated = infos.slice(counted + 1).some(({ name }) => name === "repeat");
+    return () => {
+      const deadline = Date.now() + SLICE_MILLISECONDS;
+      const { status, error, tallies } = withRandom(random, () => advance({ due: () => Date.now() > deadline }));
+      const share =
+        counted === -1 || isRepeated ? undefined : Math.min(1, tallies[counted].made / infos[counted].cardinality);
+      return {
+        progress: { status, read: tallies[0].made, made: tallies[tallies.length - 1].made, share },
+        failure: error ? pipelineFailure(error, this.#cellId) : undefined,
+      };
+    };
+  }
+}

@@ -1,0 +1,85 @@
+// One leaf of an element, or one row of it, as a small window of cells.
+import { data, SparseTensor } from "@rowsplit/core";
+import { isAnyTensor, previewOf, type Value } from "@rowsplit/core/internal";
+import { type CellContent, clip, storedCell } from "../cells.ts";
+import { entriesOf } from "../describers/sparse-entries.ts";
+import { inspect } from "../format.ts";
+import { describeGrid, type GridSource, tensorSource } from "../grid.ts";
+import { LIMITS } from "../limits.ts";
+import type { Piece } from "./schema.ts";
+
+const WINDOW = { lines: 4, columns: 8 };
+const PADDING: CellContent = { label: "", text: "padding", state: "padding" };
+
+function sparseSource(sparse: SparseTensor): GridSource {
+  const entries = entriesOf(sparse);
+  return {
+    rank: entries.dims.length,
+    sizeOf: (index) => entries.dims[index.length],
+    cellAt(index) {
+      const entry = entries.find([index]).get(String(index));
+      if (entry === undefined) return { label: "", text: "not stored", state: "missing" };
+      return storedCell(sparse.contents.values.storage, sparse.dtype, entry);
+    },
+  };
+}
+
+function sourceOf(value: Value): GridSource | undefined {
+  if (isAnyTensor(value)) return tensorSource(value);
+  return value instanceof SparseTensor ? sparseSource(value) : undefined;
+}
+
+function rowOf(source: GridSource, row: number): GridSource {
+  return {
+    rank: source.rank - 1,
+    raggedRank: Math.max(0, (source.raggedRank ?? 0) - 1),
+    sizeOf: (index) => source.sizeOf([row, ...index]),
+    cellAt: (index) => source.cellAt([row, ...index]),
+  };
+}
+
+/** `source` in the shape `dims`, with padding beyond the sizes `own`. */
+function padded(source: GridSource, own: readonly number[], dims?: readonly number[]): GridSource {
+  return {
+    rank: source.rank,
+    sizeOf: (index) => dims?.[index.length] ?? source.sizeOf(index),
+    cellAt: (index) => (index.every((at, axis) => at < own[axis]) ? source.cellAt(index) : PADDING),
+  };
+}
+
+function pieceFrom(source: GridSource): Piece {
+  const grid = describeGrid(source, WINDOW);
+  if (source.rank < 2 || grid.raggedRank > 0) return { grid };
+  const sizeAt = (_: unknown, axis: number) => grid.rows.find(({ depth }) => depth === axis)?.size ?? null;
+  return { grid, dims: Array.from({ length: source.rank }, sizeAt) };
+}
+
+/** The size of axis 0, or the length of a nested dataset; null if it has neither. */
+export function rowCountOf(value: Value): number | null {
+  if (value instanceof data.Dataset) return value.stage.role === "held" ? value.stage.cardinality : null;
+  const source = sourceOf(value);
+  return source && source.rank > 0 ? source.sizeOf([]) : null;
+}
+
+export function wholePiece(value: Value): Piece {
+  const source = sourceOf(value);
+  if (source) return pieceFrom(source);
+  if (!(value instanceof data.Dataset)) return { text: clip(inspect(value), LIMITS.label) };
+  const { cardinality } = value.stage;
+  return { text: cardinality < 0 ? "a dataset" : `a dataset of ${cardinality}` };
+}
+
+/** The first `rows` rows of a batch or a window. `unpadded` has each row's own sizes. */
+export function rowPieces(value: Value, rows: number, unpadded?: readonly (readonly number[])[]): Piece[] {
+  const source = sourceOf(value);
+  const members = value instanceof data.Dataset ? previewOf(value.stage, rows).stages[0].elements : [];
+  return Array.from({ length: rows }, (_, row) => {
+    if (!source) return members[row]?.leaves.length === 1 ? wholePiece(members[row].leaves[0]) : { text: "…" };
+    return pieceFrom(unpadded?.[row] ? padded(rowOf(source, row), unpadded[row]) : rowOf(source, row));
+  });
+}
+
+export function paddedPiece(value: Value, own: readonly number[], dims: readonly number[]): Piece | undefined {
+  const source = sourceOf(value);
+  return source && pieceFrom(padded(source, own, dims));
+}
