@@ -1,14 +1,4 @@
-import { type ComponentType, lazy, Suspense } from "react";
-
-/** Most notebooks draw none of these, so their code and styles wait until one does. */
-function whenLoaded<Props extends object>(load: () => Promise<ComponentType<Props>>) {
-  const Loaded = lazy(async () => ({ default: await load() }));
-  return (props: Props) => (
-    <Suspense>
-      <Loaded {...props} />
-    </Suspense>
-  );
-}
+import { whenLoaded } from "../when-loaded.tsx";
 
 const loadAll = () => import("./loaded.ts");
 

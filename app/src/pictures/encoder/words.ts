@@ -59,7 +59,7 @@ const LAW_WORDS = new Map<string, LawWords>(
       advice: "Make `decode` read each field from the place where `encode` put it, and undo whatever it did to it.",
     },
     stack: {
-      gist: "parts stack into the batch",
+      gist: "parts form the batch",
       sides: ["The values, stacked", "The stacked encodings, decoded"],
       advice:
         "`decode` also gets encodings with a new axis 0. Count axes from the end in `encode` and `decode`, and keep rows in their order.",
