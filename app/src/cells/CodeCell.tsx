@@ -44,7 +44,9 @@ export const CodeCell = memo(function CodeCell(props: CellProps) {
     [blamed, stepped, pointed],
   );
 
-  const hasOutputs = outcome !== undefined && outcome.outputs.length + outcome.result.logs.length > 0;
+  const hasOutputs =
+    outcome !== undefined &&
+    [outcome.outputs, outcome.result.logs, outcome.result.files].some((shown) => shown?.length);
   const failurePicture = outcome && <CellFailure cellId={id} outcome={outcome} isCurrent={isCurrent} />;
   // Under the code, an error that comes and goes with each key does not push the pictures about.
   const failsUnderCode = hasOutputs && !step && !failure?.view.pipeline;

@@ -1,5 +1,6 @@
 import { type CellResult, LAST_EXPRESSION, type ValuePath, type ViewRequest } from "@rowsplit/notebook";
 import { memo, useCallback, useMemo } from "react";
+import { WrittenFiles } from "../files/WrittenFiles.tsx";
 import { CheckerContext, Picture } from "../pictures/index.ts";
 import { checkAll, pointAt, requestView, stopRun } from "../state/running.ts";
 import { type Outcome, type ShownOutput, useNotebook } from "../state/store.ts";
@@ -10,9 +11,10 @@ function counted(count: number, one: string, many: string): string {
 }
 
 export const Outputs = memo(function Outputs({ cellId, outcome }: { cellId: string; outcome: Outcome }) {
-  const { omittedOutputs, logs } = outcome.result;
+  const { omittedOutputs, logs, files } = outcome.result;
   return (
     <>
+      {files && <WrittenFiles cellId={cellId} files={files} />}
       {logs.length > 0 && <Logs result={outcome.result} />}
       {omittedOutputs > 0 && (
         <p className="cell-note">

@@ -7,6 +7,7 @@ import { PartitionPicture, RaggedPicture } from "./ragged/RaggedPicture.tsx";
 import { SparsePicture } from "./sparse/SparsePicture.tsx";
 import { ShapePicture, SpecPicture } from "./spec/SpecPicture.tsx";
 import { TensorPicture } from "./tensor/TensorPicture.tsx";
+import { whenLoaded } from "./when-loaded.tsx";
 
 function ValueLine({ view, name }: SizedProps<ValueView>) {
   return (
@@ -27,6 +28,7 @@ const PICTURES: { [Kind in LeafView["kind"]]: (props: SizedProps<LeafView & { ki
   "dynamic-shape": DynamicShapePicture,
   ...ENCODER_PICTURES,
   dataset: LazyDatasetPicture,
+  record: whenLoaded(async () => (await import("./record/RecordPicture.tsx")).RecordPicture),
   value: ValueLine,
 };
 

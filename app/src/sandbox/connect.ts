@@ -1,5 +1,6 @@
 import {
   checkReportSchema,
+  fileBytesSchema,
   originsSchema,
   type RemoteSession,
   rangeSchema,
@@ -33,6 +34,8 @@ export function connectToSandbox(): RemoteSession {
   }
 
   return {
+    openFiles: (files) => checked(v.void(), remote.openFiles(files)),
+    writtenBytes: (...args) => checked(v.optional(fileBytesSchema), remote.writtenBytes(...args)),
     plan: (cells) => checked(v.void(), remote.plan(cells)),
     next: (knownRevision) => checked(reportSchema, remote.next(knownRevision)),
     stop: () => checked(v.void(), remote.stop()),

@@ -1,9 +1,21 @@
 import { useId, useState } from "react";
+import { filesInUse } from "../files/actions.ts";
 import { saveToAddress } from "../state/address.ts";
+
+const NAMES_SHOWN = 3;
+
+function missingFilesNote(): string | undefined {
+  const names = filesInUse().map(({ name }) => name);
+  if (names.length === 0) return undefined;
+  const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : "";
+  return `The link does not carry ${names.slice(0, NAMES_SHOWN).join(", ")}${more}. Whoever opens it needs their own copy.`;
+}
 
 export function ShareButton() {
   const panelId = useId();
   const [shared, setShared] = useState<{ message: string; link?: string }>();
+
+  const note = shared?.link && missingFilesNote();
 
   async function share(): Promise<void> {
     let link: string;
@@ -39,6 +51,7 @@ export function ShareButton() {
         onToggle={({ newState }) => newState === "closed" && setShared(undefined)}
       >
         <p role="status">{shared?.message}</p>
+        {note && <p className="share-note">{note}</p>}
         {shared?.link && (
           <input
             readOnly

@@ -1,6 +1,7 @@
 import { titleOf } from "@rowsplit/notebook";
 import { Keyboard, Moon, Sun } from "lucide-react";
 import { useEffect } from "react";
+import { OpenFile } from "../files/OpenFile.tsx";
 import { useNotebook } from "../state/store.ts";
 import { chooseTheme, useTheme } from "../state/theme.ts";
 import { IconButton } from "./IconButton.tsx";
@@ -29,6 +30,7 @@ export function TopBar() {
       </a>
       <span className="notebook-title">{title ?? "Untitled notebook"}</span>
       <RunControls />
+      <OpenFile />
       <ShareButton />
       <IconButton
         className="icon-button help-button"

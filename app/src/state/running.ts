@@ -9,6 +9,7 @@ import {
   type ValuePath,
   type ViewRequest,
 } from "@rowsplit/notebook";
+import { openedFiles } from "../files/store.ts";
 import { after } from "../sandbox/after.ts";
 import { connectToSandbox } from "../sandbox/connect.ts";
 import { runCheck, stopChecks } from "./checks.ts";
@@ -33,7 +34,14 @@ const requests = new Map<string, ReadonlyMap<string, ViewRequest>>();
 let startedAt = 0;
 let lastPointing = 0;
 
-const runner = new Runner({ connect: connectToSandbox, after, onResult: show, onIdle });
+const runner = new Runner({ connect, after, onResult: show, onIdle });
+
+function connect() {
+  const session = connectToSandbox();
+  // Calls arrive in order. If this one fails, so does the plan after it, which reports it.
+  session.openFiles(openedFiles()).catch(() => {});
+  return session;
+}
 
 function codeCells(cells = getState().cells): LiveCell[] {
   return cells.filter(({ kind }) => kind === "code");
@@ -130,6 +138,10 @@ export async function requestView(cellId: string, key: string, request: ViewRequ
   if (!view || !outcome || outcome.result !== asked?.result) return;
   const outputs = outcome.outputs.map((output) => (output.key === key ? { ...output, view } : output));
   setState({ outcomes: { ...getState().outcomes, [cellId]: { ...outcome, outputs } } });
+}
+
+export function writtenBytes(cellId: string, name: string) {
+  return runner.ask((session) => session.writtenBytes(cellId, name));
 }
 
 export function askAboutSteps<Answer>(question: (session: StepQuestions) => Promise<Answer>) {

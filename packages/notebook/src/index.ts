@@ -2,6 +2,7 @@
 export { startsObjectLiteral } from "./compile/object-literal.ts";
 export { type Language, type Notebook, type NotebookCell, notebookSchema, titleOf } from "./document/notebook.ts";
 export { lineAndColumn, type SourceRange } from "./document/position.ts";
+export { fileBytesSchema, type WrittenFile } from "./files/schema.ts";
 export type { Fix } from "./fixes/fix.ts";
 export { applyFix } from "./fixes/spell.ts";
 export { readFragment, writeFragment } from "./link/fragment.ts";

@@ -30,7 +30,7 @@ export class CellRun implements Owner {
   compiled?: CompiledCell;
   /** Set only if the cell drew random numbers. */
   seed?: number;
-  ending: Pick<CellResult, "logs" | "omittedLogs" | "failure"> = { logs: [], omittedLogs: 0 };
+  ending: Pick<CellResult, "logs" | "omittedLogs" | "failure" | "files"> = { logs: [], omittedLogs: 0 };
 
   readonly #drawn = new Map<string, { request: string | undefined; output: Output; failure?: Failure }>();
   #datasets?: DatasetOutputs;

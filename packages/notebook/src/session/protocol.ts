@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { SourceRange } from "../document/position.ts";
+import { type OpenedFile, writtenFilesSchema } from "../files/schema.ts";
 import { fixSchema, MAX_FIXES } from "../fixes/fix.ts";
 import { checkProgressSchema } from "../view/datasets/schema.ts";
 import {
@@ -59,6 +60,7 @@ const cellResultSchema = v.object({
   omittedLogs: count,
   failure: v.optional(failureSchema),
   steps: stepListSchema,
+  files: v.optional(writtenFilesSchema),
 });
 
 /** `result` is left out when the page already holds this revision. */
@@ -94,6 +96,10 @@ export interface StepQuestions {
  * because a function shared through comlink would let a cell's code reach into the page.
  */
 export interface Session extends StepQuestions {
+  /** The files that cells can read by name. Only for a session that has run nothing yet. */
+  openFiles(files: readonly OpenedFile[]): Promise<void>;
+  /** A file as a cell's latest run left it. */
+  writtenBytes(cellId: string, name: string): Promise<Uint8Array | undefined>;
   /** Begins a pass over these cells. The last `next` must have settled. */
   plan(cells: readonly CellInput[]): Promise<void>;
   /** Runs or reuses the next cell of the pass. */

@@ -8,7 +8,6 @@ import {
   failedResult,
   plainFailure,
   type Session,
-  type StepQuestions,
   type ValuePath,
 } from "./protocol.ts";
 
@@ -95,7 +94,7 @@ export class Runner {
   }
 
   /** Gives nothing if there is no session, or if it fails to answer. */
-  async ask<Answer>(question: (session: StepQuestions) => Promise<Answer>): Promise<Answer | undefined> {
+  async ask<Answer>(question: (session: Session) => Promise<Answer>): Promise<Answer | undefined> {
     return this.#session && question(this.#session).catch(() => undefined);
   }
 

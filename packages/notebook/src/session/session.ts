@@ -1,3 +1,4 @@
+import { CellFiles } from "../files/cell-files.ts";
 import { StepReader } from "../steps/step-reader.ts";
 import type { Binding } from "./binding.ts";
 import type { CellRun } from "./cell-run.ts";
@@ -10,6 +11,7 @@ import { intactPrefix, standsAlone } from "./reuse.ts";
 export function createSession(host: Host): Session {
   const interpreter = new Interpreter(host);
   const steps = new StepReader();
+  const files = new CellFiles();
   /** The latest run of each cell, by the cell's id. */
   const runs = new Map<string, CellRun>();
   const revisions = new WeakMap<CellResult, number>();
@@ -24,14 +26,20 @@ export function createSession(host: Host): Session {
   async function runAt(index: number): Promise<CellRun> {
     const cell = cells[index];
     const last = runs.get(cell.id);
-    if (last && standsAlone(last, cell, index, variables)) return last;
+    if (last && standsAlone(last, cell, index, variables) && files.stillHold(last, pass[index - 1])) return last;
     runs.delete(cell.id);
-    const run = await interpreter.run(cell, index, variables);
+    const run = await files.during(pass[index - 1], () => interpreter.run(cell, index, variables));
+    const written = files.writtenBy(run);
+    if (written.length > 0) run.ending.files = written;
     runs.set(cell.id, run);
     return run;
   }
 
   return {
+    async openFiles(opened) {
+      files.open(opened);
+    },
+
     async plan(planned) {
       cells = planned;
       pass = pass.slice(0, intactPrefix(pass, cells));
@@ -47,7 +55,7 @@ export function createSession(host: Host): Session {
       pass[index] ??= await runAt(index);
       for (const [name, binding] of pass[index].bindings) variables.set(name, binding);
 
-      const result = pass[index].draw(cells[index].requests);
+      const result = files.asLeftBy(pass[index], () => pass[index].draw(cells[index].requests));
       const revision = revisions.get(result) ?? ++lastRevision;
       revisions.set(result, revision);
       return revision === knownRevision ? { revision } : { revision, result };
@@ -58,11 +66,17 @@ export function createSession(host: Host): Session {
     },
 
     async describe(cellId, key, request) {
-      return runs.get(cellId)?.describe(key, request);
+      const run = runs.get(cellId);
+      return files.asLeftBy(run, () => run?.describe(key, request));
     },
 
     async check(cellId, key, restart) {
-      return runs.get(cellId)?.datasets.check(key, restart);
+      const run = runs.get(cellId);
+      return files.asLeftBy(run, () => run?.datasets.check(key, restart));
+    },
+
+    async writtenBytes(cellId, name) {
+      return files.contents(runs.get(cellId), name);
     },
 
     async stepCards(cellId) {

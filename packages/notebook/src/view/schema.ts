@@ -7,6 +7,8 @@ export type * from "./datasets/schema.ts";
 export { DATASET_LIMITS } from "./datasets/schema.ts";
 export type * from "./encoders/schema.ts";
 export { LIMITS } from "./limits.ts";
+export type * from "./records/schema.ts";
+export { RECORD_LIMITS } from "./records/schema.ts";
 export { type Path, pathKey, type ViewRequest } from "./request.ts";
 export type { Alignment, AxisSize } from "./schemas/alignment.ts";
 export { type Exhibit, type FailureView, failureViewSchema, type GridMark, type Operand } from "./schemas/failure.ts";

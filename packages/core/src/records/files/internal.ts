@@ -5,7 +5,7 @@ export { holdsExamples, mergeSummaries } from "./summary/merge.ts";
 export { type FeaturePreview, previewBytes, previewRecord } from "./summary/preview.ts";
 export { recognise, tensorHeader } from "./summary/recognise.ts";
 export { type Matches, type RecordQuery, search } from "./summary/search.ts";
-export { escapeInvisible, parseCellSource, specSource } from "./summary/spec-source.ts";
+export { escapeInvisible, parseCellSource, recordsSource, specSource } from "./summary/spec-source.ts";
 export { type SuggestedFeature, type SuggestedSpec, type Suggestion, suggestSpec } from "./summary/suggest.ts";
 export { summarize } from "./summary/summarize.ts";
 export type * from "./summary/types.ts";

@@ -1,6 +1,7 @@
 import { describeDataset } from "../datasets/describe.ts";
 import { ENCODER_DESCRIBERS } from "../encoders/describers.ts";
 import { inspect } from "../format.ts";
+import { describeMessage } from "../records/describe.ts";
 import type { LeafView, ViewRequest } from "../schema.ts";
 import { type Describer, firstView } from "./describer.ts";
 import { describeDynamicShape } from "./dynamic-shape.ts";
@@ -20,6 +21,7 @@ const DESCRIBERS: readonly Describer<LeafView>[] = [
   describeSparse,
   describeShape,
   describeDynamicShape,
+  describeMessage,
 ];
 
 /** A value as a whole, without looking into it as a nest. What no describer takes is shown as text. */

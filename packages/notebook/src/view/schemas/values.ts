@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { datasetSchema } from "../datasets/schema.ts";
 import { encoderViewSchemas } from "../encoders/schema.ts";
 import { LIMITS } from "../limits.ts";
+import { recordSchema } from "../records/schema.ts";
 import { gridSchema } from "./grid.ts";
 import { count, depth, dims, index, label, list, summarySchema, text } from "./parts.ts";
 
@@ -97,6 +98,7 @@ export const leafViewSchema = v.variant("kind", [
   dynamicShapeSchema,
   ...encoderViewSchemas,
   datasetSchema,
+  recordSchema,
   valueSchema,
 ]);
 

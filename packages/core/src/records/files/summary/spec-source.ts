@@ -49,7 +49,7 @@ export function specSource({ kind, entries }: SuggestedSpec): string {
 }
 
 /** One dataset reads one kind of compression, so mixed shards are joined. */
-function recordsSource(files: SuggestedSpec["files"]): string {
+export function recordsSource(files: SuggestedSpec["files"]): string {
   const datasets = [...new Set(files.map(({ compression }) => compression))].map((type) => {
     const names = files.filter(({ compression }) => compression === type).map(({ name }) => stringSource(name));
     const options = type === "" ? "" : `, { compressionType: "${type}" }`;

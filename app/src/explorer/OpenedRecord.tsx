@@ -1,0 +1,79 @@
+import { frameOf } from "@rowsplit/core/internal";
+import type { IntactRecord, Summary } from "@rowsplit/core/worker";
+import { describeRecord, shownText } from "@rowsplit/notebook/records";
+import { Check, TriangleAlert } from "lucide-react";
+import { useMemo, useState } from "react";
+import { hex } from "../pictures/record/layout.ts";
+import { RecordBytes } from "../pictures/record/RecordBytes.tsx";
+import { count, grouped } from "../pictures/text.ts";
+import { DamageText } from "./Problems.tsx";
+import type { Row } from "./pages.ts";
+
+const OTHER_CONTENTS: Record<string, string | undefined> = {
+  message: "A protobuf message of another type. Without its schema, the nesting is a guess.",
+  bytes: "Plain bytes, not a protobuf message.",
+};
+
+/** What surrounds a record in its file. Its checksums were verified, so it is the frame that we would write. */
+function frameParts(bytes: Uint8Array): [name: string, text: string][] {
+  const frame = frameOf(bytes);
+  const part = (start: number, end?: number) => Array.from(frame.subarray(start, end), (byte) => hex(byte)).join(" ");
+  return [
+    ["length", part(0, 8)],
+    ["length CRC", part(8, 12)],
+    [count(bytes.length, "data byte"), ""],
+    ["data CRC", part(-4)],
+  ];
+}
+
+function Intact({ entry: { bytes }, keys }: { entry: IntactRecord; keys?: readonly string[] }) {
+  const [revealed, setRevealed] = useState<{ bytes: Uint8Array; offset: number }>();
+  const focus = revealed?.bytes === bytes ? revealed.offset : undefined;
+  const view = useMemo(() => describeRecord(bytes, focus), [bytes, focus]);
+  const frame = useMemo(() => frameParts(bytes), [bytes]);
+  return (
+    <div className="pic">
+      {OTHER_CONTENTS[view.content] && <p className="pic-hint">{OTHER_CONTENTS[view.content]}</p>}
+      <RecordBytes view={view} keys={keys} onReveal={(offset) => setRevealed({ bytes, offset })} />
+      <p className="explorer-frame">
+        <span>Frame</span>
+        {frame.map(([name, text]) => (
+          <span key={name}>
+            {name} <b>{text}</b>
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+export function OpenedRecord({ row: { file, entry }, summary }: { row: Row; summary: Summary | undefined }) {
+  const keys = useMemo(() => summary?.keys.map(({ key }) => shownText(key)), [summary]);
+  const about = summary?.files[file];
+  const name = about && summary.files.length > 1 ? shownText(about.name) : "file";
+  const where = `offset ${grouped(entry.offset)} of ${about?.compression ? "the unpacked " : name === "file" ? "the " : ""}${name}`;
+  return (
+    <section className="explorer-record" aria-label="Chosen record">
+      <header>
+        <h2>Record {grouped(entry.index)}</h2>
+        <p>{"bytes" in entry ? `${count(entry.bytes.length, "byte")}, framed at ${where}` : `At ${where}`}</p>
+        {"bytes" in entry ? (
+          <span className="explorer-fine">
+            <Check /> Checksums fine
+          </span>
+        ) : (
+          <span className="explorer-bad">
+            <TriangleAlert /> Damaged
+          </span>
+        )}
+      </header>
+      {"bytes" in entry ? (
+        <Intact entry={entry} keys={keys} />
+      ) : (
+        <p>
+          <DamageText damage={entry} />
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import { parseCellSource, recordsSource, specSource, suggestSpec } from "@rowsplit/core/internal";
+import type { Summary } from "@rowsplit/core/worker";
+import { shownText } from "@rowsplit/notebook/records";
+import { Check, Copy } from "lucide-react";
+import { memo, useState } from "react";
+import { showCell } from "../files/actions.ts";
+import { Prose } from "../pictures/failure/Prose.tsx";
+import { Switch } from "../pictures/parts/Switch.tsx";
+import { useCopy } from "../pictures/parts/use-copy.ts";
+import { IconButton } from "../shell/IconButton.tsx";
+import { pythonSpecSource } from "./python-spec.ts";
+
+const LANGUAGES = ["TypeScript", "Python"] as const;
+const REASONS_SHOWN = 50;
+
+function Code({ source }: { source: string }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: long code scrolls, and the keyboard must be able to.
+    <pre tabIndex={0}>
+      {source.split(/("(?:[^"\\]|\\.)*")/).map((part, at) => (at % 2 === 1 ? <span key={at}>{part}</span> : part))}
+    </pre>
+  );
+}
+
+/** Records without keys can still be read in a cell. */
+function Reader({ summary }: { summary: Summary }) {
+  const source = `const records = ${recordsSource(summary.files.filter(({ records }) => records > 0))};`;
+  return (
+    <section className="explorer-spec" aria-label="Read in a cell">
+      <header>
+        <h2>Read in a cell</h2>
+        <button type="button" className="button primary" onClick={() => showCell(source)}>
+          Insert cell
+        </button>
+      </header>
+      <Code source={source} />
+    </section>
+  );
+}
+
+export const ParseSpec = memo(function ParseSpec({ summary }: { summary: Summary }) {
+  const [language, setLanguage] = useState<(typeof LANGUAGES)[number]>("TypeScript");
+  const spec = suggestSpec(summary);
+  // The reasons are listed below the code, and not as comments in it.
+  const bare = spec && { ...spec, entries: spec.entries.map((entry) => ({ ...entry, obvious: true })) };
+  const copier = useCopy(bare && (language === "Python" ? pythonSpecSource : specSource)(bare));
+  if (spec === null) return <Reader summary={summary} />;
+  const reasons = spec.entries.filter(({ obvious }) => !obvious).map(({ reason }) => shownText(reason));
+  return (
+    <section className="explorer-spec" aria-label="Parse spec">
+      <header>
+        <h2>Parse spec</h2>
+        <button type="button" className="button primary" onClick={() => showCell(parseCellSource(spec))}>
+          Insert parse spec
+        </button>
+      </header>
+      <div className="explorer-spelling">
+        <div className="pic">
+          <Switch label="Spelling" options={LANGUAGES} chosen={language} nameOf={String} onChoose={setLanguage} />
+        </div>
+        <span role="status">
+          {copier.outcome && (copier.outcome === "copied" ? "Copied" : "The browser refused to copy")}
+        </span>
+        <IconButton icon={copier.outcome === "copied" ? Check : Copy} label="Copy the spec" onClick={copier.copy} />
+      </div>
+      <Code source={copier.text ?? ""} />
+      <ul>
+        {[...spec.warnings, ...reasons.slice(0, REASONS_SHOWN)].map((note, at) => (
+          <li key={at}>
+            <Prose text={note} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+});

@@ -1,0 +1,144 @@
+import type { KeySummary, Summary } from "@rowsplit/core/worker";
+import { listKindText, shownText, valuesText } from "@rowsplit/notebook/records";
+import { TriangleAlert } from "lucide-react";
+import { memo, useState } from "react";
+import { TONES } from "../pictures/record/RecordBytes.tsx";
+import { count, grouped } from "../pictures/text.ts";
+import { NO_FILTER } from "./filter.ts";
+import { LengthRange } from "./LengthRange.tsx";
+import type { Leads } from "./use-browser.ts";
+import { percentText } from "./words.ts";
+
+const KEYS_SHOWN = 100;
+/** Fewer keys than this can be taken in at a glance. */
+const FINDABLE_FROM = 9;
+
+function Kinds({ about: { key, kinds, inFeatureList }, filterBy }: { about: KeySummary } & Pick<Leads, "filterBy">) {
+  return (
+    <>
+      {inFeatureList && <small>feature list of</small>}
+      {kinds.length > 1 && (
+        <small className="explorer-bad">
+          <TriangleAlert /> Kind varies
+        </small>
+      )}
+      {kinds.length > 1
+        ? kinds.map(({ kind, count: lists }) => (
+            <div key={kind}>
+              <button type="button" className="explorer-link" onClick={() => filterBy({ ...NO_FILTER, key, kind })}>
+                {listKindText(kind)} in {grouped(lists)}
+              </button>
+            </div>
+          ))
+        : listKindText(kinds[0]?.kind ?? "none")}
+    </>
+  );
+}
+
+function KeyRow({
+  about,
+  tone,
+  examples,
+  goTo,
+  filterBy,
+}: { about: KeySummary; tone: number; examples: number } & Leads) {
+  const { key, records, lengths, steps } = about;
+  const samples = about.samples.map(valuesText);
+  return (
+    <tr>
+      <th scope="row">
+        <div className="explorer-key">
+          <span className="record-swatch" style={{ background: `var(--row-${tone})` }} />
+          {shownText(key) || '""'}
+        </div>
+      </th>
+      <td>
+        <Kinds about={about} filterBy={filterBy} />
+      </td>
+      <td>
+        <div className="explorer-presence">
+          <b>{grouped(records)}</b> <progress value={records} max={examples} aria-hidden="true" />
+          <span>{percentText(records, examples)}</span>
+        </div>
+        {records < examples && (
+          <small>
+            <button
+              type="button"
+              className="explorer-link"
+              onClick={() => filterBy({ ...NO_FILTER, key, missing: true })}
+            >
+              missing from {grouped(examples - records)}
+            </button>
+          </small>
+        )}
+      </td>
+      <td>
+        {steps && <LengthRange lengths={steps} unit={steps.max === 1 ? "step" : "steps"} goTo={goTo} />}
+        {lengths && <LengthRange lengths={lengths} unit={steps ? "each" : undefined} goTo={goTo} />}
+      </td>
+      <td className="explorer-cut" title={samples.join("\n")}>
+        {samples.join("  ·  ")}
+      </td>
+    </tr>
+  );
+}
+
+export const Schema = memo(function Schema({
+  summary,
+  isDone,
+  ...leads
+}: { summary: Summary; isDone: boolean } & Leads) {
+  const { keys, examples, keysOmitted } = summary;
+  const [sought, setSought] = useState("");
+  const found = [...keys.entries()].filter(([, { key }]) => key.toLowerCase().includes(sought.toLowerCase()));
+  const all = isDone && examples > 1 && examples === summary.records ? "all " : "";
+  return (
+    <section className="explorer-schema" aria-label="Schema">
+      <header>
+        <h2>Schema</h2>
+        <p>
+          {count(keys.length, "key")}, from {all}
+          {count(examples, "record")}
+          {!isDone && " so far"}
+          {keysOmitted && ". Some keys are too many or too long to list."}
+        </p>
+        {keys.length >= FINDABLE_FROM && (
+          <input
+            type="search"
+            placeholder="Find a key"
+            aria-label="Find a key"
+            onChange={({ target }) => setSought(target.value)}
+          />
+        )}
+      </header>
+      <div className="explorer-scroll">
+        <table>
+          <thead>
+            <tr>
+              {["Key", "Kind", "Present in", "Length", "Samples"].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {found.slice(0, KEYS_SHOWN).map(([at, about]) => (
+              <KeyRow
+                key={`${about.inFeatureList} ${about.key}`}
+                about={about}
+                tone={at % TONES}
+                examples={examples}
+                {...leads}
+              />
+            ))}
+          </tbody>
+        </table>
+        {found.length === 0 && <p className="explorer-hint">No key matches.</p>}
+        {found.length > KEYS_SHOWN && (
+          <p className="explorer-hint">{count(found.length - KEYS_SHOWN, "more key")}: find one by its name.</p>
+        )}
+      </div>
+    </section>
+  );
+});

@@ -1,0 +1,88 @@
+import type { RecordPlace } from "@rowsplit/core/internal";
+import type { RecordQuery, Summary } from "@rowsplit/core/worker";
+import { useCallback, useEffect, useState } from "react";
+import { type Filter, NO_FILTER, queryOf } from "./filter.ts";
+import { loadPage, PAGE_SIZE, type Page, type PageRequest, type Row } from "./pages.ts";
+import { messageOf, pool } from "./scans.ts";
+
+const START: RecordPlace = { file: 0, index: 0 };
+const TYPING_PAUSE_MS = 150;
+
+interface Loaded extends Page {
+  readonly request: PageRequest;
+  readonly isComplete: boolean;
+  readonly problem?: string;
+}
+
+/** The page before one that was jumped to. */
+function placeBefore({ file, index }: RecordPlace, summary: Summary | undefined): RecordPlace | undefined {
+  if (index > 0) return { file, index: Math.max(0, index - PAGE_SIZE) };
+  const earlier = summary?.files.findLastIndex(({ records, damaged }, at) => at < file && records + damaged > 0) ?? -1;
+  const about = summary?.files[earlier];
+  return about && placeBefore({ file: earlier, index: about.records + about.damaged }, summary);
+}
+
+/** Which records are listed, and which of them is open. */
+export function useBrowser(files: readonly File[], summary: Summary | undefined) {
+  const [filter, setFilter] = useState(NO_FILTER);
+  const [request, setRequest] = useState<PageRequest & { earlier: RecordPlace[] }>({ from: START, earlier: [] });
+  const [page, setPage] = useState<Loaded>();
+  const [reached, setReached] = useState<RecordPlace>();
+  const [chosen, choose] = useState<Row>();
+
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    function show(loaded: Omit<Loaded, "request">): void {
+      if (!signal.aborted) setPage({ ...loaded, request });
+    }
+    function load(): void {
+      const onRows = (rows: readonly Row[]) => show({ rows, next: null, isComplete: false });
+      loadPage(pool, files, request, { signal, onProgress: setReached, onRows }).then(
+        (loaded) => show({ ...loaded, isComplete: true }),
+        (error) => show({ rows: [], next: null, isComplete: true, problem: messageOf(error) }),
+      );
+    }
+    setReached(undefined);
+    const timer = setTimeout(load, request.query && request.earlier.length === 0 ? TYPING_PAUSE_MS : 0);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [files, request]);
+
+  const goTo = useCallback((from: RecordPlace): void => {
+    setFilter(NO_FILTER);
+    setRequest({ from, earlier: [] });
+  }, []);
+  const filterBy = useCallback((next: Filter): void => {
+    setFilter(next);
+    const query: RecordQuery | undefined | null = queryOf(next);
+    if (query !== null) setRequest({ from: START, query, earlier: [] });
+  }, []);
+
+  const { from, query, earlier } = request;
+  const isCurrent = page?.request === request;
+  const rows = page?.rows ?? [];
+  const previous = earlier.at(-1) ?? (query ? undefined : placeBefore(from, summary));
+  const next = isCurrent ? page.next : null;
+  return {
+    filter,
+    request,
+    rows,
+    isStale: !isCurrent,
+    isLoading: !isCurrent || !page.isComplete,
+    problem: page?.problem,
+    reached,
+    opened: rows.find((row) => row === chosen) ?? rows.at(0),
+    choose,
+    goTo,
+    filterBy,
+    goBack: previous && (() => setRequest({ from: previous, query, earlier: earlier.slice(0, -1) })),
+    goOn: next ? () => setRequest({ from: next, query, earlier: [...earlier, from] }) : undefined,
+  };
+}
+
+export type Browser = ReturnType<typeof useBrowser>;
+/** How the summary leads to the records that it speaks of. */
+export type Leads = Pick<Browser, "goTo" | "filterBy">;

@@ -1,0 +1,3 @@
+import { serve } from "@rowsplit/core/worker";
+
+serve();

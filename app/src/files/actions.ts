@@ -1,0 +1,79 @@
+import { focusCell, insertCell } from "../state/edits.ts";
+import { runAfresh } from "../state/running.ts";
+import { useNotebook } from "../state/store.ts";
+import { groupsOf, namesFile, type SortedFile, withGroups } from "./groups.ts";
+import { type FileGroup, openedFiles, showNotebook, useFiles } from "./store.ts";
+
+/** Beyond this, a text file gets its cell when it is chosen in the list. */
+const CELLS_INSERTED = 5;
+
+function cellNaming({ name }: File) {
+  return useNotebook.getState().cells.find(({ kind, source }) => kind === "code" && namesFile(source, name));
+}
+
+/** The open files that the notebook's code names. */
+export function filesInUse(): File[] {
+  return openedFiles().filter(cellNaming);
+}
+
+/** Goes to the notebook, and to the cell with this code, which is added at the end unless it is there. */
+export function showCell(source: string): void {
+  const { cells } = useNotebook.getState();
+  const known = cells.find((cell) => cell.kind === "code" && cell.source === source);
+  showNotebook();
+  if (known) focusCell(known.id, "command");
+  else insertCell(cells.length, { kind: "code", source }, "command");
+}
+
+export function showGroup({ id, files, cell }: FileGroup): void {
+  if (cell === undefined) useFiles.setState({ shownId: id });
+  else showCell(cellNaming(files[0])?.source ?? cell);
+}
+
+/** Any result may have come from a file, by a name that the code works out, so none is kept. */
+function setGroups(groups: readonly FileGroup[]): void {
+  useFiles.setState(({ shownId }) => ({ groups, shownId: groups.find(({ id }) => id === shownId)?.id }));
+  runAfresh();
+}
+
+export function closeGroup(closed: FileGroup): void {
+  setGroups(useFiles.getState().groups.filter((group) => group !== closed));
+}
+
+async function sortFiles(files: readonly File[]): Promise<SortedFile[]> {
+  const { sortFile } = await import("./sort-file.ts");
+  const sorted: SortedFile[] = [];
+  const problems: string[] = [];
+  const names = new Set<string>();
+  for (const file of files.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))) {
+    if (names.has(file.name)) problems.push(`Two files are named ${file.name}, so only the first was opened.`);
+    else {
+      await sortFile(file).then(
+        (result) => sorted.push(result),
+        () => problems.push(`${file.name} cannot be read. If it is a folder, drop the files that are in it.`),
+      );
+    }
+    names.add(file.name);
+  }
+  if (problems.length > 0) useNotebook.setState({ notice: problems.slice(0, 3).join(" ") });
+  return sorted;
+}
+
+export async function openFiles(files: readonly File[]): Promise<void> {
+  const sorted = await sortFiles(files).catch(() => {
+    useNotebook.setState({ notice: "The file reader did not load. Check the connection, and reload the page." });
+    return [];
+  });
+  if (sorted.length === 0) return;
+  const added = groupsOf(sorted);
+  const wasOpen = new Set(openedFiles().map(({ name }) => name));
+  setGroups(withGroups(useFiles.getState().groups, added));
+  for (const group of added.filter(({ cell }) => cell !== undefined).slice(0, CELLS_INSERTED)) showGroup(group);
+
+  const shards = added.find(({ cell }) => cell === undefined);
+  if (!shards) return;
+  // Someone whose notebook was waiting for these files wants to see it run.
+  const waiting = shards.files.map((file) => (wasOpen.has(file.name) ? undefined : cellNaming(file)));
+  if (waiting[0] && waiting.every(Boolean)) showCell(waiting[0].source);
+  else showGroup(shards);
+}

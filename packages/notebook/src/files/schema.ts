@@ -1,0 +1,24 @@
+import type { blobSource } from "@rowsplit/core/internal";
+import * as v from "valibot";
+import { count, list, text } from "../view/schemas/parts.ts";
+
+/** A `File`, or its contents where there is no browser. */
+export type OpenedFile = { readonly name: string } & (
+  | Parameters<typeof blobSource>[0]
+  | { readonly bytes: Uint8Array }
+);
+
+export const MAX_WRITTEN_FILES = 100;
+export const MAX_FILE_NAME_LENGTH = 255;
+
+/** The files that one cell wrote. */
+export const writtenFilesSchema = list(v.object({ name: text(MAX_FILE_NAME_LENGTH), size: count }), MAX_WRITTEN_FILES);
+export type WrittenFile = v.InferOutput<typeof writtenFilesSchema>[number];
+
+/** As much as a writer holds, with room for compression that does not pay. */
+const MAX_WRITTEN_BYTES = 1.1 * 2 ** 30;
+
+export const fileBytesSchema = v.pipe(
+  v.instance(Uint8Array),
+  v.check((bytes) => bytes.length <= MAX_WRITTEN_BYTES),
+);
