@@ -93,3 +93,23 @@ test("on a phone the pictures go under the code, and the page does not scroll si
   expect(picture?.y).toBeGreaterThan((code?.y ?? 0) + (code?.height ?? 0) - 1);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 });
+
+test("Escape and then Tab lead past the editor to a fix, which names an option given by position", async ({
+  notebook,
+  page,
+}) => {
+  await notebook.open("tf.reduceSum([[1, 2], [3, 4]], 1)");
+  await notebook.edit();
+  await page.keyboard.press("Escape");
+  const fix = notebook.button("Name it axis");
+  for (
+    let presses = 0;
+    presses < 5 && !(await fix.evaluate((button) => button === document.activeElement));
+    presses++
+  ) {
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Enter");
+  await expect(notebook.code()).toHaveText(/^tf.reduceSum.*\{\saxis:\s1\s\}\)$/);
+  await notebook.expectStatus("done");
+});

@@ -18,6 +18,15 @@ interface CellFrameProps extends CellProps {
   children: ReactNode;
 }
 
+/** The editor keeps Tab for indenting, so from the cell itself Tab goes to what follows it. Enter goes in. */
+function skipEditor(event: KeyboardEvent): void {
+  const stops = event.currentTarget.querySelectorAll<HTMLElement>('a[href], button:enabled, input, [tabindex="0"]');
+  const next = [...stops].find((stop) => !stop.closest(".cell-editor") && stop.checkVisibility());
+  if (next === undefined) return;
+  event.preventDefault();
+  next.focus();
+}
+
 /** What every cell has: selection, the keys and the toolbar. */
 export function CellFrame({ cell, index, isLast, status, tools, children }: CellFrameProps) {
   const root = useRef<HTMLElement>(null);
@@ -52,7 +61,8 @@ export function CellFrame({ cell, index, isLast, status, tools, children }: Cell
       onKeyDownCapture={(event) => modeOf(event) && handleKey(event, cell, "both")}
       onKeyDown={(event) => {
         const mode = modeOf(event);
-        if (mode) handleKey(event, cell, mode);
+        if (mode === "command" && event.key === "Tab" && !event.shiftKey) skipEditor(event);
+        else if (mode) handleKey(event, cell, mode);
       }}
     >
       {children}

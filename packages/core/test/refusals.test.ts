@@ -60,6 +60,8 @@ test.each([
   ["a missing argument", () => tf.concat([rt]), { code: "missing-argument" }],
   ["an operator", () => rt + 1, { code: "operator-on-tensor" }],
   ["a dtype that we lack", () => tf.zeros([1], { dtype: "float16" }), { code: "unsupported-dtype" }],
+  ["its name", () => tf.zeros([1], { dtype: tf.bfloat16 }), { code: "unsupported-dtype" }],
+  ["dtypes that differ", () => tf.add(rt, 0.5), { expected: "float32", actual: "int32", path: ["x"] }],
   ["a list that holds itself", () => tf.ragged.constant(cyclic(1)), { code: "cyclic-structure" }],
   ["a list that holds itself often", () => tf.constant(cyclic(1000)), { code: "cyclic-structure" }],
   [

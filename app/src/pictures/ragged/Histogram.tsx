@@ -46,7 +46,7 @@ export function Histogram({ lengths, pinned, onJump }: Props) {
       <p>
         <b>{title}</b>
         <br />
-        Mean {grouped(Number((nvals / nrows).toFixed(1)))}, {empty === 0 ? "none" : grouped(empty)} empty
+        Mean {grouped(Number((nvals / nrows).toFixed(1)))} · {empty === 0 ? "none" : grouped(empty)} empty
         <br />
         Longest {grouped(longest)}, in{" "}
         <button type="button" className="pic-link" onClick={() => onJump(longestRow)}>

@@ -71,7 +71,7 @@ export function storageWindows(root: RowNode, raggedRank: number, anchor: Index)
   const scored = BUDGETS.map((budgets) => {
     const window = cut(root, raggedRank, anchor, budgets, valuesOf);
     const rows = window.partitions.flat().length;
-    return { window, score: (window.values.length + rows * 0.75) * (budgets[1] === 1 ? 0.4 : 1) };
+    return { window, score: (window.values.length + rows * 2) * (budgets[1] === 1 ? 0.4 : 1) };
   });
   return scored.sort((a, b) => b.score - a.score).map(({ window }) => window);
 }

@@ -10,3 +10,17 @@ export const float32 = "float32";
 export const float64 = "float64";
 export const string = "string";
 export const variant = "variant";
+
+// Named so that ops refuse them by name. Were they `undefined`, an option would pass for left out.
+/** Not supported. */
+export const float16 = "float16";
+/** Not supported. */
+export const bfloat16 = "bfloat16";
+/** Not supported. */
+export const half = "half";
+/** Not supported. */
+export const uint64 = "uint64";
+/** Not supported. */
+export const complex64 = "complex64";
+/** Not supported. */
+export const complex128 = "complex128";

@@ -144,15 +144,18 @@ export function requireSameDtype(
     : isInteger(actual) && (expected === "bool" || (actual === "int64" && isInteger(expected)));
   const [narrow, dtype] = oddIsWider ? [first, actual] : [odd, expected];
   const castable = expected !== "string" && actual !== "string";
+  // Users call their own variables x and y too, and not always in this order.
+  const sides =
+    first.param === "x" && odd.param === "y" ? ["The left side", "the right side"] : [first, odd].map(operandText);
   throw new Refusal(
-    `${operandText(first)} is ${expected} and ${operandText(odd)} is ${actual}, but they must have one dtype.`,
+    `${sides[0]} is ${expected} and ${sides[1]} is ${actual}, but they must have one dtype.`,
     {
       code: "dtypes-differ",
-      path: [odd.param],
-      expected,
-      actual,
+      path: [narrow.param],
+      expected: dtype,
+      actual: narrow.value.dtype,
       fix: castable
-        ? `Convert ${operandText(narrow)} to ${dtype} with \`tf.cast\`.`
+        ? `Convert the ${narrow.value.dtype} one to ${dtype} with \`tf.cast\`.`
         : "Convert one with `tf.strings.toNumber` or `tf.strings.asString`.",
     },
     { marks: [markOf(first), markOf(odd)], edits: castable ? [castEdit(narrow, dtype)] : [] },

@@ -4,6 +4,7 @@ import type { SourceRange } from "../document/position.ts";
 import { HOOKS, Instrumenter, type Site } from "./instrument.ts";
 import { constantsIn, locateInLiteral } from "./literals.ts";
 import { nestedTooDeeply, parseCell } from "./parse.ts";
+import { checkSlips } from "./slips.ts";
 import { CellSyntaxError } from "./syntax-tree.ts";
 import { type Declaration, lowerTopLevel } from "./top-level.ts";
 
@@ -17,6 +18,8 @@ export interface CompiledCell {
   /** Names that the cell may take from the cells above or from JavaScript's globals. */
   mentions: string[];
   sites: Site[];
+  /** Advice on literals that JavaScript reads otherwise than Python does. */
+  warnings: string[];
   /** The last statement, if that is an expression, as text to which `[0]` or `.get(0)` can be added. */
   lastExpression?: string;
   /** Whether a constant or, with no name, the last expression ends in a property, as `rt.toTen` does. */
@@ -42,7 +45,9 @@ export function compileCell(source: string, exported: ReadonlySet<string>): Comp
 
 function compile(source: string, exported: ReadonlySet<string>): CompiledCell {
   const code = new MagicString(source);
-  const { statements, declarations } = lowerTopLevel(parseCell(source), code, exported);
+  const program = parseCell(source);
+  const warnings = checkSlips(program, source);
+  const { statements, declarations } = lowerTopLevel(program, code, exported);
   const instrumenter = new Instrumenter(code);
   for (const statement of statements) instrumenter.visit(statement, true);
 
@@ -68,6 +73,7 @@ function compile(source: string, exported: ReadonlySet<string>): CompiledCell {
     declarations,
     mentions: [...instrumenter.mentions],
     sites: instrumenter.sites,
+    warnings,
     lastExpression: result && asOperand(result, source),
     endsInProperty(name) {
       const node = expressionOf(name);

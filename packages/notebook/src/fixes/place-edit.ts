@@ -26,6 +26,11 @@ function optionsOf({ options }: WrittenCall): Map<string, AnyNode & { type: "Pro
   return entries;
 }
 
+function isConstant(node: AnyNode | null): boolean {
+  if (node?.type === "ArrayExpression") return node.elements.every(isConstant);
+  return node?.type === "UnaryExpression" ? isConstant(node.argument) : node?.type === "Literal";
+}
+
 /** Just after the last argument, so that a trailing comma or a comment stays where it is. */
 function endOfArguments({ node }: WrittenCall) {
   const at = node.arguments.at(-1)?.end ?? node.end - 1;
@@ -40,7 +45,9 @@ function setPositional({ param, value }: EditOf<"set-argument">, call: WrittenCa
 }
 
 function setOption({ param: key, value }: EditOf<"set-argument">, call: WrittenCall, op: Op) {
-  const options = optionsOf(call);
+  // A value that was passed by position, as in Python, gives way to an object that names it.
+  const options =
+    call.options && isConstant(call.options) ? new Map<string, AnyNode & { type: "Property" }>() : optionsOf(call);
   if (options === undefined || !(key in op.options)) return undefined;
   const written = options.get(key);
   if (written) {

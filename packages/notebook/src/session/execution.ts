@@ -68,6 +68,7 @@ export class Execution {
   }
 
   async run(scope: Scope, tf: object): Promise<Failure | undefined> {
+    for (const warning of this.#compiled.warnings) this.log.write("warn", [warning]);
     const failure = await new Promise<Failure | undefined>((resolve) => {
       this.#end = (outcome) => {
         this.#end = undefined;

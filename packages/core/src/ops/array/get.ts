@@ -4,6 +4,7 @@ import { defineMethod } from "../../values/define.ts";
 import { unrecorded } from "../../values/dispatch.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";
 import { Tensor } from "../../values/tensor.ts";
+import { TensorShape } from "../../values/tensor-shape.ts";
 import { rankedDims } from "../checks.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
@@ -85,11 +86,11 @@ function* rows(this: AnyTensor): Iterator<AnyTensor> {
 for (const { prototype } of [Tensor, RaggedTensor]) Object.defineProperty(prototype, Symbol.iterator, { value: rows });
 
 // `x[0]` would be `undefined` without a word. A proxy could catch every index, but would slow each `instanceof`.
-for (const { prototype } of [Tensor, RaggedTensor]) {
+for (const { prototype } of [Tensor, RaggedTensor, TensorShape]) {
   for (let index = -9; index <= 9; index++) {
     Object.defineProperty(prototype, index, {
       get(): never {
-        throw new WrongTypeError("Brackets do not index a tensor in TypeScript.", {
+        throw new WrongTypeError("Brackets do not index a tensor or a shape in TypeScript.", {
           code: "brackets-on-tensor",
           fix: `Write \`.get(${index})\`.`,
         });
