@@ -17,7 +17,8 @@ type Props = SizedProps<DatasetView>;
 
 function factsOf({ stages, status }: DatasetView): string {
   const [first, last] = [stages[0], stages[stages.length - 1]];
-  if (status === "failed") return `fails after ${units(last.made, last.unit)}`;
+  if (status === "failed")
+    return last.made === 0 ? `fails at its first ${last.unit}` : `fails after ${units(last.made, last.unit)}`;
   const isCounted = typeof first.total === "number" && typeof last.total === "number";
   const isChain = stages.length > 1 && stages.every(({ inputs }) => inputs.length <= 1);
   return isCounted && isChain ? `${totalText(first)} in, ${totalText(last)} out` : totalText(last);
@@ -109,7 +110,10 @@ function Unfolded({ view, name, width, onRequest }: Props) {
         <p className="ds-sentence" aria-live={hovered ? "off" : "polite"}>
           {sentence ? (
             <>
-              <b>{sentence.subject}</b> <Prose text={sentence.rest} />
+              <b>
+                <Prose text={sentence.subject} />
+              </b>{" "}
+              <Prose text={sentence.rest} />
             </>
           ) : (
             spots.size > 0 && <span className="pic-hint">Choose an element to follow it through the stages.</span>

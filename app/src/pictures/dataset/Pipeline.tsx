@@ -5,7 +5,7 @@ import { capitalized, count } from "../text.ts";
 import { ElementMarks, piecesText } from "./ElementMarks.tsx";
 import { moveFrom, placeText, type Spot, type Spots } from "./follow.ts";
 import { layoutPipeline, type StageBox } from "./pipeline-layout.ts";
-import { hasChanges, StageCard } from "./StageCard.tsx";
+import { StageCard } from "./StageCard.tsx";
 import { countText } from "./words.ts";
 
 interface Props {
@@ -18,15 +18,16 @@ interface Props {
   onPin(spot: Spot | undefined): void;
 }
 
-/** Stages are numbered only where an arrow cannot say which one feeds which. */
-function remarksOn({ stage, followsNeighbour }: StageBox, stages: readonly StageView[], isNumbered: boolean): string[] {
-  const { at, inputs, variable } = stage;
+/** A stage names its inputs only where an arrow cannot. */
+function remarksOn({ stage, followsNeighbour }: StageBox, stages: readonly StageView[]): string[] {
+  const { at, inputs, variable, keepsSpec } = stage;
   const leftOut = at - (stages[stages.indexOf(stage) - 1]?.at ?? -1) - 1;
-  const isPlain = inputs.length === 0 || (inputs.length === 1 && followsNeighbour);
+  const names = stages.filter((other) => inputs.includes(other.at)).map(({ name }) => apiName(name));
+  const isPlain = names.length === 0 || (inputs.length === 1 && followsNeighbour);
   return [
-    ...(inputs.length > 0 && !hasChanges(stage) ? ["unchanged"] : []),
+    ...(keepsSpec ? ["unchanged"] : []),
     ...(variable ? [`this is ${variable}`] : []),
-    ...(isNumbered ? [`stage ${at}${isPlain ? "" : `, from ${inputs.join(" and ")}`}`] : []),
+    ...(isPlain ? [] : [`from ${names.join(" and ")}`]),
     ...(leftOut > 0 ? [`after ${count(leftOut, "stage")} not shown`] : []),
   ];
 }
@@ -35,7 +36,6 @@ function remarksOn({ stage, followsNeighbour }: StageBox, stages: readonly Stage
 export function Pipeline({ stages, spots, width, pinned, followed, onHover, onPin }: Props) {
   const bands = useMemo(() => layoutPipeline(stages, width), [stages, width]);
   const prefix = useId();
-  const isNumbered = bands.length > 1 || stages.some(({ inputs }) => inputs.length > 1);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -78,7 +78,7 @@ export function Pipeline({ stages, spots, width, pinned, followed, onHover, onPi
                 key={box.stage.at}
                 stage={box.stage}
                 aside={countText(box.stage)}
-                remarks={remarksOn(box, stages, isNumbered)}
+                remarks={remarksOn(box, stages)}
                 failed={box.stage.failed}
                 arrow={box.followsNeighbour}
                 style={{ width: box.width }}

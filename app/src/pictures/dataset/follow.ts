@@ -63,7 +63,7 @@ export function sentenceOf(trail: readonly Spot[], last: StageView): { subject: 
   const nameOf = ({ name }: StageView) => `\`${apiName(name)}\``;
   const isPlural = starts.length > 1 || new Set(starts[0].map(placeText)).size > 1;
   const subject = conjunction.format(
-    starts.map((group) => placesText(group) + (starts.length > 1 ? ` of stage ${group[0].stage.at}` : "")),
+    starts.map((group) => placesText(group) + (starts.length > 1 ? ` of ${nameOf(group[0].stage)}` : "")),
   );
 
   const clauses: string[] = [];

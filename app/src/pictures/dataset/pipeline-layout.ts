@@ -33,7 +33,7 @@ export const STAGE_GAP = 44;
 const CARD_INSET = 26;
 const CARD_FONT = 12;
 const NARROWEST_STAGE = 160;
-const WIDEST_CARD = 330;
+const WIDEST_CARD = 340;
 /** Stages spread to fill a band, but only so far. */
 const ROOMY_STAGE = 300;
 /** The room that elements get, tried in turn until the whole pipeline fits one band. */

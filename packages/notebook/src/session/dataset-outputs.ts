@@ -20,6 +20,11 @@ function withRandom<Result>(random: () => number, work: () => Result): Result {
   }
 }
 
+/** For what is no refusal of core's, such as a lack of memory. */
+function unplacedFailure(thrown: unknown): Failure {
+  return { kind: "thrown", view: describeFailure(thrown) };
+}
+
 /** The datasets among one cell's outputs. Drawing one runs it, so unlike other pictures it can fail the cell. */
 export class DatasetOutputs {
   readonly #cellId: string;
@@ -48,7 +53,7 @@ export class DatasetOutputs {
       return { view, failure: error ? pipelineFailure(error, this.#cellId) : undefined };
     } catch (thrown) {
       const view = { kind: "value" as const, type: "object", text: "Dataset" };
-      return { view, failure: { kind: "thrown", view: describeFailure(thrown) } };
+      return { view, failure: unplacedFailure(thrown) };
     }
   }
 
@@ -56,9 +61,17 @@ export class DatasetOutputs {
   check(key: string, restart: boolean): CheckReport | undefined {
     const dataset = this.#datasets.get(key);
     if (dataset && restart) this.#checks.set(key, this.#startCheck(dataset.stage));
-    const report = this.#checks.get(key)?.();
+    const report = this.#nextSlice(key);
     if (report?.progress.status !== "paused") this.#checks.delete(key);
     return report;
+  }
+
+  #nextSlice(key: string): CheckReport | undefined {
+    try {
+      return this.#checks.get(key)?.();
+    } catch (thrown) {
+      return { progress: { status: "failed", read: 0, made: 0 }, failure: unplacedFailure(thrown) };
+    }
   }
 
   #startCheck(last: Stage): () => CheckReport {

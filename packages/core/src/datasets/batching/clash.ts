@@ -34,6 +34,8 @@ function earlierLeaf({ structure, inputs }: Stage, leaf: number): number {
 
 /** The first stage from which on a leaf has had its spec, and the spec that it had before. */
 function originOfSpec(stage: Stage, leaf: number): { stage: Stage; before: TypeSpec | undefined } {
+  // This comes first because held elements go by the name of the stage that holds them.
+  if (stage.inputs.length === 0) return { stage, before: undefined };
   if (stage.name === "zip") {
     let rest = leaf;
     const input = stage.inputs.find(({ structure }) => {
@@ -43,8 +45,8 @@ function originOfSpec(stage: Stage, leaf: number): { stage: Stage; before: TypeS
     return originOfSpec(input, rest + input.structure.specs.length);
   }
   if (stage.name === "enumerate" && leaf > 0) return originOfSpec(stage.inputs[0], leaf - 1);
-  const earlier = stage.inputs.length === 0 ? -1 : earlierLeaf(stage, leaf);
-  const before = stage.inputs[0]?.structure.specs[earlier];
+  const earlier = earlierLeaf(stage, leaf);
+  const before = stage.inputs[0].structure.specs[earlier];
   return before?.equals(stage.structure.specs[leaf]) ? originOfSpec(stage.inputs[0], earlier) : { stage, before };
 }
 

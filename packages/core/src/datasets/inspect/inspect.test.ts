@@ -118,3 +118,9 @@ test("the ways of batching are compared on the same elements", () => {
   expect(summary(rows)).toEqual([ragged, ...others]);
   expect(summary(rows.map((row) => row))).toEqual(["cannot-batch", ...others]);
 });
+
+test("the output of zip or enumerate can be compared, although its batch fails", () => {
+  for (const { stage } of [Dataset.zip(tokens, tokens), tokens.enumerate()]) {
+    expect(compareBatchings(stage, 2, 4).outcomes[0].error.diagnosis.code).toBe("cannot-batch");
+  }
+});

@@ -2,9 +2,9 @@ import { data, type errors } from "@rowsplit/core";
 import { type BatchingOutcome, type Budget, columnsOf, compareBatchings, type Stage } from "@rowsplit/core/internal";
 import { clip } from "../cells.ts";
 import { LIMITS } from "../limits.ts";
-import { linePieces, paddingCost } from "./elements.ts";
+import { linePieces, paddingCost, sequenceCost } from "./elements.ts";
 import { columnName, specColumns } from "./heads.ts";
-import { type ComparisonView, DATASET_LIMITS, type ElementView } from "./schema.ts";
+import { type ComparisonView, DATASET_LIMITS, type ElementView, type SpecColumn } from "./schema.ts";
 
 const BATCHERS = new Set(["batch", "paddedBatch", "raggedBatch", "sparseBatch", "bucketBySequenceLength"]);
 const USUAL_BATCH_SIZE = 2;
@@ -59,6 +59,13 @@ function firstBatches({ batches }: BatchingOutcome, stage: Stage, lines: number)
   return views;
 }
 
+/** The spec of the batches, by which a ragged one is drawn as such. */
+function batchedColumns({ batches: [first] }: BatchingOutcome, stage: Stage): SpecColumn[] {
+  return first
+    ? specColumns(columnsOf(stage).map((column) => ({ ...column, spec: column.read(first.leaves).spec })))
+    : [];
+}
+
 /** The message itself numbers the stages of the trial pipeline, which the reader never wrote. */
 function refusalText({ diagnosis, problem }: errors.RowsplitError): string {
   const { code, path = [], axis, element, expected, actual } = diagnosis;
@@ -80,10 +87,10 @@ export function describeComparison(stage: Stage, batchSize: number, lines: numbe
     boundaries: [...(buckets?.boundaries ?? [])],
     ways: outcomes.map((outcome) => ({
       method: outcome.method,
-      columns: specColumns(columnsOf(stage)),
+      columns: batchedColumns(outcome, stage),
       batches: outcome.batches.length,
       elements: outcome.error ? [] : firstBatches(outcome, stage, lines),
-      cost: { ...(paddingCost(outcome.batches) ?? outcome.cost), bytes: outcome.cost.bytes },
+      cost: { ...(sequenceCost(outcome.batches) ?? outcome.cost), bytes: outcome.cost.bytes },
       error: outcome.error ? refusalText(outcome.error) : undefined,
     })),
   };

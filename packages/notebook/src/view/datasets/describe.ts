@@ -11,7 +11,7 @@ import { clip } from "../cells.ts";
 import { LIMITS } from "../limits.ts";
 import { clampBatchSize, comparedStage, describeComparison, isBatcher } from "./comparison.ts";
 import { paddingCost } from "./elements.ts";
-import { headOf, isStageShown } from "./heads.ts";
+import { headOf, isStageShown, keepsSpec } from "./heads.ts";
 import { Lineage } from "./lineage.ts";
 import type { DatasetRequest } from "./request.ts";
 import { DATASET_LIMITS, type DatasetView, type StageView } from "./schema.ts";
@@ -78,6 +78,7 @@ export function previewDataset(
       made: preview.made,
       dropped: preview.dropped,
       failed: preview.stage === failed,
+      keepsSpec: keepsSpec(preview.stage),
       elements: lineage.elementsOf(at),
     };
   }

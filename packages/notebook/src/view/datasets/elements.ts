@@ -1,5 +1,5 @@
-import { Tensor } from "@rowsplit/core";
 import { costOf, type ElementColumn, type PreviewElement } from "@rowsplit/core/internal";
+import { summaryOf } from "../describers/summary.ts";
 import { rowPieces, wholePiece } from "./pieces.ts";
 import { type BatchCost, DATASET_LIMITS, type Piece } from "./schema.ts";
 
@@ -13,11 +13,16 @@ export function linePieces(element: PreviewElement, all: readonly ElementColumn[
 }
 
 /** A label beside the tokens is never padded, and counting it would make the padding look smaller than it is. */
-export function paddingCost(elements: readonly PreviewElement[]): BatchCost | undefined {
-  const padded = elements.flatMap(({ leaves, unpadded }) => {
-    const kept = leaves.flatMap((leaf, at) => (leaf instanceof Tensor && leaf.dims.length > 1 ? at : []));
-    if (!unpadded || kept.length === 0) return [];
-    return { leaves: kept.map((at) => leaves[at]), unpadded: kept.map((at) => unpadded[at]) };
+export function sequenceCost(batches: readonly PreviewElement[]): BatchCost | undefined {
+  const sequences = batches.flatMap(({ leaves, unpadded }) => {
+    const kept = leaves.flatMap((leaf, at) => (summaryOf(leaf).dims?.length === 1 ? [] : at));
+    if (kept.length === 0) return [];
+    return { leaves: kept.map((at) => leaves[at]), unpadded: unpadded && kept.map((at) => unpadded[at]) };
   });
-  return padded.length > 0 ? costOf(padded) : undefined;
+  return sequences.length > 0 ? costOf(sequences) : undefined;
+}
+
+/** Undefined where none of the batches was padded. */
+export function paddingCost(batches: readonly PreviewElement[]): BatchCost | undefined {
+  return sequenceCost(batches.filter(({ unpadded }) => unpadded));
 }

@@ -59,6 +59,11 @@ export function headOf(info: StageInfo, at: number): StageHead {
   return { ...callOf(info, at), columns, omittedColumns: all.length - columns.length };
 }
 
+export function keepsSpec({ structure, inputs }: Stage): boolean {
+  const spec = new data.DatasetSpec(structure);
+  return inputs.length > 0 && inputs.every((input) => spec.equals(new data.DatasetSpec(input.structure)));
+}
+
 /** A long pipeline is cut from the middle. */
 export function isStageShown(at: number, stages: number): boolean {
   return at < FIRST_STAGES || at >= stages - (DATASET_LIMITS.stages - FIRST_STAGES);

@@ -15,7 +15,7 @@ interface Entry {
   readonly ids: number[];
 }
 
-/** A stage shows this many times its lines at most, counting those that later lines were made from. */
+/** Beside its first lines, a stage shows up to this many times as many that later lines were made from. */
 const ANCESTOR_SHARE = 3;
 const FEWEST_ROWS = 2;
 
@@ -91,12 +91,12 @@ export class Lineage {
       this.#show(entry, at === 0 ? left : Math.max(left, Math.min(FEWEST_ROWS * 2, this.#lines)));
       left -= entry.ids.length;
     }
-    let spare = this.#lines * (ANCESTOR_SHARE - 1);
+    const spare = this.#stages.map(() => this.#lines * ANCESTOR_SHARE);
     for (const entry of this.#shownIn(stage)) {
       for (const [earlier, row] of entry.ids.flatMap((_, line) => this.#origins(entry, line))) {
         const added = row + 1 - earlier.ids.length;
-        if (added <= 0 || added > spare) continue;
-        spare -= added;
+        if (added <= 0 || added > spare[earlier.stage]) continue;
+        spare[earlier.stage] -= added;
         this.#show(earlier, row + 1);
       }
     }

@@ -8,7 +8,7 @@ import { describeGrid, type GridSource, tensorSource } from "../grid.ts";
 import { LIMITS } from "../limits.ts";
 import type { Piece } from "./schema.ts";
 
-const WINDOW = { lines: 4, columns: 8 };
+const WINDOW = { lines: 4, columns: 12 };
 const PADDING: CellContent = { label: "", text: "padding", state: "padding" };
 
 function sparseSource(sparse: SparseTensor): GridSource {

@@ -71,6 +71,8 @@ const stageSchema = v.object({
   made: count,
   dropped: count,
   failed: v.boolean(),
+  /** Whether its elements have the very spec of its input's. */
+  keepsSpec: v.boolean(),
   elements: list(elementSchema, MOST.elements),
 });
 

@@ -12,15 +12,18 @@ function describeRefusal(error: errors.RowsplitError): FailureView {
   const { fix, expected, actual } = error.diagnosis;
   const call = failedCallOf(error);
   const optional = (fact: unknown, most?: number) => (fact === undefined ? undefined : clip(String(fact), most));
+  const [exhibit, pipeline] = [exhibitOf(error), describePipelineFault(error)];
+  // The arguments of a stage are a dataset and a few counts, which the chain of stages shows better.
+  const isRedundant = pipeline && exhibit?.kind === "operands" && call?.op.name.startsWith("data.");
   return {
     name: clip(String(error.name)),
     message: clip(error.problem, LIMITS.message),
     fix: optional(fix, LIMITS.message),
     expected: optional(expected),
     actual: optional(actual),
-    exhibit: exhibitOf(error),
+    exhibit: isRedundant ? undefined : exhibit,
     alignment: call ? describeClash(call, error) : undefined,
-    pipeline: describePipelineFault(error),
+    pipeline,
   };
 }
 
