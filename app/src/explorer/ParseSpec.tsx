@@ -12,12 +12,17 @@ import { pythonSpecSource } from "./python-spec.ts";
 
 const LANGUAGES = ["TypeScript", "Python"] as const;
 const REASONS_SHOWN = 50;
+const STRING = /("(?:[^"\\]|\\.)*")/;
 
 function Code({ source }: { source: string }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: long code scrolls, and the keyboard must be able to.
     <pre tabIndex={0}>
-      {source.split(/("(?:[^"\\]|\\.)*")/).map((part, at) => (at % 2 === 1 ? <span key={at}>{part}</span> : part))}
+      {source.split(/(?<=\n)/).map((line, row) => (
+        <code key={row}>
+          {line.split(STRING).map((part, at) => (at % 2 === 1 ? <span key={at}>{part}</span> : part))}
+        </code>
+      ))}
     </pre>
   );
 }

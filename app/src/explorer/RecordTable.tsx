@@ -1,4 +1,4 @@
-import { type FeaturePreview, previewBytes, previewRecord } from "@rowsplit/core/internal";
+import { type FeaturePreview, previewBytes, previewRecord, type ValuePreview } from "@rowsplit/core/internal";
 import type { KeySummary, RecordEntry } from "@rowsplit/core/worker";
 import { shownText, valuesText, valueText } from "@rowsplit/notebook/records";
 import { type KeyboardEvent, memo, useMemo } from "react";
@@ -9,6 +9,13 @@ import type { Row } from "./pages.ts";
 const MOST_MARKS = 24;
 const MARK_WIDTH = 3;
 
+/** One value in a narrow column. Long ids differ at their end, so they are cut from the middle. */
+function briefText({ type, text }: ValuePreview): string {
+  if (type === "number") return text.replace(/^(-?\d{3})\d{4,}(\d{4})$/, "$1…$2");
+  if (type === "jpeg" || type === "png") return type.toUpperCase();
+  return type === "tensor" ? type : shownText(text);
+}
+
 function FeatureCell({ feature, about }: { feature: FeaturePreview | undefined; about: KeySummary }) {
   if (!feature) return <td className="explorer-absent">missing</td>;
   const text = valuesText(feature);
@@ -17,7 +24,7 @@ function FeatureCell({ feature, about }: { feature: FeaturePreview | undefined; 
     const [first] = feature.values;
     return (
       <td className="explorer-cut" title={text}>
-        {feature.count === 1 && first.type === "text" && first.text ? shownText(first.text) : text}
+        {(feature.count === 1 && briefText(first)) || text}
       </td>
     );
   }

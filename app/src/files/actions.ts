@@ -6,6 +6,7 @@ import { type FileGroup, openedFiles, showNotebook, useFiles } from "./store.ts"
 
 /** Beyond this, a text file gets its cell when it is chosen in the list. */
 const CELLS_INSERTED = 5;
+const RECORDS_NAME = /\.(tfrec(ords?)?|records?)(-\d+-of-\d+)?(\.gz)?$/i;
 
 function cellNaming({ name }: File) {
   return useNotebook.getState().cells.find(({ kind, source }) => kind === "code" && namesFile(source, name));
@@ -54,6 +55,10 @@ async function sortFiles(files: readonly File[]): Promise<SortedFile[]> {
       );
     }
     names.add(file.name);
+  }
+  for (const { file, cell } of sorted) {
+    if (cell !== undefined && RECORDS_NAME.test(file.name))
+      problems.push(`${file.name} is no TFRecord file: it holds text, so it opens as a cell that reads the text.`);
   }
   if (problems.length > 0) useNotebook.setState({ notice: problems.slice(0, 3).join(" ") });
   return sorted;
