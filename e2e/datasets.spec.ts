@@ -86,6 +86,12 @@ test("an edit still runs while a check is caught in a generator", async ({ noteb
   await expect(notebook.log()).toHaveText("free");
 });
 
+test("a dataset inside an object opens as its pipeline", async ({ notebook, page }) => {
+  await notebook.open("({ train: tf.data.Dataset.range(3).batch(2) })");
+  await page.getByRole("treeitem").last().click();
+  await expect(page.getByRole("option", { name: "Row 0 of batch 1" })).toBeVisible();
+});
+
 test("on a phone the stages stack, and the page does not scroll sideways", async ({ notebook, page }) => {
   await page.setViewportSize({ width: 375, height: 700 });
   await notebook.open(`${WORDS}.paddedBatch(2)`);

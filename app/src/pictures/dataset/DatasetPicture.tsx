@@ -98,7 +98,7 @@ function Unfolded({ view, name, width, onRequest }: Props) {
       {view.starved && (
         <p className="pic-hint">
           The preview stopped after {units(stages[0].made, stages[0].unit)} of the source, by when the last stage had
-          given {units(last.made, last.unit)}.
+          given {units(last.made, last.unit)}.{lines < DATASET_LIMITS.lines && " “Show more” reads further."}
         </p>
       )}
       {view.error && (
@@ -106,7 +106,7 @@ function Unfolded({ view, name, width, onRequest }: Props) {
           <Prose text={view.error} />
         </p>
       )}
-      <div className="ds-footer">
+      <div className="ds-footer" data-following={pinned ? true : undefined}>
         <p className="ds-sentence" aria-live={hovered ? "off" : "polite"}>
           {sentence ? (
             <>

@@ -23,11 +23,11 @@ function sizeText(elements: readonly FaultElement[], at: number, axis: number | 
   const shapes = elements.map(({ leaves }) => leaves.find(({ atFault }) => atFault)?.dims);
   const dims = shapes[at];
   if (!dims) return undefined;
-  if (axis === undefined) return `rank ${dims.length}`;
+  if (axis === undefined) return elements.length > 1 ? `rank ${dims.length}` : undefined;
   const [size, first] = [dims[axis], shapes[0]?.[axis]];
   if (typeof size !== "number") return `axis ${axis}`;
   const excess = size - (first ?? size);
-  const difference = excess === 0 ? "" : `, ${grouped(Math.abs(excess))} ${excess < 0 ? "short" : "too many"}`;
+  const difference = excess === 0 ? "" : `, ${grouped(Math.abs(excess))} ${excess < 0 ? "short" : "longer"}`;
   return `axis ${axis}: size ${grouped(size)}${difference}`;
 }
 

@@ -27,8 +27,8 @@ function remarksOn({ stage, followsNeighbour }: StageBox, stages: readonly Stage
   return [
     ...(keepsSpec ? ["unchanged"] : []),
     ...(variable ? [`this is ${variable}`] : []),
-    ...(isPlain ? [] : [`from ${names.join(" and ")}`]),
-    ...(leftOut > 0 ? [`after ${count(leftOut, "stage")} not shown`] : []),
+    ...(isPlain ? [] : [`after ${names.join(" and ")}`]),
+    ...(leftOut > 0 ? [`${count(leftOut, "stage")} before it not shown`] : []),
   ];
 }
 

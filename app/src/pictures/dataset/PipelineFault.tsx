@@ -41,7 +41,7 @@ function Remedy({ offer, elements, isFirst }: { offer: Offer; elements: readonly
   const pads = offer.written === apiName("paddedBatch");
   const pieces = elements.flatMap(({ leaves, padded }) => {
     const piece = pads ? padded : leaves.find(({ atFault }) => atFault)?.piece;
-    return piece?.grid?.rank === 1 ? piece : [];
+    return piece?.grid?.rank === 1 && !piece.dims ? piece : [];
   });
   const layouts = layoutPieces(pieces, THUMBNAIL_ROOM);
   return (

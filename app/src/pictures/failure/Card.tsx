@@ -26,7 +26,7 @@ export function Card({ title, facts, note, room, faulty, children }: Props) {
   return (
     <div className="pic-card" style={{ width: room + INSET }} data-fault={faulty || undefined}>
       <p className="pic-title">
-        <b>{title}</b> {facts}
+        <b>{title.replace(/^`(.*)`$/, "$1")}</b> {facts}
       </p>
       <div className="pic-stage">{children}</div>
       {note && <p className="pic-warning">{note}</p>}

@@ -23,6 +23,8 @@ function textLines({ kind, summary, preview, text, size }: NestNode): string[] {
   if (kind === "cycle") return ["contains itself"];
   if (summary === undefined) return preview ? [] : [size === 0 && kind !== "leaf" ? "empty" : text];
   if (text !== "") return [summary.type, text];
+  // A dataset has no dtype or shape of its own.
+  if (summary.dtype === "" && summary.dims === null) return [summary.type];
   const spec = `${summary.dtype} ${shapeText(summary.dims)}`;
   return summary.type === "Tensor" ? [spec] : [summary.type, spec];
 }

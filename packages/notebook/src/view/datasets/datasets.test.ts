@@ -59,6 +59,14 @@ test.each(
   }
 });
 
+test("an image takes one line: its shape and the ends of its values", () => {
+  const [line] = linesOf(viewOf(Dataset.fromTensors(tf.reshape(tf.range(48), [4, 4, 3]))).stages[0]);
+  expect([line.pieces[0].dims, labels(line)]).toEqual([
+    [4, 4, 3],
+    ["0", "1", "47"],
+  ]);
+});
+
 test("a preview that gets nowhere says so", () => {
   const { starved, stages } = viewOf(Dataset.counter().filter((x) => tf.less(x, 0)));
   expect([starved, stages[1].total]).toEqual([true, "endless"]);

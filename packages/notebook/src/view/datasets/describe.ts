@@ -25,7 +25,7 @@ export interface DatasetContext {
 /** Enough to fill a usual shuffle buffer. Asking for more lines also reads further. */
 const FIRST_READS = 20_000;
 /** Only a pipeline with slow functions meets this before it has used up its reads. */
-const FIRST_MILLISECONDS = 400;
+const FIRST_MILLISECONDS = 1500;
 
 export function isDataset(value: unknown): value is data.Dataset {
   return value instanceof data.Dataset && value.placeholder === null;

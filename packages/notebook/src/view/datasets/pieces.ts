@@ -4,11 +4,12 @@ import { isAnyTensor, previewOf, type Value } from "@rowsplit/core/internal";
 import { type CellContent, clip, storedCell } from "../cells.ts";
 import { entriesOf } from "../describers/sparse-entries.ts";
 import { inspect } from "../format.ts";
-import { describeGrid, type GridSource, tensorSource } from "../grid.ts";
+import { describeGrid, type GridSource, tensorSource, vectorSource } from "../grid.ts";
 import { LIMITS } from "../limits.ts";
 import type { Piece } from "./schema.ts";
 
 const WINDOW = { lines: 4, columns: 12 };
+const FLAT_WINDOW = { columns: 3 };
 const PADDING: CellContent = { label: "", text: "padding", state: "padding" };
 
 function sparseSource(sparse: SparseTensor): GridSource {
@@ -47,11 +48,26 @@ function padded(source: GridSource, own: readonly number[], dims?: readonly numb
   };
 }
 
+function denseDims(source: GridSource): number[] {
+  const dims: number[] = [];
+  while (dims.length < source.rank) dims.push(source.sizeOf(dims.map(() => 0)));
+  return dims;
+}
+
+const product = (sizes: readonly number[]) => sizes.reduce((total, size) => total * size, 1);
+
+/** All the values of a dense `source` as one row. */
+function flattened(source: GridSource, dims: readonly number[]): GridSource {
+  const indexOf = (at: number) => dims.map((size, axis) => Math.floor(at / product(dims.slice(axis + 1))) % size);
+  return vectorSource(product(dims), (at) => source.cellAt(indexOf(at)));
+}
+
+/** Of something as large as an image, the shape says more than a few rows would, and leaves room for other elements. */
 function pieceFrom(source: GridSource): Piece {
-  const grid = describeGrid(source, WINDOW);
-  if (source.rank < 2 || grid.raggedRank > 0) return { grid };
-  const sizeAt = (_: unknown, axis: number) => grid.rows.find(({ depth }) => depth === axis)?.size ?? null;
-  return { grid, dims: Array.from({ length: source.rank }, sizeAt) };
+  if (source.rank < 2 || source.raggedRank) return { grid: describeGrid(source, WINDOW) };
+  const dims = denseDims(source);
+  const isLarge = product(dims.slice(0, -1)) > WINDOW.lines && Number.isSafeInteger(product(dims));
+  return { grid: isLarge ? describeGrid(flattened(source, dims), FLAT_WINDOW) : describeGrid(source, WINDOW), dims };
 }
 
 /** The size of axis 0, or the length of a nested dataset; null if it has neither. */

@@ -19,9 +19,17 @@ export function resultId(output: number): string {
   return `result ${output}`;
 }
 
+/** A dataset's source converts its data into a structure and its leaves, of which only the leaves are to be shown. */
+function leavesOfNest(argument: unknown): unknown {
+  const leaves = (argument as { leaves?: unknown } | null | undefined)?.leaves;
+  if (!Array.isArray(leaves)) return argument;
+  return leaves.length === 1 ? leaves[0] : leaves;
+}
+
 /** The tensors that a call was given. One that was given none shows its first argument, which is usually a literal. */
 export function inputsOf({ op, args }: Call): Input[] {
-  const tensors = Object.entries(args).flatMap(([param, value]): Input[] => {
+  const tensors = Object.entries(args).flatMap(([param, given]): Input[] => {
+    const value = op.name.startsWith("data.") ? leavesOfNest(given) : given;
     if (!Array.isArray(value)) return value instanceof Value ? [{ id: param, param, value }] : [];
     return value.flatMap((each, item) =>
       each instanceof Value ? { id: inputId(param, item), param, item, value: each } : [],
