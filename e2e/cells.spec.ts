@@ -113,3 +113,8 @@ test("Escape and then Tab lead past the editor to a fix, which names an option g
   await expect(notebook.code()).toHaveText(/^tf.reduceSum.*\{\saxis:\s1\s\}\)$/);
   await notebook.expectStatus("done");
 });
+
+test("a misspelt property says that it is undefined", async ({ notebook }) => {
+  await notebook.open("tf.constant([1]).toLis");
+  await expect(notebook.cell()).toContainText("That property is undefined");
+});

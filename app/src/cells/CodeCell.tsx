@@ -82,7 +82,11 @@ export const CodeCell = memo(function CodeCell(props: CellProps) {
           {!failsUnderCode && failurePicture}
           {hasOutputs && <Outputs cellId={id} outcome={outcome} />}
           {!hasOutputs && !failure && !isWaiting && (
-            <p className="cell-note">Variables and the last expression are drawn here as you type.</p>
+            <p className="cell-note">
+              {outcome?.result.unfinished.length
+                ? "That property is undefined, so there is nothing to draw."
+                : "Variables and the last expression are drawn here as you type."}
+            </p>
           )}
         </div>
       </div>
