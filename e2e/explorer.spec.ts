@@ -66,6 +66,13 @@ test("opening, replacing and closing a file each run the cells again", async ({ 
   await notebook.expectStatus("error");
 });
 
+test("a link opened over the explorer shows its notebook, which reaches the open file", async ({ notebook }) => {
+  await notebook.open("1");
+  await explore(notebook, made("reviews.tfrecord"));
+  await notebook.open('console.log([...new tf.data.TFRecordDataset("reviews.tfrecord")].length)');
+  await expect(notebook.log()).toHaveText("40");
+});
+
 test("the one odd record is found by its kind, value, length or index", async ({ notebook }) => {
   const records = `Array.from({ length: 500 }, (_, i) => {
     const b = new tf.TfExampleBuilder().addIntsFeature("ids", i === 77 ? [1, 2, 300] : [i]);
@@ -113,6 +120,24 @@ test("shards are summarised together, and the list runs on from one into the nex
   await list.getByLabel("Go to record").press("Enter");
   await expect(list.getByRole("button", { name: "Record 39 of file 0" })).toBeVisible();
   await expect(list.getByRole("button", { name: "Record 0 of file 1" })).toBeVisible();
+});
+
+test("a scan can be cancelled and started again", async ({ notebook, page }) => {
+  await notebook.open("1");
+  // The scan cannot end while its worker's script is held back.
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/assets/worker-*.js", (route) => released.then(() => route.continue()));
+  await choose(page, made("reviews.tfrecord"));
+  await expect(page.getByRole("progressbar", { name: "Scanning" })).toBeVisible();
+  await notebook.button("Cancel").click();
+  await expect(page.getByText("Scan stopped at 0%")).toBeVisible();
+  release();
+  await expect(page.getByRole("heading", { name: "Record 0" })).toBeVisible();
+  await notebook.button("Scan again").click();
+  await expect(page.getByText("All checksums fine")).toBeVisible();
 });
 
 test("a PNG feature is drawn with its boxes", async ({ notebook }) => {

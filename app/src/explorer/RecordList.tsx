@@ -5,7 +5,6 @@ import { count, grouped } from "../pictures/text.ts";
 import { IconButton } from "../shell/IconButton.tsx";
 import { FilterForm } from "./FilterForm.tsx";
 import { GoTo } from "./GoTo.tsx";
-import { PAGE_SIZE } from "./pages.ts";
 import { RecordTable } from "./RecordTable.tsx";
 import type { Browser } from "./use-browser.ts";
 
@@ -20,7 +19,7 @@ function columnsOf(keys: readonly KeySummary[], filtered: string | undefined): K
 function statusText({ rows, request, isLoading, reached, goOn }: Browser, summary: Summary | undefined): string {
   if (isLoading) return `${request.query ? "Searching" : "Reading"}${reached ? ` at ${grouped(reached.index)}` : "…"}`;
   if (request.query) {
-    const before = request.earlier.length * PAGE_SIZE;
+    const before = request.earlier.reduce((sum, { size }) => sum + size, 0);
     if (before === 0 && !goOn) return count(rows.length, "match", "matches");
     return `matches ${before + 1}–${before + rows.length}${goOn ? " and more" : ""}`;
   }

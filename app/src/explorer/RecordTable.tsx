@@ -6,7 +6,7 @@ import { count, grouped } from "../pictures/text.ts";
 import type { Row } from "./pages.ts";
 
 /** A list of up to this many values is drawn with one mark for each. */
-const MOST_MARKS = 24;
+const MOST_MARKS = 12;
 const MARK_WIDTH = 3;
 
 /** One value in a narrow column. Long ids differ at their end, so they are cut from the middle. */
@@ -32,7 +32,9 @@ function FeatureCell({ feature, about }: { feature: FeaturePreview | undefined; 
   const marks = Math.ceil(length * Math.min(1, MOST_MARKS / Math.max(max, length, 1)));
   return (
     <td title={`${count(length, feature.steps === null ? "value" : "step")}: ${text}`}>
-      <span className="explorer-length">{grouped(length)}</span>
+      <span className="explorer-length" style={{ minWidth: `${grouped(max).length}ch` }}>
+        {grouped(length)}
+      </span>
       <span className="explorer-marks" style={{ width: marks * MARK_WIDTH }} />
     </td>
   );

@@ -17,7 +17,8 @@ function Kinds({ about: { key, kinds, inFeatureList }, filterBy }: { about: KeyS
   return (
     <>
       {inFeatureList && <small>feature list of</small>}
-      {kinds.length > 1 && (
+      {/* A feature with no kind is only empty, and any spec reads it. */}
+      {kinds.filter(({ kind }) => kind !== "none").length > 1 && (
         <small className="explorer-bad">
           <TriangleAlert /> Kind varies
         </small>

@@ -35,6 +35,13 @@ test("a page runs across shards, also empty ones, and says where the next starts
   expect((await loadPage(pool, files, { from: { file: 0, index: 2 } })).next).toBeNull();
 });
 
+test("a page of large records ends early, and the next takes up from there", async () => {
+  const writer = new tf.io.TFRecordWriter();
+  for (let index = 0; index < 5; index++) writer.write(new Uint8Array(10_000_000));
+  const page = await loadPage(pool, [writer.close()], { from: { file: 0, index: 0 } });
+  expect([placesOf(page), page.next]).toEqual([["0:0", "0:1"], { file: 0, index: 2 }]);
+});
+
 test("a filter finds its records in every shard", async () => {
   const query = queryOf({ ...NO_FILTER, key: "ids", length: ">2" }) ?? undefined;
   const page = await loadPage(pool, [shard([3, 2, 4]), shard([1, 9])], { from: { file: 0, index: 0 }, query });
@@ -61,7 +68,12 @@ test("a histogram spans the lengths in a bounded number of bars, and keeps an ou
   expect(bars).toHaveLength(MOST_BARS);
   expect(bars[0]).toMatchObject({ from: 2, height: 1 });
   expect(bars.at(-1)?.to).toBe(5000);
-  expect(bars.slice(1).reduce((sum, { height }) => sum + height, 0)).toBeCloseTo(0.25);
+  expect(bars.slice(1).reduce((sum, { height }) => sum + height, 0)).toBeCloseTo(0.25, 1);
+});
+
+test("evenly spread lengths give level bars", () => {
+  const { lengths } = summaryOf(shard(Array.from({ length: 25 }, (_, length) => length))).keys[0];
+  expect(lengths && histogramBars(lengths).map(({ height }) => height)).toEqual(new Array(13).fill(1));
 });
 
 test("a share never rounds to all or none", () => {

@@ -15,9 +15,11 @@ export function histogramBars({ min, max, histogram }: Lengths) {
       counts[bar] += (count * overlap) / (last - first + 1);
     }
   }
-  const tallest = Math.max(...counts);
-  return counts.map((count, bar) => {
-    const from = min + bar * step;
-    return { from, to: Math.min(max, from + step - 1), height: count / tallest };
+  const bars = counts.map((count, bar) => {
+    const [from, to] = [min + bar * step, Math.min(max, min + (bar + 1) * step - 1)];
+    // The last range may be narrower, and must not look rarer for it.
+    return { from, to, density: count / (to - from + 1) };
   });
+  const tallest = Math.max(...bars.map(({ density }) => density));
+  return bars.map(({ from, to, density }) => ({ from, to, height: density / tallest }));
 }

@@ -2,6 +2,8 @@ import type { RecordPlace } from "@rowsplit/core/internal";
 import type { PoolFile, RecordEntry, RecordQuery, WorkerPool } from "@rowsplit/core/worker";
 
 export const PAGE_SIZE = 10;
+/** A page of large records, such as videos, ends early. */
+const PAGE_BYTES = 2 ** 25;
 
 export interface Row {
   /** The shard's position. */
@@ -39,20 +41,29 @@ export async function loadPage(
   { from, query }: PageRequest,
   { signal, onProgress, onRows }: PageOptions = {},
 ): Promise<Page> {
-  // One more than is shown tells whether there is a next page.
-  const wanted = PAGE_SIZE + 1;
   const rows: Row[] = [];
-  for (let file = from.file; file < files.length && rows.length < wanted; file++) {
+  let held = 0;
+  /** How many more to read. The row after the last that is shown tells where the next page starts. */
+  function room(): number {
+    if (rows.length < 2) return 1;
+    const affordable = Math.floor(((PAGE_BYTES - held) * rows.length) / Math.max(1, held));
+    return Math.min(PAGE_SIZE + 1 - rows.length, affordable);
+  }
+  for (let file = from.file; file < files.length && room() > 0; file++) {
     const options = { signal, onProgress: ({ index }: { index: number }) => onProgress?.({ file, index }) };
-    const add = (entries: RecordEntry[]) => rows.push(...entries.map((entry) => ({ file, entry })));
     let start: number | null = file === from.file ? from.index : 0;
-    if (!query) add(await pool.read(files[file], start, wanted - rows.length, options));
-    while (query && start !== null && rows.length < wanted) {
-      const { indexes, next } = await pool.search(files[file], query, { ...options, start, limit: 1 });
-      for (const index of indexes) add(await pool.read(files[file], index, 1, { signal }));
-      onRows?.(rows.slice(0, PAGE_SIZE));
-      start = next as number | null;
+    while (start !== null && room() > 0) {
+      if (query) start = (await pool.search(files[file], query, { ...options, start, limit: 1 })).indexes.at(0) ?? null;
+      if (start === null) break;
+      const count = query ? 1 : room();
+      const entries: RecordEntry[] = await pool.read(files[file], start, count, options);
+      for (const entry of entries) {
+        rows.push({ file, entry });
+        held += "bytes" in entry ? entry.bytes.length : 0;
+      }
+      if (query && room() > 0) onRows?.([...rows]);
+      start = entries.length < count ? null : start + count;
     }
   }
-  return { rows: rows.slice(0, PAGE_SIZE), next: rows.length === wanted ? placeOf(rows[PAGE_SIZE]) : null };
+  return room() > 0 ? { rows, next: null } : { rows: rows.slice(0, -1), next: placeOf(rows[rows.length - 1]) };
 }

@@ -15,17 +15,24 @@ interface Loaded extends Page {
 }
 
 /** The page before one that was jumped to. */
-function placeBefore({ file, index }: RecordPlace, summary: Summary | undefined): RecordPlace | undefined {
-  if (index > 0) return { file, index: Math.max(0, index - PAGE_SIZE) };
+function placeBefore(
+  { file, index }: RecordPlace,
+  size: number,
+  summary: Summary | undefined,
+): RecordPlace | undefined {
+  if (index > 0) return { file, index: Math.max(0, index - size) };
   const earlier = summary?.files.findLastIndex(({ records, damaged }, at) => at < file && records + damaged > 0) ?? -1;
   const about = summary?.files[earlier];
-  return about && placeBefore({ file: earlier, index: about.records + about.damaged }, summary);
+  return about && placeBefore({ file: earlier, index: about.records + about.damaged }, size, summary);
 }
 
 /** Which records are listed, and which of them is open. */
 export function useBrowser(files: readonly File[], summary: Summary | undefined) {
   const [filter, setFilter] = useState(NO_FILTER);
-  const [request, setRequest] = useState<PageRequest & { earlier: RecordPlace[] }>({ from: START, earlier: [] });
+  const [request, setRequest] = useState<PageRequest & { earlier: { from: RecordPlace; size: number }[] }>({
+    from: START,
+    earlier: [],
+  });
   const [page, setPage] = useState<Loaded>();
   const [reached, setReached] = useState<RecordPlace>();
   const [chosen, choose] = useState<Row>();
@@ -64,7 +71,8 @@ export function useBrowser(files: readonly File[], summary: Summary | undefined)
   const { from, query, earlier } = request;
   const isCurrent = page?.request === request;
   const rows = page?.rows ?? [];
-  const previous = earlier.at(-1) ?? (query ? undefined : placeBefore(from, summary));
+  const size = page?.next ? rows.length : PAGE_SIZE;
+  const previous = earlier.at(-1)?.from ?? (query ? undefined : placeBefore(from, size, summary));
   const next = isCurrent ? page.next : null;
   return {
     filter,
@@ -79,7 +87,7 @@ export function useBrowser(files: readonly File[], summary: Summary | undefined)
     goTo,
     filterBy,
     goBack: previous && (() => setRequest({ from: previous, query, earlier: earlier.slice(0, -1) })),
-    goOn: next ? () => setRequest({ from: next, query, earlier: [...earlier, from] }) : undefined,
+    goOn: next ? () => setRequest({ from: next, query, earlier: [...earlier, { from, size }] }) : undefined,
   };
 }
 

@@ -1,4 +1,5 @@
 import { Folder, NotebookText, X } from "lucide-react";
+import { useEffect } from "react";
 import { IconButton } from "../shell/IconButton.tsx";
 import { closeGroup, showGroup } from "./actions.ts";
 import { FILE_INPUT_ID } from "./OpenFile.tsx";
@@ -7,6 +8,11 @@ import { groupName, showNotebook, useFiles } from "./store.ts";
 /** The open files, and the way between them and the notebook. */
 export function FilesRail() {
   const { groups, shownId } = useFiles();
+  // A link that is opened brings a notebook, which the explorer would hide.
+  useEffect(() => {
+    addEventListener("hashchange", showNotebook);
+    return () => removeEventListener("hashchange", showNotebook);
+  }, []);
   if (groups.length === 0) return null;
   return (
     <nav className="rail" aria-label="Notebook and files">

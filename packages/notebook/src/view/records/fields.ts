@@ -3,7 +3,7 @@ import { listKindText, shownText, valuesText, valueText } from "./previews.ts";
 import { RECORD_LIMITS, type RecordField, type RecordSpan } from "./schema.ts";
 
 const VALUES_PREVIEWED = 8;
-const UNLABELLED = { name: "the rest", isFeature: false, holds: "too many fields to label", preview: "…" };
+const UNLABELLED = { name: "the rest", isFeature: false, holds: "Too many fields to label", preview: "…" };
 
 type Heading = Omit<RecordField, "start" | "size">;
 
@@ -27,10 +27,10 @@ function headingOf(span: ByteSpan, kind: LabelledBytes["kind"], features: readon
       span.key,
       siblings.find(({ key }) => key === span.key),
     );
-  if (kind === "bytes") return { name: "bytes", isFeature: false, holds: "no protobuf", preview: "" };
-  if (kind === "message") return { name: span.field, isFeature: false, holds: "of unknown type", preview: "" };
+  if (kind === "bytes") return { name: "bytes", isFeature: false, holds: "Not a message", preview: "" };
+  if (kind === "message") return { name: span.field, isFeature: false, holds: "Its type is unknown", preview: "" };
   const preview = `${siblings.length} ${siblings.length === 1 ? "entry" : "entries"}`;
-  return { name: span.field, isFeature: false, holds: "wraps the entries", preview };
+  return { name: span.field, isFeature: false, holds: "It wraps the entries", preview };
 }
 
 /** Spans with the same identity belong to one field. Null for bytes that a limit left unlabelled. */
