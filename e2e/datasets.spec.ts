@@ -61,6 +61,9 @@ test("Check all finds a bad element at index 50,000", async ({ notebook, page })
   await notebook.expectStatus("done");
   await notebook.button("Check all").click();
   await expect(notebook.error().getByRole("region", { name: "Element 50,000" })).toBeVisible();
+  await expect(notebook.cell()).toContainText("fails after 1562 batches");
+  await notebook.button("Show the fault").click();
+  await expect(notebook.error()).toBeInViewport();
   await notebook.expectStatus("error");
   await notebook.button("Use raggedBatch").click();
   await notebook.expectStatus("done");

@@ -1,5 +1,6 @@
 import type { StageView } from "@rowsplit/notebook";
-import { use } from "react";
+import { type MouseEvent, use } from "react";
+import { apiName } from "../spelling.ts";
 import { count } from "../text.ts";
 import { CheckerContext, type CheckState } from "./checker.ts";
 import { units } from "./words.ts";
@@ -9,9 +10,17 @@ function statusText({ phase, progress }: CheckState, { unit, total }: StageView)
   if (phase === "running")
     return `Read ${read}${total === "endless" ? ". It never ends, so stop it when you like" : ""}`;
   if (phase === "stopped") return `Stopped after ${read}, with no fault so far.`;
+  if (progress?.status === "ended" && progress.ignored) {
+    return `${read} gave ${units(progress.made, unit)}; ${apiName("ignoreErrors")} hid ${count(progress.ignored, "error")}.`;
+  }
   if (progress?.status === "ended") return `✓ No fault in ${read}, which gave ${units(progress.made, unit)}.`;
   if (progress?.status === "failed") return `✕ Failed after reading ${read}.`;
   return `Gave up after ${read}: a function of the pipeline reads a dataset that is too long.`;
+}
+
+/** The fault is drawn above the pipeline, which may be taller than the window. */
+function showFault({ currentTarget }: MouseEvent): void {
+  currentTarget.closest("[data-cell-kind]")?.querySelector('[data-view="error"]')?.scrollIntoView({ block: "center" });
 }
 
 /** The preview reads only a few elements. This reads them all. */
@@ -29,6 +38,11 @@ export function CheckAll({ last }: { last: StageView }) {
       <span className="ds-check" role="status" aria-busy={isRunning} data-status={state?.progress?.status}>
         {state && statusText(state, last)}
       </span>
+      {state?.progress?.status === "failed" && (
+        <button type="button" className="pic-link" onClick={showFault}>
+          Show the fault
+        </button>
+      )}
     </>
   );
 }

@@ -101,7 +101,8 @@ export function Comparison({ view, ownSize, width, onBatchSize }: Props) {
       <div className="pic-footer">
         <p>
           {view.whole ? "All" : "The first"} {count(view.sample, "element")} of <code>{apiName(view.from)}</code>,
-          batched four ways. Bytes are those of the values and the row splits.
+          batched four ways. Bytes are those of the values and the row splits; an empty string, the padding of text,
+          counts as none.
         </p>
         <div className="pic-legend">
           Batch size

@@ -1,3 +1,5 @@
+import { use } from "react";
+import { CheckerContext } from "./checker.ts";
 import "./dataset.css";
 import { DATASET_LIMITS, type DatasetView, type ViewRequest } from "@rowsplit/notebook";
 import { useMemo, useState } from "react";
@@ -15,10 +17,17 @@ import { callText, closingText, totalText, units } from "./words.ts";
 
 type Props = SizedProps<DatasetView>;
 
-function factsOf({ stages, status }: DatasetView): string {
+/** What "Check all" has found goes before what the preview saw. */
+function Facts({ view }: { view: DatasetView }) {
+  const checked = use(CheckerContext)?.state?.progress;
+  return <span>{factsOf(view, checked?.status === "failed" ? checked.made : undefined)}</span>;
+}
+
+function factsOf({ stages, status }: DatasetView, failedAfter?: number): string {
   const [first, last] = [stages[0], stages[stages.length - 1]];
-  if (status === "failed")
-    return last.made === 0 ? `fails at its first ${last.unit}` : `fails after ${units(last.made, last.unit)}`;
+  const made = failedAfter ?? (status === "failed" ? last.made : undefined);
+  if (made !== undefined)
+    return made === 0 ? `fails at its first ${last.unit}` : `fails after ${units(made, last.unit)}`;
   const isCounted = typeof first.total === "number" && typeof last.total === "number";
   const isChain = stages.length > 1 && stages.every(({ inputs }) => inputs.length <= 1);
   return isCounted && isChain ? `${totalText(first)} in, ${totalText(last)} out` : totalText(last);
@@ -83,7 +92,7 @@ function Unfolded({ view, name, width, onRequest }: Props) {
   return (
     <>
       <div className="pic-header">
-        <Header name={name} type="Dataset" facts={<span>{factsOf(view)}</span>} />
+        <Header name={name} type="Dataset" facts={<Facts view={view} />} />
         <Legend view={view} />
       </div>
       <Pipeline

@@ -46,7 +46,7 @@ const LAW_WORDS = new Map<string, LawWords>(
       gist: "match the parts",
       sides: ["What `encodingSpecs` says", "What `encode` returns"],
       advice:
-        "Work out each dtype and shape in `encodingSpecs` from its `spec` argument, which is a batch's spec as often as one value's.",
+        "Both also get whole batches, as in this trial if its shapes have more axes than a sample. `encode` must keep the batch's axes first, and `encodingSpecs` must work each shape out from its `spec` argument.",
     },
     unbatch: {
       gist: "undoes batch",

@@ -10,6 +10,8 @@ export interface Watcher {
   made(element: Element): void;
   /** The stage discarded an element of its input. */
   dropped(element: Element): void;
+  /** The stage gave an error, its own or an earlier stage's, in place of an element. */
+  erred(): void;
   ended(): void;
 }
 
@@ -100,7 +102,9 @@ function open(stage: Stage, watcher: Watcher | null, resumable: boolean): Pull {
       if (ended) watcher?.ended();
       return element;
     } catch (error) {
-      throw error instanceof RowsplitError ? leaving(error, stage, pass.made, pass.current) : error;
+      if (!(error instanceof RowsplitError)) throw error;
+      watcher?.erred();
+      throw leaving(error, stage, pass.made, pass.current);
     }
   };
 }

@@ -84,8 +84,18 @@ export class DatasetOutputs {
       const { status, error, tallies } = withRandom(random, () => advance({ due: () => Date.now() > deadline }));
       const share =
         counted === -1 || isRepeated ? undefined : Math.min(1, tallies[counted].made / infos[counted].cardinality);
+      const ignored = infos.reduce(
+        (sum, { name, inputs }) => sum + (name === "ignoreErrors" ? tallies[inputs[0]].errors : 0),
+        0,
+      );
       return {
-        progress: { status, read: tallies[0].made, made: tallies[tallies.length - 1].made, share },
+        progress: {
+          status,
+          read: tallies[0].made,
+          made: tallies[tallies.length - 1].made,
+          ignored: ignored || undefined,
+          share,
+        },
         failure: error ? pipelineFailure(error, this.#cellId) : undefined,
       };
     };

@@ -32,7 +32,13 @@ function earlierLeaf({ structure, inputs }: Stage, leaf: number): number {
   return samePath === -1 && before.specs.length === structure.specs.length ? leaf : samePath;
 }
 
-/** The first stage from which on a leaf has had its spec, and the spec that it had before. */
+/** A stage that changes only the dtype, such as a lookup after a split, is not why shapes vary. */
+function isLaidOutAlike(a: TypeSpec | undefined, b: TypeSpec): boolean {
+  if (a instanceof TensorSpec && b instanceof TensorSpec) return a.shape.equals(b.shape);
+  return a?.equals(b) ?? false;
+}
+
+/** The first stage from which on a leaf has had its kind and shape, and the spec that it had before. */
 function originOfSpec(stage: Stage, leaf: number): { stage: Stage; before: TypeSpec | undefined } {
   // This comes first because held elements go by the name of the stage that holds them.
   if (stage.inputs.length === 0) return { stage, before: undefined };
@@ -47,7 +53,9 @@ function originOfSpec(stage: Stage, leaf: number): { stage: Stage; before: TypeS
   if (stage.name === "enumerate" && leaf > 0) return originOfSpec(stage.inputs[0], leaf - 1);
   const earlier = earlierLeaf(stage, leaf);
   const before = stage.inputs[0].structure.specs[earlier];
-  return before?.equals(stage.structure.specs[leaf]) ? originOfSpec(stage.inputs[0], earlier) : { stage, before };
+  return isLaidOutAlike(before, stage.structure.specs[leaf])
+    ? originOfSpec(stage.inputs[0], earlier)
+    : { stage, before };
 }
 
 interface Fault {
@@ -86,7 +94,8 @@ function causeText(input: Stage, leaf: number): string {
   if (before instanceof RaggedTensorSpec && spec instanceof TensorSpec) {
     return `${stageText(stage)} changed its spec from \`${before}\` to \`${spec}\`, so it is no longer stacked as ragged rows.`;
   }
-  return `Its spec, \`${spec}\`, comes from ${stageText(stage)}.`;
+  const what = spec instanceof TensorSpec ? `static shape, \`${spec.shape}\`` : `spec, \`${spec}\``;
+  return `Its ${what}, comes from ${stageText(stage)}.`;
 }
 
 /** A replacement is certain only if it takes every leaf, and the options that the call has. */
@@ -102,7 +111,9 @@ function cure({ pass: { stage }, members, leaf }: Column, { axis }: Clash): { fi
   if (axis === undefined) return { fix: "Give every element the same rank, for example with `tf.reshape`." };
   if (stage.name === "rebatch") return { fix: "Use `unbatch`, and then `paddedBatch` or `raggedBatch`." };
   if (axis < (members[0].batch?.axes ?? 0)) {
-    return { fix: "That axis comes from batching these before. Set `dropRemainder` there, so that no batch is short." };
+    return {
+      fix: "That axis comes from an earlier `batch` or `window`. Set `dropRemainder` on that call, so that its last one is not short.",
+    };
   }
   if (!(spec instanceof TensorSpec)) return { fix: "Pad the elements to one shape, or make that axis ragged." };
   if (spec.shape.rank === null) {
@@ -124,9 +135,12 @@ function cure({ pass: { stage }, members, leaf }: Column, { axis }: Clash): { fi
 export function clashRefusal(column: Column, clash: Clash & { readonly path?: readonly PathStep[] }): RowsplitError {
   const { pass, members, leaf } = column;
   const [input] = pass.stage.inputs;
-  const { axis, expected, actual } = clash;
+  const { axis } = clash;
+  // When the next two agree with each other, the batch's first element is the odd one.
+  const firstIsOdd = clash.element === 1 && members[2]?.leaves[leaf].spec.equals(members[1].leaves[leaf].spec);
+  const [expected, actual] = firstIsOdd ? [clash.actual, clash.expected] : [clash.expected, clash.actual];
   const path = [...input.structure.paths[leaf], ...(clash.path ?? [])];
-  const shown = [members[0], members[clash.element]];
+  const shown = firstIsOdd ? [members[1], members[0]] : [members[0], members[clash.element]];
   const [first, odd] = shown.map(({ trail }) => elementText(trail));
   // The rows that `rebatch` stacks lie one axis down in its input's elements.
   const inputAxis = axis !== undefined && pass.stage.name === "rebatch" ? axis + 1 : axis;

@@ -9,6 +9,8 @@ export interface Tally {
   made: number;
   /** How many elements of its input it has discarded. */
   dropped: number;
+  /** How often it gave an error in place of an element. Only under `ignoreErrors` is that more than once. */
+  errors: number;
   /** Whether a pass over it has reached its end. */
   ended: boolean;
 }
@@ -27,7 +29,7 @@ export function tallying(
 ): { watcher: Watcher; tallies: Tally[] } {
   const watchers: Watcher[] = [];
   const tallies = stagesOf(last).map(({ inputs }, at) => {
-    const [tally, observer] = [{ made: 0, dropped: 0, ended: false }, observe(at)];
+    const [tally, observer] = [{ made: 0, dropped: 0, errors: 0, ended: false }, observe(at)];
     watchers.push({
       inputs: inputs.map((input) => watchers[input]),
       made(element) {
@@ -37,6 +39,9 @@ export function tallying(
       dropped(element) {
         tally.dropped++;
         observer.dropped?.(element);
+      },
+      erred() {
+        tally.errors++;
       },
       ended() {
         tally.ended = true;

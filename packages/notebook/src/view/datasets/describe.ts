@@ -38,8 +38,8 @@ function budgetFor(lines: number): Budget {
 }
 
 /** A stage under `repeat` is passed over again and again, so what it made is not its length. */
-function totalOf({ stage, cardinality, ended, made }: StagePreview, isRepeated: boolean): StageView["total"] {
-  if (cardinality >= 0) return Math.floor(cardinality);
+function totalOf({ stage, cardinality, ended, made, errors }: StagePreview, isRepeated: boolean): StageView["total"] {
+  if (cardinality >= 0 && errors === 0) return Math.floor(cardinality);
   if (isEndless(stage)) return "endless";
   return ended && !isRepeated ? made : null;
 }
@@ -76,7 +76,7 @@ export function previewDataset(
         lineage.hasRows(at) && isWindow ? "window" : lineage.hasRows(at) || isBatcher(preview) ? "batch" : "element",
       total: totalOf(preview, at < lastRepeat),
       made: preview.made,
-      dropped: preview.dropped,
+      dropped: preview.name === "ignoreErrors" ? stages[preview.inputs[0]].errors : preview.dropped,
       failed: preview.stage === failed,
       keepsSpec: keepsSpec(preview.stage),
       elements: lineage.elementsOf(at),

@@ -144,6 +144,8 @@ export const checkProgressSchema = v.object({
   /** Elements of the first source, and how many it will give if that is known. */
   read: count,
   made: count,
+  /** How many errors `ignoreErrors` has swallowed. */
+  ignored: v.optional(count),
   share: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
 });
 
