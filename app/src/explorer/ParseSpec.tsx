@@ -8,7 +8,7 @@ import { Prose } from "../pictures/failure/Prose.tsx";
 import { Switch } from "../pictures/parts/Switch.tsx";
 import { useCopy } from "../pictures/parts/use-copy.ts";
 import { IconButton } from "../shell/IconButton.tsx";
-import { pythonSpecSource } from "./python-spec.ts";
+import { pythonPipelineSource } from "./python-spec.ts";
 
 const LANGUAGES = ["TypeScript", "Python"] as const;
 const REASONS_SHOWN = 50;
@@ -48,7 +48,7 @@ export const ParseSpec = memo(function ParseSpec({ summary }: { summary: Summary
   const spec = suggestSpec(summary);
   // The reasons are listed below the code, and not as comments in it.
   const bare = spec && { ...spec, entries: spec.entries.map((entry) => ({ ...entry, obvious: true })) };
-  const copier = useCopy(bare && (language === "Python" ? pythonSpecSource : specSource)(bare));
+  const copier = useCopy(bare && (language === "Python" ? pythonPipelineSource : specSource)(bare));
   if (spec === null) return <Reader summary={summary} />;
   const reasons = spec.entries.filter(({ obvious }) => !obvious).map(({ reason }) => shownText(reason));
   return (

@@ -62,7 +62,7 @@ export function RecordList({ files, summary, browser }: Props) {
         />
         {!isLoading && rows.length === 0 && <p className="explorer-hint">{browser.problem ?? nothing}</p>}
       </div>
-      <GoTo files={files} file={request.from.file} summary={summary} goTo={browser.goTo} />
+      <GoTo files={files} file={rows.at(0)?.file ?? request.from.file} summary={summary} goTo={browser.goTo} />
     </section>
   );
 }

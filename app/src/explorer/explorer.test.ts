@@ -5,7 +5,7 @@ import { lengthBounds, NO_FILTER, queryOf } from "./filter.ts";
 import { typedIndex } from "./GoTo.tsx";
 import { histogramBars, MOST_BARS } from "./histogram.ts";
 import { loadPage, type Page, placeOf } from "./pages.ts";
-import { pythonSpecSource } from "./python-spec.ts";
+import { pythonPipelineSource, pythonSpecSource } from "./python-spec.ts";
 import { percentText } from "./words.ts";
 
 /** One record for each length. Only the first has a score. */
@@ -86,4 +86,19 @@ test("the spec is also spelled for Python, with keys escaped as Python reads the
   "a\"\n\U000e0001": tf.io.RaggedFeature(tf.int64),
   "score": tf.io.FixedLenFeature([], tf.float32, default_value=0.0),
 }`);
+});
+
+test("the Python lines read each file with its own compression", () => {
+  const files = [
+    { name: "a", compression: "" },
+    { name: "b", compression: "ZLIB" },
+  ] as const;
+  const spec = suggestSpec(summaryOf(shard([1])));
+  expect(spec && pythonPipelineSource({ ...spec, files })).toContain(
+    'records = tf.data.TFRecordDataset(["a"]).concatenate(tf.data.TFRecordDataset(["b"], compression_type="ZLIB"))',
+  );
+});
+
+test("a value may be typed in the quotes that the page shows", () => {
+  expect(queryOf({ ...NO_FILTER, value: '"café"' })?.value).toBe("café");
 });

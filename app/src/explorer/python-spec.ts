@@ -28,3 +28,20 @@ export function pythonSpecSource({ kind, entries }: SuggestedSpec): string {
   const among = (wanted: boolean) => entries.filter(({ inFeatureList }) => inFeatureList === wanted);
   return `${dictSource("context_features", among(false))}\n${dictSource("sequence_features", among(true))}`;
 }
+
+/** The spec, and the lines that read, batch and parse its files with it. */
+export function pythonPipelineSource(spec: SuggestedSpec): string {
+  const datasets = [...new Set(spec.files.map(({ compression }) => compression))].map((type) => {
+    const names = spec.files.filter(({ compression }) => compression === type).map(({ name }) => literal(name));
+    return `tf.data.TFRecordDataset([${names.join(", ")}]${type === "" ? "" : `, compression_type="${type}"`})`;
+  });
+  const parse =
+    spec.kind === "example"
+      ? "parse_example(batch, spec)"
+      : "parse_sequence_example(batch, context_features, sequence_features)";
+  return [
+    pythonSpecSource(spec),
+    `records = ${datasets.reduce((joined, next) => `${joined}.concatenate(${next})`)}`,
+    `batches = records.batch(32).map(lambda batch: tf.io.${parse})`,
+  ].join("\n");
+}

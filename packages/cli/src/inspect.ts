@@ -26,7 +26,7 @@ export interface Report extends Summary {
   readonly failures: readonly { name: string; code: string; message: string }[];
 }
 
-/** Text under any other name was meant to be records, and a script must hear that it is not. */
+/** Text under any other name, unless it is JSON, was meant to be records, and a script must hear that it is not. */
 const TEXT_NAME = /\.(json|jsonl|ndjson|txt|csv|tsv|md|log)(\.gz)?$/i;
 const PROGRESS_MS = 200;
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
@@ -58,6 +58,11 @@ function tensorsIn(nest: tf.io.JsonNest, path: string[] = []): TextReport["tenso
   return [{ path, dtype: nest.dtype, shape: nest.shape.asList(), sample: valuesText(nest) }];
 }
 
+function isText(source: ByteSource, name: string): boolean {
+  if (source.size > 0 && detectFormat(source) !== "text") return false;
+  return TEXT_NAME.test(name) || (source.size > 0 && planText(source, name).reader === "readJson");
+}
+
 function describeText(source: ByteSource, name: string): TextReport {
   const previous = setFileHost({ open: () => source, names: () => [name], write() {} });
   try {
@@ -86,8 +91,7 @@ export function inspect(paths: readonly string[], status: (text: string) => void
   for (const path of paths) {
     try {
       withFile(path, (source) => {
-        if (TEXT_NAME.test(path) && (source.size === 0 || detectFormat(source) === "text"))
-          texts.push(describeText(source, path));
+        if (isText(source, path)) texts.push(describeText(source, path));
         else summaries.push(scan(source, path, status));
       });
     } catch (error) {

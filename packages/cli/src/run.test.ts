@@ -65,6 +65,13 @@ test("JSON Lines are described as tensors", () => {
   );
 });
 
+test("JSON is known by its bytes, whatever its name", () => {
+  expect(rowsplit("inspect", saved("data-00000", '{"n": 1}\n{"n": 2}'))).toMatchObject({
+    status: 0,
+    out: expect.stringMatching(/n +int32/),
+  });
+});
+
 test("the command line is explained", () => {
   expect(rowsplit("--help").out).toContain("Usage");
   expect(rowsplit("--version").out).toMatch(/^\d+\.\d+\.\d+\n$/);

@@ -14,8 +14,8 @@ export interface Terminal {
 const HELP = `Usage: rowsplit inspect [--json] FILE...
 
 Says what TFRecord files hold: compression, record kind, keys, lengths, damage and a parse spec.
-Several files are summarised together, as shards. Files named .json, .jsonl, .ndjson, .txt,
-.csv, .tsv, .md or .log are described as tensors.
+Several files are summarised together, as shards. JSON, and text files named .txt, .csv,
+.tsv, .md or .log, are described as tensors.
 
 Options:
       --json     Print JSON, for scripts

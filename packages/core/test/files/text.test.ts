@@ -51,7 +51,6 @@ test.each([
   ['{"a": 1}\n{"a": 2,}', "invalid-json", "on line 2, column 9"],
   ["{'a': 1}\n{'a': 2}", "invalid-json", "straight double quotes"],
   ['{"a": 1}\n{"a": [2', "invalid-json", "breaks off"],
-  ["[1,\n18446744073709551615]", "json-integer-too-large", "on line 2"],
   ["[0.5, 9007199254740993]", "json-integer-too-large", "rounded"],
   ["[".repeat(50_000), "too-deep", "nested"],
   [" \n", "empty-file", "empty"],
@@ -78,4 +77,14 @@ test("lines longer than a chunk come out whole", () => {
   const lines = ["x".repeat(100_000), "", "y".repeat(3_000_000)];
   const dataset = new tf.data.TextLineDataset(gzipSync(lines.join("\n")), { compressionType: "GZIP" });
   expect(listed(dataset)).toEqual(lines);
+});
+
+test("integers too large for int64 keep their digits as strings, and the other keys stay numbers", () => {
+  const { id, hash } = tf.io.readJson(
+    new TextEncoder().encode('{"id": 1, "hash": 7}\n{"id": 2, "hash": 18446744073709551615}'),
+  );
+  expect([id.toList(), hash.toList()]).toEqual([
+    [1, 2],
+    ["7", "18446744073709551615"],
+  ]);
 });

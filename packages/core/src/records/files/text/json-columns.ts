@@ -124,17 +124,14 @@ export class ColumnBuilder {
   #numberDtype(column: Column): DType {
     const { values } = column;
     const fractional = values.some((value) => value instanceof Fraction);
-    const lost = values.findIndex(
-      (value) =>
-        typeof value === "bigint" &&
-        (fractional
-          ? !Number.isFinite(Number(value)) || BigInt(Number(value)) !== value
-          : BigInt.asIntN(64, value) !== value),
-    );
+    // Hashes are often unsigned 64-bit integers, which no dtype here holds. Their digits lose nothing.
+    if (!fractional && values.some((value) => typeof value === "bigint" && BigInt.asIntN(64, value) !== value))
+      return "string";
+    const isRounded = (value: unknown): boolean =>
+      typeof value === "bigint" && (!Number.isFinite(Number(value)) || BigInt(Number(value)) !== value);
+    const lost = fractional ? values.findIndex(isRounded) : -1;
     if (lost !== -1) {
-      const problem = fractional
-        ? "an integer beyond 2^53 among fractions, so it would be rounded"
-        : "an integer that int64 cannot hold";
+      const problem = "an integer beyond 2^53 among fractions, so it would be rounded";
       throw this.#refuse(column, lost, problem, "json-integer-too-large", "Write these numbers as strings.");
     }
     const numbers = values.map(numberOf);
@@ -160,7 +157,9 @@ export class ColumnBuilder {
     // No default is invented: a value that may be absent gets an axis of length 0 or 1.
     if (present.length < column.values.length)
       levels.push(levelOf(column.values.map((value) => Number(!isAbsent(value)))));
-    const scalars = present.map((value) => (value instanceof Fraction ? value.value : value));
+    const scalars = present.map((value) =>
+      value instanceof Fraction ? value.value : dtype === "string" ? String(value) : value,
+    );
     const storage = storeScalars({ source: scalars, rows: [scalars], levels }, dtype);
     const raggedRank = levels.findLastIndex(({ length }) => length === null);
     return build(
