@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from "../errors/errors.ts";
 import { checkSize } from "../errors/limits.ts";
-import { numbersOf } from "../kernels/storage.ts";
 import * as p from "../ops/params.ts";
+import { numberOf } from "../ops/partition/params.ts";
 import { type ArgsOf, defineMethod, defineStatic, fresh, opNamed } from "../values/define.ts";
 import { isTracing } from "../values/dispatch.ts";
 import type { Args, Param, Params } from "../values/op.ts";
@@ -24,10 +24,6 @@ export const parallelOptions = { numParallelCalls: optionalCount, deterministic:
 /** The structure of the dataset whose method is being called, for a parameter that depends on it. */
 export function structureIn(written: Args): Structure {
   return (written.self as Dataset).structure;
-}
-
-export function numberOf(scalar: Tensor): number {
-  return numbersOf(scalar.storage)[0];
 }
 
 /** A count that is checked when the stage is made, since a trace may not know it. */

@@ -1,10 +1,11 @@
 import { InternalError, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { count, grouped } from "../../errors/words.ts";
 import * as p from "../../ops/params.ts";
+import { numberOf } from "../../ops/partition/params.ts";
 import type { Param } from "../../values/op.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import { TensorShape } from "../../values/tensor-shape.ts";
-import { atLeast, dataset, defineStage, numberOf } from "../declare.ts";
+import { atLeast, dataset, defineStage } from "../declare.ts";
 import { scalarFrom, scalarFunction } from "../functions/params.ts";
 import { groupsOf } from "../groups.ts";
 import type { Pass } from "../pass.ts";

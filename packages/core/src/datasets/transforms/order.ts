@@ -1,8 +1,9 @@
 import { unsupported } from "../../errors/errors.ts";
 import { sourceFrom } from "../../kernels/random.ts";
 import * as p from "../../ops/params.ts";
+import { numberOf } from "../../ops/partition/params.ts";
 import { randomState, seedWords, sourceFor } from "../../ops/random/seed.ts";
-import { atLeast, dataset, defineStage, numberOf, optionalCount, tunable } from "../declare.ts";
+import { atLeast, dataset, defineStage, optionalCount, tunable } from "../declare.ts";
 import { hold } from "../groups.ts";
 import { type Element, INFINITE_CARDINALITY, UNKNOWN_CARDINALITY, whenCounted } from "../stage.ts";
 import type { Count, NameOption } from "../types.ts";

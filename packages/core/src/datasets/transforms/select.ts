@@ -8,8 +8,9 @@ import {
 import { ByteStrings } from "../../kernels/byte-strings.ts";
 import type { TypedArray } from "../../kernels/storage.ts";
 import * as p from "../../ops/params.ts";
+import { numberOf } from "../../ops/partition/params.ts";
 import { type Tensor, TensorSpec } from "../../values/tensor.ts";
-import { atLeast, dataset, defineStage, numberOf } from "../declare.ts";
+import { atLeast, dataset, defineStage } from "../declare.ts";
 import { predicate, scalarFrom } from "../functions/params.ts";
 import { resultText, type Traced } from "../functions/traced.ts";
 import { attempt, type Pass } from "../pass.ts";

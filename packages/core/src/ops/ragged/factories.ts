@@ -164,6 +164,7 @@ function defineNestedFactory(scheme: schemes.Scheme): void {
   });
 }
 
-for (const scheme of [schemes.rowSplits, schemes.rowLengths, schemes.valueRowids]) defineNestedFactory(scheme);
-for (const scheme of [schemes.rowStarts, schemes.rowLimits, schemes.uniformRowLength]) defineFactory(scheme);
-for (const scheme of [schemes.rowSplits, schemes.rowLengths, schemes.valueRowids]) defineFactory(scheme);
+const NESTABLE = [schemes.rowSplits, schemes.rowLengths, schemes.valueRowids];
+for (const scheme of NESTABLE) defineNestedFactory(scheme);
+for (const scheme of [...NESTABLE, schemes.rowStarts, schemes.rowLimits, schemes.uniformRowLength])
+  defineFactory(scheme);

@@ -50,16 +50,6 @@ export function unreadable(offset: number): DataLossError {
   );
 }
 
-export function joinBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    joined.set(part, at);
-    at += part.length;
-  }
-  return joined;
-}
-
 /** Whether `bytes` begin with `magic`, which has one character for each byte. */
 export function startsWith(bytes: Uint8Array, magic: string): boolean {
   for (let at = 0; at < magic.length; at++) if (bytes[at] !== magic.charCodeAt(at)) return false;
