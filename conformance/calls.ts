@@ -28,7 +28,7 @@ export function callsByOp(): Map<string, Step[]> {
     }
   }
   const isReal = ({ args, result }: Step): boolean => valuesIn([args, result]).every((value) => !value.placeholder);
-  const real = steps.filter((step) => step.op.spec !== null && isReal(step));
+  const real = steps.filter((step) => (step.op.spec !== null || step.op.composed) && isReal(step));
   const calls = new Map<string, Step[]>();
   for (const step of [...real, ...propertyReads(real)]) {
     if (!calls.has(step.op.name)) calls.set(step.op.name, []);

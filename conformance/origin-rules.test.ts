@@ -8,7 +8,7 @@ import { invoke } from "../packages/core/src/values/dispatch.ts";
 import { mapValues } from "../packages/core/src/values/walk.ts";
 import { callsByOp } from "./calls.ts";
 
-const calls = [...callsByOp()].filter(([, [{ op }]]) => op.origin.kind !== "fresh");
+const calls = [...callsByOp()].filter(([, [{ op }]]) => !["fresh", "unfollowed"].includes(op.origin.kind));
 const hasCells = (value) => (isAnyTensor(value) || value instanceof tf.SparseTensor) && value.dtype !== "variant";
 const read = (value, cell) => readScalar(cellsOf(value), value.dtype, cell);
 const sourceOf = ({ args }, { param, item }) => valuesIn([args[param]])[item ?? 0];

@@ -57,14 +57,8 @@ function contents(value) {
 }
 
 test("the cases call every op that users can call", () => {
-  const helpers = [
-    "RaggedTensorSpec.restoreShape",
-    "ragged.mapFlatValues.sharedRows",
-    "ExtensionType.pack",
-    "ExtensionType.unpack",
-    "mapFn.loop",
-  ];
-  const uncalled = allOps().filter(({ name, spec }) => spec !== null && !calls.has(name) && !helpers.includes(name));
+  const traced = allOps().filter(({ spec, composed, python }) => (spec !== null || composed) && python?.length !== 0);
+  const uncalled = traced.filter(({ name }) => !calls.has(name));
   expect(uncalled.map(({ name }) => name)).toEqual([]);
 });
 

@@ -1,16 +1,19 @@
-"""Records TensorFlow's parameters for each path in signatures.json: python record-signatures.py
+"""Records TensorFlow's parameters for each op's paths, after `pnpm build`: python record-signatures.py
 
-A path that TensorFlow lacks is recorded as null. To add a path, add it as a key.
+A path that TensorFlow lacks is recorded as null.
 """
 
 import importlib
 import inspect
 import json
+import subprocess
 from functools import reduce
 from pathlib import Path
 from typing import Any
 
 FILE = Path(__file__).with_name("signatures.json")
+LIST_PATHS = """const { pythonOps } = await import("../../packages/python/dist/names/signatures.js");
+console.log(pythonOps().flatMap(({ paths }) => paths).join(" "));"""
 STARS = {inspect.Parameter.VAR_POSITIONAL: "*", inspect.Parameter.VAR_KEYWORD: "**"}
 
 
@@ -29,5 +32,7 @@ def parameters_of(path: str) -> str | None:
 
 
 if __name__ == "__main__":
-    recorded = {path: parameters_of(path) for path in sorted(json.loads(FILE.read_text()))}
+    listed = subprocess.check_output(["node", "--input-type=module", "-e", LIST_PATHS], cwd=FILE.parent, text=True)
+    paths = [path for path in listed.split() if not path.startswith("rowsplit.") and not path.endswith("__getitem__")]
+    recorded = {path: parameters_of(path) for path in sorted(paths)}
     FILE.write_text(json.dumps(recorded, indent=2) + "\n")

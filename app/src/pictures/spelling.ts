@@ -1,6 +1,6 @@
 // Every name and expression that depends on the notebook's language.
 import { type NestNode, pythonString, type Summary } from "@rowsplit/notebook";
-import { pythonName, pythonPaths } from "@rowsplit/python/names";
+import { pythonName } from "@rowsplit/python/name";
 import { useNotebook } from "../state/store.ts";
 
 /** Read while drawing and not watched, since a notebook in another language has other cells. */
@@ -20,9 +20,9 @@ export function apiProse(text: string): string {
 
 /** An op by the name that stands in front of its brackets, given its path under `tf`. */
 export function opLabel(op: string): string {
-  const path = isPython() ? (pythonPaths(op.replace(/With$/, ""))[0] ?? apiName(op)) : op;
-  const name = path.slice(path.lastIndexOf(".") + 1);
-  return name === "__getitem__" ? "[…]" : name;
+  const name = op.slice(op.lastIndexOf(".") + 1);
+  if (!isPython()) return name;
+  return name === "get" ? "[…]" : pythonName(name.replace(/With$/, ""));
 }
 
 export function dimText(size: number | null): string {

@@ -10,6 +10,7 @@ export { repeat } from "./ops/array/repeat.ts";
 export * from "./ops/array/scatter.ts";
 export { split, unstack } from "./ops/array/split.ts";
 export { sequenceMask } from "./ops/create/sequence-mask.ts";
+export { countNonzero } from "./ops/math/count-nonzero.ts";
 export { matmul } from "./ops/math/matmul.ts";
 export { argmax, argmin, argsort, sort } from "./ops/math/order.ts";
 export { cumprod, cumsum, softmax } from "./ops/math/scan.ts";

@@ -1,4 +1,4 @@
-import { setNestAdapter, withDisk } from "@rowsplit/core/internal";
+import { setNestAdapter, withDisk, withLanguage } from "@rowsplit/core/internal";
 import { Bridge } from "./bridge/bridge.ts";
 import { pythonAdapter } from "./bridge/foreign.ts";
 import { diskOf, type FileSystem } from "./records/disk.ts";
@@ -44,7 +44,7 @@ export function install(pyodide: Interpreter): Binding {
   const disk = diskOf(pyodide.FS);
   setNestAdapter(pythonAdapter);
   return {
-    call: (target, ...args) => withDisk(disk, () => bridge.call(target, args)),
+    call: (target, ...args) => withLanguage("python", () => withDisk(disk, () => bridge.call(target, args))),
     get liveHandles() {
       return bridge.liveHandles;
     },

@@ -18,6 +18,7 @@ const TIP_PADDING = 8;
 const HINTS = {
   traced: "Point at a value of the result to see where it came from. A click keeps it.",
   fresh: "This result is made from literals or shapes, and from no input value.",
+  unfollowed: "Where each value of this result came from is not followed here.",
   symbolic: "This call was traced: its tensors have specs, but no values yet.",
 };
 
@@ -41,7 +42,7 @@ export function Flow({ head, view, origins: latest, onPoint, onRequest }: StepPr
   const [ref, width] = useWidth();
   const flow = useMemo(() => layoutFlow(view, width), [view, width]);
   const [part, point] = usePointedPart(onPoint);
-  const isTraced = view.origin !== "fresh" && view.origin !== "symbolic";
+  const isTraced = !(view.origin in HINTS);
   const origins = isTraced && part ? latest : undefined;
 
   const result = flow.results.find(({ panel }) => panel.id === part?.panel);
@@ -97,7 +98,7 @@ export function Flow({ head, view, origins: latest, onPoint, onRequest }: StepPr
             {cell ? <OriginList origins={origins} flow={flow} onRequest={onRequest} /> : "from the lit cells."}
           </>
         ) : (
-          (formula ?? (part && isTraced ? "" : HINTS[isTraced ? "traced" : (view.origin as "fresh" | "symbolic")]))
+          (formula ?? (part && isTraced ? "" : HINTS[isTraced ? "traced" : (view.origin as keyof typeof HINTS)]))
         )}
       </p>
       <FlowFooter view={view} flow={flow} onRequest={onRequest} />

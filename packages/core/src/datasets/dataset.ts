@@ -1,3 +1,4 @@
+import { terms } from "../errors/language.ts";
 import { wrongKind } from "../values/params.ts";
 import { type SpecPart, TypeSpec } from "../values/type-spec.ts";
 import type { Placeholder } from "../values/value.ts";
@@ -85,7 +86,7 @@ export function signatureOf(specs: unknown, name: string): Structure {
   const structure = Structure.of(specs);
   const odd = structure.specs.findIndex((spec) => !(spec instanceof TypeSpec));
   if (odd === -1) return structure;
-  const fix = "Group specs with `tf.tuple` or an object: to `tf.data` a list is one leaf.";
+  const fix = `Group specs with ${terms.aTuple} or ${terms.aDict}: to \`tf.data\` a list is one leaf.`;
   throw wrongKind(name, "made of specs", structure.specs[odd], fix);
 }
 

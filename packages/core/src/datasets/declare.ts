@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from "../errors/errors.ts";
+import { terms } from "../errors/language.ts";
 import { checkSize } from "../errors/limits.ts";
 import * as p from "../ops/params.ts";
 import { numberOf } from "../ops/partition/params.ts";
@@ -23,7 +24,7 @@ export const nameOption = {
     p.checked<string>(
       "a string",
       (value) => typeof value === "string",
-      "Several tensors go in together, as a `tf.tuple`.",
+      () => `Several tensors go in together, as ${terms.aTuple}.`,
     ),
   ),
 };
@@ -60,6 +61,7 @@ interface StageDeclaration<P extends Params, O extends Params> {
   readonly name: string;
   readonly params: P;
   readonly options?: O;
+  readonly pythonParams?: string;
   readonly lacking?: readonly string[];
   readonly stateful?: boolean;
   /** The spec rule: the structure of the stage's elements. It is that of its input unless given. */
@@ -85,16 +87,15 @@ const tracedArgsOf = new WeakMap<DatasetSpec, Args>();
 export function defineStage<P extends Params, O extends Params = Record<never, Param>>(
   declaration: StageDeclaration<P, O>,
 ): void {
-  const { name, params, options, lacking, stateful, structure, plan } = declaration as unknown as StageDeclaration<
-    Params,
-    Params
-  >;
+  const { name, params, options, pythonParams, lacking, stateful, structure, plan } =
+    declaration as unknown as StageDeclaration<Params, Params>;
   const path = `data.Dataset.${name}`;
   const takesAll = Object.values(params).some((param) => param.rest);
   const op = {
     name: path,
     params,
     options: takesAll ? {} : { ...options, ...nameOption },
+    pythonParams,
     lacking,
     stateful,
     keepsTracedSpec: true,

@@ -10,6 +10,9 @@ export interface Diagnosis {
   readonly axis?: number;
   readonly row?: number;
   readonly element?: number;
+  readonly file?: string;
+  /** Which record of `file`; for a text file, which line. */
+  readonly record?: number;
   readonly expected?: string | number;
   readonly actual?: string | number;
   /** What to do about it. The message ends with the same words. */

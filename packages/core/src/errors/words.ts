@@ -1,4 +1,5 @@
 import type { PathStep } from "./diagnosis.ts";
+import { terms } from "./language.ts";
 
 const LONGEST_QUOTE = 60;
 const LONGEST_LIST = 12;
@@ -66,7 +67,7 @@ export function kindOf(value: unknown): string {
   if (KIND in value) return String(value[KIND]);
   // Class names do not survive minifying, so core's classes name themselves by this tag.
   const tag = Object.prototype.toString.call(value).slice("[object ".length, -1);
-  return tag === "Object" ? "an object" : withArticle(`\`${tag}\``);
+  return tag === "Object" ? terms.aDict : withArticle(`\`${tag}\``);
 }
 
 /** The positions that are valid among `length`, for a fix. Expects a length of at least 1. */

@@ -1,6 +1,7 @@
 import type { PathStep } from "../errors/diagnosis.ts";
+import { snakeCase } from "../errors/language.ts";
 import { type ArgsOf, defineOp, fresh } from "../values/define.ts";
-import type { Args, Params } from "../values/op.ts";
+import type { Args, Op, Params } from "../values/op.ts";
 import { anything, bool, flag, text, withDefault } from "../values/params.ts";
 import { checkAligned, leavesAlong } from "./align.ts";
 import type { Operand } from "./mismatch.ts";
@@ -20,6 +21,19 @@ const separator = withDefault(text, "/");
 export const compositeOption = (nest: NestName): Params => (nest === "nest" ? { expandComposites: flag } : {});
 
 export const opName = (nest: NestName, name: string): string => `${nest === "data" ? "data.nest" : "nest"}.${name}`;
+
+/** TensorFlow has the rest of `tf.nest` only in a private module. */
+const IN_TF_NEST = ["assertSameStructure", "flatten", "isNested", "mapStructure", "packSequenceAs"];
+
+/** How Python calls the nest function at `path`. It passes by keyword the options that a twin named `…With` leads with. */
+export function inPython(path: string): Pick<Op, "python" | "pythonParams"> {
+  if (path.endsWith("With")) return { python: [] };
+  const name = path.slice(path.lastIndexOf(".") + 1);
+  if (path.startsWith("data."))
+    return { python: [`tensorflow.python.data.util.nest.${snakeCase(name)}`], pythonParams: "..." };
+  const homes = [...(IN_TF_NEST.includes(name) ? ["nest"] : []), "tensorflow.python.util.nest"];
+  return { python: homes.map((home) => `${home}.${snakeCase(name)}`), pythonParams: "..." };
+}
 
 export function operand(args: Args, param: string, label: string): Operand {
   return { param, label, tree: args[param] };
@@ -43,6 +57,7 @@ export function defineNestOp<P extends Params>({ plan, run, options = {}, ...res
   registerPlan(rest.name, plan);
   return defineOp({
     ...rest,
+    ...inPython(rest.name),
     options,
     spec: null,
     origin: fresh,
@@ -74,6 +89,7 @@ export function shownPaths(outline: Outline, form: PathForm, joiner = "/"): unkn
 export function defineIsNested(nest: NestName): Declared {
   return defineOp({
     name: opName(nest, "isNested"),
+    ...inPython(opName(nest, "isNested")),
     params: nest === "nest" ? { seq: anything } : ({ structure: anything } as Params),
     spec: null,
     origin: fresh,

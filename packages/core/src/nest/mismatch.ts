@@ -1,5 +1,6 @@
 import type { Mark, PathStep } from "../errors/diagnosis.ts";
 import { type ErrorClass, KeyError, type RowsplitError, ValueError, WrongTypeError } from "../errors/errors.ts";
+import { terms } from "../errors/language.ts";
 import { count, kindOf, pathText, quote, series, withArticle } from "../errors/words.ts";
 import { type Branch, currentAdapter } from "./adapter.ts";
 import type { Comparison, Difference } from "./compare.ts";
@@ -44,7 +45,7 @@ function keysFound(branches: readonly Branch[], operands: readonly Operand[]): s
 function leafFix(rules: NestRules, { left, right }: Difference, shallow: boolean): string {
   const isList = (node: unknown): boolean => currentAdapter().open(node)?.kind === "list";
   if (rules.name === "data" && (isList(left) || isList(right))) {
-    return "To `tf.data` a list is one leaf, and only tuples and dicts are structure. Make the list a `tf.tuple`, or use a list on both sides.";
+    return `To \`tf.data\` a list is one leaf, and only tuples and dicts are structure. Make the list ${terms.aTuple}, or use a list on both sides.`;
   }
   if (shallow) return "End the shallow tree with a leaf there, or give the input the same container.";
   return "Put a leaf on both sides, or the same container on both.";

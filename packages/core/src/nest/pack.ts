@@ -1,4 +1,5 @@
 import { ValueError } from "../errors/errors.ts";
+import { terms } from "../errors/language.ts";
 import { count, pathText } from "../errors/words.ts";
 import { wrongKind } from "../values/params.ts";
 import { currentAdapter } from "./adapter.ts";
@@ -13,7 +14,7 @@ function surplusFix(outline: Outline): string | null {
   if (at === -1) return null;
   const where = outline.root === null ? "" : ` at ${pathText(pathOf(turnsTo(outline, at)))}`;
   return data
-    ? `To \`tf.data\` the list${where} is one leaf. Make it a \`tf.tuple\` to fill its items one by one.`
+    ? `To \`tf.data\` the list${where} is one leaf. Make it ${terms.aTuple} to fill its items one by one.`
     : `The composite value${where} is one leaf. Set \`expandComposites\` to fill its components one by one.`;
 }
 

@@ -9,7 +9,7 @@ import { Tensor } from "../values/tensor.ts";
 import type { Value } from "../values/value.ts";
 import { mapValues, valuesIn } from "../values/walk.ts";
 
-export { fresh } from "../values/define.ts";
+export { fresh, unfollowed } from "../values/define.ts";
 
 /** The values that a tensor's cells are counted over. */
 export function cellsOf(value: Value): Storage {

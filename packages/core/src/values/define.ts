@@ -3,17 +3,17 @@ import type { Args, Op, OriginRule, Param, Params } from "./op.ts";
 
 export type ArgsOf<P extends Params> = { readonly [Name in keyof P]: P[Name] extends Param<infer T> ? T : never };
 
-type NoParams = Record<never, Param>;
+export type NoParams = Record<never, Param>;
 
 /** An op as it is written down: `Op`, with its rules typed from its parameters. */
 export interface Declaration<P extends Params, O extends Params, S>
-  extends Omit<Op<NoInfer<ArgsOf<P> & ArgsOf<O>>, S>, "params" | "options" | "getter"> {
+  extends Omit<Op<NoInfer<ArgsOf<P> & ArgsOf<O>>, S>, "params" | "options" | "getter" | "composed"> {
   readonly params: P;
   readonly options?: O;
 }
 
 /** Fits whichever signature the declaring file gives the op for its users. */
-type Callable = (...args: unknown[]) => never;
+export type Callable = (...args: unknown[]) => never;
 
 const registry = new Map<string, Op>();
 
@@ -47,7 +47,10 @@ function named<F>(op: Op, callable: F): F {
 export function defineOp<P extends Params, S, O extends Params = NoParams>(
   declaration: Declaration<P, O, S>,
 ): Callable {
-  const op = declare(declaration);
+  return functionOf(declare(declaration));
+}
+
+export function functionOf(op: Op): Callable {
   return named(op, (...args) => dispatch(op, args) as never);
 }
 
@@ -87,3 +90,6 @@ export function defineGetter<P extends Params, S>(
 
 /** The origin rule of an op whose result comes from shapes or literals, and from no input cell. */
 export const fresh: OriginRule<Args> = { kind: "fresh", prepare: () => () => [] };
+
+/** The origin rule of an op that cannot tell which input cells made its result. */
+export const unfollowed: OriginRule<Args> = { kind: "unfollowed", prepare: () => () => [] };

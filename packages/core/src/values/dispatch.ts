@@ -1,9 +1,9 @@
 import { InvalidArgumentError, RowsplitError, ValueError, WrongTypeError } from "../errors/errors.ts";
-import { inferKnown } from "./known.ts";
+import { inferKnown, knownPartOf } from "./known.ts";
 import { type Args, convertArguments, nameArguments, type Op, type OriginLookup } from "./op.ts";
 import { TypeSpec } from "./type-spec.ts";
 import { Placeholder, type Value } from "./value.ts";
-import { mapLeaves, valuesIn } from "./walk.ts";
+import { mapLeaves, mapValues, valuesIn } from "./walk.ts";
 
 /** A call that the user wrote. */
 export interface Call {
@@ -37,6 +37,9 @@ let tracedCalls: TracedCall[] | null = null;
 /** How many ops are running, one inside another. Only a call made at depth 0 is the user's own. */
 let depth = 0;
 const failedCalls = new WeakMap<object, Call>();
+const raisingCalls = new WeakMap<object, Call>();
+/** Collects the calls that one composed op makes itself, which are those at this depth. */
+let parts: { readonly depth: number; readonly steps: Step[] } | null = null;
 
 /** Starts recording the user's calls, or stops with null. Returns the recorder that it replaces. */
 export function setRecorder<Place>(next: Recorder<Place> | null): Recorder | null {
@@ -48,6 +51,11 @@ export function setRecorder<Place>(next: Recorder<Place> | null): Recorder | nul
 /** The user's call that threw `error`, if one did. */
 export function failedCallOf(error: unknown): Call | null {
   return failedCalls.get(error as object) ?? null;
+}
+
+/** The outermost call that `error` has left so far, whoever made it. */
+export function raisingCallOf(error: RowsplitError): Call | null {
+  return raisingCalls.get(error) ?? null;
 }
 
 /** Ties an error to a call that returned earlier and whose work was left for later. The first call blamed stays. */
@@ -75,6 +83,17 @@ export function unrecorded<T>(body: () => T): T {
   return atDepth(depth + 1, body);
 }
 
+/** Runs `body` unrecorded, adding each call that it makes itself to `steps`. */
+export function collectingSteps<T>(steps: Step[], body: () => T): T {
+  const outer = parts;
+  parts = { depth: depth + 1, steps };
+  try {
+    return unrecorded(body);
+  } finally {
+    parts = outer;
+  }
+}
+
 /** Runs `body`, adding each call that it makes on symbolic values to `calls`. */
 export function collectingCalls<T>(calls: TracedCall[] | null, body: () => T): T {
   const outer = tracedCalls;
@@ -94,9 +113,9 @@ function runNow(op: Op, args: Args): unknown {
   return op.run(args, op.spec?.(args));
 }
 
-function staticSpec(op: Op, args: Args): unknown {
+function whileBuilding<T>(rule: () => T): T {
   try {
-    return op.spec?.(args);
+    return rule();
   } catch (error) {
     if (!(error instanceof InvalidArgumentError)) throw error;
     // What a kernel would refuse at run time, TensorFlow refuses with one of Python's classes while it builds a graph.
@@ -106,7 +125,7 @@ function staticSpec(op: Op, args: Args): unknown {
 }
 
 function traceCall(op: Op, args: Args, calls: TracedCall[]): unknown {
-  const spec = staticSpec(op, args);
+  const spec = whileBuilding(() => op.spec?.(args));
   const specs: unknown[] = [];
   mapLeaves(spec, (leaf) => specs.push(leaf));
   const known = collectingCalls(null, () => inferKnown(op, args, specs, (other) => runNow(op, other)));
@@ -118,10 +137,25 @@ function traceCall(op: Op, args: Args, calls: TracedCall[]): unknown {
   return result;
 }
 
+/** The trace keeps the op and not its parts, so that a replay makes its checks again on real shapes. */
+function traceComposed(op: Op, args: Args, calls: TracedCall[]): unknown {
+  const inner: TracedCall[] = [];
+  const traced = collectingCalls(inner, () => whileBuilding(() => op.run(args, null)));
+  if (inner.length === 0 && !hasSymbol(args)) return traced;
+  const result = mapValues(traced, (value) => value.spec.symbolic(new Placeholder(knownPartOf(value), op.name)));
+  calls.push({ op, args, outputs: valuesIn(result), spec: null });
+  return result;
+}
+
+function hasSymbol(args: Args): boolean {
+  return valuesIn(args).some((value) => value.placeholder !== null);
+}
+
 /** Runs an op on converted arguments, or traces it when one of them is symbolic. */
 export function invoke(op: Op, args: Args): unknown {
-  if (tracedCalls === null || op.spec === null) return runNow(op, args);
-  const symbolic = op.stateful || valuesIn(args).some((value) => value.placeholder !== null);
+  if (tracedCalls === null) return runNow(op, args);
+  if (op.composed) return traceComposed(op, args, tracedCalls);
+  const symbolic = op.spec !== null && (op.stateful || hasSymbol(args));
   return symbolic ? traceCall(op, args, tracedCalls) : runNow(op, args);
 }
 
@@ -137,11 +171,13 @@ export function dispatch(op: Op, values: readonly unknown[]): unknown {
     args = convertArguments(op, args);
     result = invoke(op, args);
   } catch (error) {
+    if (error instanceof RowsplitError) raisingCalls.set(error, { op, args });
     if (depth === 1) blameCall(error, { op, args });
     throw error;
   } finally {
     depth--;
   }
+  if (parts?.depth === depth) parts.steps.push({ op, args, place: null, result });
   if (listener !== null) unrecorded(() => listener.record({ op, args, place, result }));
   return result;
 }

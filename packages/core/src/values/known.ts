@@ -38,6 +38,13 @@ function knownOf(values: readonly Dim[], spec: TensorSpec): Known {
   };
 }
 
+/** What a trace knows of a value that an op gave inside it, whether symbolic or real. */
+export function knownPartOf(value: Value): Known | null {
+  if (value.placeholder !== null) return value.placeholder.known;
+  if (!isSmallInteger(value.spec)) return null;
+  return { tensor: value as Tensor, mask: new Uint8Array((value as Tensor).storage.length).fill(1) };
+}
+
 function isFullyKnown({ placeholder }: Value): boolean {
   return placeholder === null || placeholder.known?.mask.includes(0) === false;
 }

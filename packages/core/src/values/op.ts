@@ -32,9 +32,10 @@ export type OriginLookup = (cell: number, output: number) => Iterable<Origin>;
 export interface OriginRule<A> {
   /**
    * `moved`: a result cell is a copy of its one origin, or padding. `combined`: it is computed from one cell of each
-   * operand. `reduced`: from any number of cells. `fresh`: from no cell, only from shapes or literals.
+   * operand. `reduced`: from any number of cells. `fresh`: from no cell, only from shapes or literals. `unfollowed`:
+   * from cells that are not known.
    */
-  readonly kind: "moved" | "combined" | "reduced" | "fresh";
+  readonly kind: "moved" | "combined" | "reduced" | "fresh" | "unfollowed";
   /** For `moved`, the parameters whose values are copied without being looked at. */
   readonly carried?: readonly string[];
   /** The parameters that are broadcast together, if any are. */
@@ -49,6 +50,16 @@ export interface OriginRule<A> {
 export interface Op<A = Args, S = unknown> {
   /** Its path under `tf`, such as `ragged.constant` or `RaggedTensor.toTensor`. */
   readonly name: string;
+  /**
+   * Its paths in Python, the usual one first: under `tf`, or from a package as in `rowsplit.read_json`. Unless given,
+   * its name in snake case. Empty for an op that only other ops call.
+   */
+  readonly python?: readonly string[];
+  /**
+   * TensorFlow's parameters, in order; `"... name"` unless given. `...` stands for the declared ones that are not
+   * listed, and those after `*` are keywords. One that is not declared is taken only at its default: `conjugate=False`.
+   */
+  readonly pythonParams?: string;
   /** The positional parameters, in order, under TensorFlow's names in camelCase. A method's first is `self`. */
   readonly params: Params;
   readonly options: Params;
@@ -56,7 +67,8 @@ export interface Op<A = Args, S = unknown> {
   readonly lacking?: readonly string[];
   /**
    * The result's spec, from the arguments' specs and known values. It runs before every call, so it holds each check
-   * that needs no data. Null for a function that only passes values around, which runs on symbolic ones as it is.
+   * that needs no data. Null for a composed op, and for a function that only passes values around, which runs on
+   * symbolic ones as it is.
    */
   readonly spec: ((args: A) => S) | null;
   readonly run: (args: A, spec: S) => unknown;
@@ -67,6 +79,8 @@ export interface Op<A = Args, S = unknown> {
   readonly stateful?: boolean;
   /** Whether static specs decide what it does, so that a replay must pass on the traced spec and not a narrower one. */
   readonly keepsTracedSpec?: boolean;
+  /** Whether `run` only calls other ops, so that tracing it gives the spec. */
+  readonly composed?: boolean;
   /** Whether it is read as a property, which is no call and so never a step. */
   readonly getter?: boolean;
 }

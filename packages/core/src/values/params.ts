@@ -16,11 +16,15 @@ export function wrongKind(name: string, expected: string, value: unknown, fix?: 
 }
 
 /** A parameter that is passed on as it is, once `accepts` holds. */
-export function checked<T>(expected: string, accepts: (value: unknown) => boolean, fix?: string): Param<T> {
+export function checked<T>(
+  expected: string,
+  accepts: (value: unknown) => boolean,
+  fix?: string | (() => string),
+): Param<T> {
   return {
     convert(value, name) {
       if (accepts(value)) return value as T;
-      throw wrongKind(name, expected, value, fix);
+      throw wrongKind(name, expected, value, typeof fix === "function" ? fix() : fix);
     },
   };
 }

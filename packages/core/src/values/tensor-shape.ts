@@ -1,5 +1,6 @@
 import { untypedInteger } from "../dtypes/typed-number.ts";
 import { IndexError, ValueError, WrongTypeError } from "../errors/errors.ts";
+import { sliceKey } from "../errors/language.ts";
 import { checkDepth } from "../errors/limits.ts";
 import { count, kindOf, listText } from "../errors/words.ts";
 import { parseSlice, sliceLength, sliceStart } from "./slice.ts";
@@ -89,7 +90,7 @@ export class TensorShape {
     if (slice === null || slice.step === 0) {
       throw new WrongTypeError(`A shape cannot be indexed by ${kindOf(key)}.`, {
         code: "bad-index",
-        fix: 'Use an axis or a slice such as `"1:"`.',
+        fix: `Use an axis or a slice such as ${sliceKey("1:")}.`,
       });
     }
     if (dims === null) {

@@ -75,7 +75,7 @@ function compileCall(call: TracedCall, slots: Slots): (frame: Value[]) => void {
     return read === null ? [] : { name, read };
   });
   const targets = call.outputs.map((output) => slots.add(output));
-  const specOf = op.keepsTracedSpec ? () => spec : (op.spec as (args: Args) => unknown);
+  const specOf = op.keepsTracedSpec ? () => spec : (op.spec ?? (() => null));
   const perform = (args: Args): unknown => (isTracing() ? invoke(op, args) : op.run(args, specOf(args)));
   return (frame) => {
     const args: Record<string, unknown> = { ...call.args };

@@ -1,12 +1,12 @@
 import { isPlainObject } from "./options.ts";
-import { isTuple, tupleOf } from "./tuple.ts";
+import { isTuple, tupleLike } from "./tuple.ts";
 import { Value } from "./value.ts";
 
 /** Rebuilds an op's converted arguments, specs or results with each leaf replaced. They are shallow and have no cycles. */
 export function mapLeaves(tree: unknown, replace: (leaf: unknown) => unknown): unknown {
   if (Array.isArray(tree)) {
     const items = tree.map((item) => mapLeaves(item, replace));
-    return isTuple(tree) ? tupleOf(items) : items;
+    return isTuple(tree) ? tupleLike(tree, items) : items;
   }
   if (!isPlainObject(tree)) return replace(tree);
   return Object.fromEntries(Object.entries(tree).map(([key, item]) => [key, mapLeaves(item, replace)]));

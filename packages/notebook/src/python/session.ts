@@ -1,3 +1,4 @@
+import { setLanguage } from "@rowsplit/core/internal";
 import "../session/whole.ts";
 import { type Interpreter, install, spellInPython } from "@rowsplit/python/internal";
 import { sessionOver } from "../session/engine-session.ts";
@@ -27,6 +28,7 @@ const WARM_UP = "print(tf.reduce_sum(tf.ragged.constant([[1], []]) + 1), tf.data
  */
 export async function preparePython(pyodide: Pyodide, isStopWanted = () => false): Promise<() => Session> {
   setViewLanguage("python");
+  setLanguage("python");
   setMessageSpelling(spellInPython);
   const signal = new StopSignal(isStopWanted);
   const engine = new PythonEngine(install(pyodide), signal, (host) => {

@@ -1,4 +1,5 @@
 // Values as JSON, the twin of `_rowsplit/wire`. An array is a list; an object is `{ tag: payload }`.
+
 import * as tf from "@rowsplit/core";
 import {
   checkDepth,
@@ -9,6 +10,7 @@ import {
   tupleOf,
   unrecorded,
 } from "@rowsplit/core/internal";
+import { pythonName } from "../names/name.ts";
 import { arrayLeaves, PythonMapping, PythonObject } from "./foreign.ts";
 
 export type Wire = null | boolean | number | string | Wire[] | { [tag: string]: Wire };
@@ -196,7 +198,10 @@ export class Codec {
     if (!tf.isTuple(value)) return all(value);
     const type = namedTupleTypeOf(value);
     const loan = type === null ? undefined : this.#loans.get(type);
-    return loan === undefined ? { tuple: [all(value)] } : { named: [loan, all(value)] };
+    if (loan !== undefined) return { named: [loan, all(value)] };
+    return type === null
+      ? { tuple: [all(value)] }
+      : { record: [type.typeName, type.fields.map(pythonName), all(value)] };
   }
 }
 

@@ -1,3 +1,4 @@
-// How Python spells core's names. It imports neither core nor Pyodide, so the page can use it.
-export { pythonName, pythonPaths } from "./paths.ts";
+// How Python spells core's names.
+export { pythonName } from "./name.ts";
+export { pythonPaths } from "./paths.ts";
 export { spellCodeInPython, spellInPython } from "./spell.ts";

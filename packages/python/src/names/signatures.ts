@@ -1,6 +1,7 @@
 // Python's view of each op, derived from its declaration.
 import { allOps, type Op } from "@rowsplit/core/internal";
-import { pythonName, pythonPaths } from "./paths.ts";
+import { pythonName } from "./name.ts";
+import { pythonPaths } from "./paths.ts";
 
 export interface PythonParameter {
   readonly name: string;
@@ -20,44 +21,6 @@ export interface PythonOp {
   readonly parameters: readonly PythonParameter[];
 }
 
-/** Most signatures are the declaration's parameters and then `name`. These put `name` before the given parameter. */
-const NAME_BEFORE: readonly (readonly [RegExp, string])[] = [
-  [/^RaggedTensor\.from(Nested|Row|Value)/, "validate"],
-  [/^(RaggedTensor\.from(Tensor|Sparse)|ragged\.(range|constant))$/, "row_splits_dtype"],
-  [/^(RaggedTensor\.boundingShape|ragged\.rowSplitsToSegmentIds)$/, "out_type"],
-  [/^RaggedTensor\.toTensor$/, "shape"],
-];
-
-const WITHOUT_NAME =
-  /^(RowPartition|SparseTensor|Tensor|\w*Dynamic\w*Shape|raggedShape|(data\.)?nest)\b|\.(with[A-Z]\w+|mergeDims|cardinality|apply|setSeed|mapFlatValues)$|^broadcastDynamicShape$/;
-
-/** TensorFlow's parameters where they follow no rule. One that core lacks has the only value that we take. */
-const IRREGULAR: Readonly<Record<string, string>> = {
-  cond: "pred true_fn false_fn name",
-  "data.Dataset.fromGenerator": "generator output_types output_shapes args output_signature name",
-  "data.Dataset.range": "start stop step * output_type name",
-  fill: "dims value name layout",
-  gather: "params indices validate_indices axis batch_dims name",
-  gatherNd: "params indices batch_dims name bad_indices_policy=''",
-  mapFn: "fn elems dtype parallel_iterations back_prop=True swap_memory=False infer_shape name fn_output_signature",
-  matmul:
-    "a b transpose_a transpose_b adjoint_a=False adjoint_b=False a_is_sparse=False b_is_sparse=False output_type grad_a=False grad_b=False name",
-  ones: "shape dtype name layout",
-  onesLike: "input dtype name layout",
-  "raggedShape.broadcastTo": "rt_input shape broadcast_inner_dimensions=True",
-  scatterNd: "indices updates shape bad_indices_policy='' name",
-  split: "value num_or_size_splits axis num name",
-  ...Object.fromEntries(
-    ["Add", "Max", "Min", "Sub"].map((kind) => [
-      `tensorScatterNd${kind}`,
-      "tensor indices updates bad_indices_policy='' name",
-    ]),
-  ),
-  transpose: "a perm conjugate=False name",
-  zeros: "shape dtype name layout",
-  zerosLike: "input dtype name layout",
-};
-
 function pythonLiteral(value: unknown, name: string): string {
   if (typeof value === "boolean") return value ? "True" : "False";
   if (typeof value === "string") return /type$|^T/i.test(name) ? `tf.${value}` : `'${value}'`;
@@ -76,14 +39,10 @@ function declaredParameters(op: Op): PythonParameter[] {
   });
 }
 
-function orderOf({ name, getter }: Op, declared: readonly string[]): string[] {
-  if (name in IRREGULAR) return IRREGULAR[name].split(" ");
-  if (getter || WITHOUT_NAME.test(name) || declared.includes("name")) return [...declared];
-  const before = declared.indexOf(NAME_BEFORE.find(([pattern]) => pattern.test(name))?.[1] ?? "");
-  return [
-    ...(name.startsWith("rawOps.") ? ["*"] : []),
-    ...declared.toSpliced(before === -1 ? declared.length : before, 0, "name"),
-  ];
+function orderOf({ getter, pythonParams = getter ? "..." : "... name" }: Op, declared: readonly string[]): string[] {
+  const listed = pythonParams.split(" ");
+  const names = listed.map((entry) => entry.split("=")[0]);
+  return listed.flatMap((entry) => (entry === "..." ? declared.filter((name) => !names.includes(name)) : entry));
 }
 
 /** The options that a nest's `mapStructure` takes by keyword, and that core has in a twin named `…With`. */

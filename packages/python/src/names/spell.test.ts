@@ -9,9 +9,8 @@ test.each([
     'Pass `new tf.RaggedTensorSpec({ shape: [null], dtype: "int32", raggedRank: 0 })`.',
     "Pass `tf.RaggedTensorSpec(shape=[None], dtype=tf.int32, ragged_rank=0)`.",
   ],
-  ['Write `{ ids: new tf.io.RaggedFeature("int64") }`.', 'Write `{"ids": tf.io.RaggedFeature(tf.int64)}`.'],
+  ['Write `{ "ids": new tf.io.RaggedFeature("int64") }`.', 'Write `{"ids": tf.io.RaggedFeature(tf.int64)}`.'],
   ["Use `flatMap((w) => w.batch(n))`.", "Use `flat_map(lambda w: w.batch(n))`."],
-  ["Make the list a `tf.tuple`.", "Make the list a tuple."],
   ['The key "userId" at `["userId"]["int32"]` is null.', 'The key "userId" at `["userId"]["int32"]` is null.'],
 ])("%s is respelled", (message, python) => {
   expect(spellInPython(message)).toBe(python);

@@ -1,20 +1,5 @@
-import { pythonName, pythonPaths } from "./paths.ts";
-
-/** Advice that differs between the languages by more than spelling. */
-const PHRASES: readonly (readonly [string | RegExp, string])[] = [
-  [/ An arrow function that returns an object needs parentheses: `[^`]*`\./g, " A `def` needs a `return`."],
-  [/Write it as `function\* .*It cannot be `async`\./g, "Write it as a function with `yield`, or return a list."],
-  [/(\ba )?`tf\.tuple`/g, "a tuple"],
-  [/(tuple,? or) an object/g, "$1 a dict"],
-  ["tuple or object", "tuple or dict"],
-  ["an object with a", "a dict with a"],
-  [/ is an object([.,])/g, " is a dict$1"],
-  ["`get(1, 2)`", "`x[1, 2]`"],
-  ['`get(":", ":2")`', "`rt[:, :2]`"],
-  [/`tf\.shape\(x\)\.get\(0\)`/g, "`tf.shape(x)[0]`"],
-  [/`"(\.\.\.|-?\d*:-?\d*)"`/g, "`$1`"],
-  ["`{ ids: new", '`{ "ids": new'],
-];
+import { pythonName } from "./name.ts";
+import { pythonPaths } from "./paths.ts";
 
 const WORDS = new Map([
   ["null", "None"],
@@ -58,6 +43,5 @@ export function spellCodeInPython(code: string): string {
 
 /** One of core's messages for a reader of Python. Only what stands in backticks is code; a user's text never does. */
 export function spellInPython(message: string): string {
-  const reworded = PHRASES.reduce((text, [from, to]) => text.replaceAll(from, to), message);
-  return reworded.replace(/`([^`]*)`/g, (_, code: string) => `\`${spellCodeInPython(code)}\``);
+  return message.replace(/`([^`]*)`/g, (_, code: string) => `\`${spellCodeInPython(code)}\``);
 }

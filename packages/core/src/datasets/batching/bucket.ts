@@ -1,4 +1,5 @@
 import { InternalError, ValueError, WrongTypeError } from "../../errors/errors.ts";
+import { indexed } from "../../errors/language.ts";
 import { count, grouped } from "../../errors/words.ts";
 import * as p from "../../ops/params.ts";
 import { numberOf } from "../../ops/partition/params.ts";
@@ -66,7 +67,7 @@ defineStage({
     self: dataset,
     elementLengthFunc: scalarFunction(
       "int32",
-      "Return a size such as `tf.shape(x).get(0)`, or convert it with `tf.cast`.",
+      `Return a size such as ${indexed("tf.shape(x)", 0)}, or convert it with \`tf.cast\`.`,
       WrongTypeError,
     ),
     bucketBoundaries: p.listOf(p.int),

@@ -1,5 +1,7 @@
 // The parameters that say how to pad, each checked against the elements that it is for.
+
 import { RowsplitError, ValueError, WrongTypeError } from "../../errors/errors.ts";
+import { terms } from "../../errors/language.ts";
 import { count, kindOf } from "../../errors/words.ts";
 import { zeroStorage } from "../../kernels/storage.ts";
 import { toDense } from "../../ops/convert/to-tensor.ts";
@@ -102,7 +104,7 @@ function checkedPadding(structure: Structure, leaf: number, given: unknown): Ten
     throw new ValueError(`${subject} must be a scalar, but its shape is ${shapeText(padding.shape.dims)}.`, {
       code: "padding-not-scalar",
       path,
-      fix: "Give one value, or a `tf.tuple` or an object with one for each part of the element.",
+      fix: `Give one value, or ${terms.aTuple} or ${terms.aDict} with one for each part of the element.`,
     });
   }
   if (padding?.dtype === dtype) return padding;

@@ -16,6 +16,7 @@ declare module "../../values/tensor.ts" {
 
 defineMethod([Tensor], {
   name: "Tensor.setShape",
+  pythonParams: "...",
   params: { self: p.dense, shape: p.staticShape },
   spec: null,
   run({ self, shape }) {

@@ -1,5 +1,6 @@
 import { asDType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
+import { inLanguage, terms } from "../../errors/language.ts";
 import { kindOf } from "../../errors/words.ts";
 import { fits } from "../../ops/convert/scalars.ts";
 import { cast } from "../../ops/math/cast.ts";
@@ -77,7 +78,7 @@ function leavesOfYield(yielded: unknown, structure: Structure, declaredBy: strin
     ? [yielded]
     : structure.leavesOf(yielded, {
         labels: [declaredBy, "what the generator yielded"],
-        fix: "Yield the same containers. To `tf.data` a list is one leaf, so yield a `tf.tuple` where the signature has a tuple.",
+        fix: `Yield the same containers. To \`tf.data\` a list is one leaf, so yield ${terms.aTuple} where the signature has a tuple.`,
         Refusal: InvalidArgumentError,
       });
   return leaves.map((given, leaf) =>
@@ -93,12 +94,16 @@ function iteratorOf(made: unknown): Iterator<unknown> {
   if (typeof iterate === "function") return iterate.call(made);
   throw new InvalidArgumentError(`\`generator\` returned ${kindOf(made)}, which cannot be iterated.`, {
     code: "not-iterable",
-    fix: "Write it as `function* () { yield … }`, or return an array. It cannot be `async`.",
+    fix: inLanguage({
+      typescript: "Write it as `function* () { yield … }`, or return an array. It cannot be `async`.",
+      python: "Write it as a function with `yield`, or return a list.",
+    }),
   });
 }
 
 defineStage({
   name: "fromGenerator",
+  pythonParams: "generator output_types output_shapes args output_signature name",
   params: { generator: p.callback },
   options: {
     outputSignature: p.optional(signature),

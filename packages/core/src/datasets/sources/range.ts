@@ -61,6 +61,7 @@ function counting(start: bigint, step: bigint, cardinality: number, { specs }: S
 
 defineStage({
   name: "range",
+  pythonParams: "start stop step * output_type name",
   params: { start: optionalCount, stop: optionalCount, step: optionalCount },
   options: { outputType: dtype },
   structure({ start, outputType }) {

@@ -1,4 +1,5 @@
 import { RowsplitError, ValueError, WrongTypeError } from "../../errors/errors.ts";
+import { terms } from "../../errors/language.ts";
 import type { Param } from "../../values/op.ts";
 import { isTuple } from "../../values/tuple.ts";
 import { rowStructure, rowsOf } from "../batching/rows.ts";
@@ -27,7 +28,7 @@ export function nonEmpty(structure: Structure, name = "tensors"): Structure {
   throw new ValueError(`\`${name}\` holds nothing, but an element needs at least one tensor.`, {
     code: "empty-element",
     path: [name],
-    fix: "Give one, or a tuple or object of several.",
+    fix: `Give one, or ${terms.aTuple} or ${terms.aDict} of several.`,
   });
 }
 
@@ -54,7 +55,7 @@ const isColumns = (value: unknown, error: unknown): error is RowsplitError =>
   ["mixed-depths", "dtypes-differ", "ranks-differ"].includes(error.diagnosis.code);
 
 function asColumns(error: RowsplitError): RowsplitError {
-  const fix = "To `tf.data` a list is one tensor. To slice several side by side, pass them as a `tf.tuple`.";
+  const fix = `To \`tf.data\` a list is one tensor. To slice several side by side, pass them as ${terms.aTuple}.`;
   return new (classOf(error))(error.problem, { ...error.diagnosis, fix }, { evidence: error.exhibits.evidence });
 }
 

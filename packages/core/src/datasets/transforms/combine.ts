@@ -1,4 +1,5 @@
 import { RowsplitError, WrongTypeError } from "../../errors/errors.ts";
+import { terms } from "../../errors/language.ts";
 import { kindOf } from "../../errors/words.ts";
 import type { Param } from "../../values/op.ts";
 import { denseSpec, Tensor } from "../../values/tensor.ts";
@@ -34,7 +35,7 @@ declare module "../dataset.ts" {
 function notDatasets(found: unknown): WrongTypeError {
   return new WrongTypeError(`\`zip\` takes datasets, but it got ${kindOf(found)}.`, {
     code: "not-a-dataset",
-    fix: "Pass the datasets one by one, or in a `tf.tuple` or an object: to `tf.data` a list is one leaf.",
+    fix: `Pass the datasets one by one, or in ${terms.aTuple} or ${terms.aDict}: to \`tf.data\` a list is one leaf.`,
   });
 }
 

@@ -147,6 +147,7 @@ defineMethod([Dataset], {
 
 defineMethod([Dataset], {
   name: "data.Dataset.cardinality",
+  pythonParams: "...",
   params: { self: dataset },
   spec: () => denseSpec([], "int64"),
   run: ({ self }) => intScalar(self.stage.cardinality, "int64"),

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
+import { inLanguage } from "../../errors/language.ts";
 import { checkSize } from "../../errors/limits.ts";
 import { kindOf } from "../../errors/words.ts";
 import * as p from "../../ops/params.ts";
@@ -52,7 +53,11 @@ defineStage({
       throw new InvalidArgumentError("`mapFunc` returns no tensor.", {
         code: "empty-element",
         path: ["mapFunc"],
-        fix: "Return the new element. An arrow function that returns an object needs parentheses: `(x) => ({ x })`.",
+        fix: inLanguage({
+          typescript:
+            "Return the new element. An arrow function that returns an object needs parentheses: `(x) => ({ x })`.",
+          python: "Return the new element. A `def` needs a `return`.",
+        }),
       });
     }
     return {
@@ -127,6 +132,7 @@ defineStage({
 
 defineMethod([Dataset], {
   name: "data.Dataset.apply",
+  pythonParams: "...",
   params: { self: dataset, transformationFunc: p.callback },
   spec: null,
   run({ self, transformationFunc }) {

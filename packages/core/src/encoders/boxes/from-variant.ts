@@ -130,6 +130,8 @@ export function componentsOfTree(
 
 const fromVariant: (...args: unknown[]) => [Tensor[], Tensor] = defineOp({
   name: "rawOps.raggedTensorFromVariant",
+  python: ["raw_ops.RaggedTensorFromVariant"],
+  pythonParams: "* ... name",
   params: { encodedRagged: boxes, inputRaggedRank: p.int, outputRaggedRank: p.int, Tvalues: p.dtype },
   options: { Tsplits: p.withDefault(p.dtype, "int64") },
   spec(request) {

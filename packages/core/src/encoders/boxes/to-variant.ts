@@ -40,6 +40,8 @@ export const raggedTensorToVariant: (
   batchedInput: boolean,
 ) => Tensor = defineOp({
   name: "rawOps.raggedTensorToVariant",
+  python: ["raw_ops.RaggedTensorToVariant"],
+  pythonParams: "* ... name",
   params: { rtNestedSplits: p.tensors, rtDenseValues: p.dense, batchedInput: p.bool },
   spec({ rtNestedSplits, rtDenseValues, batchedInput }) {
     const operands = itemsOf("rtNestedSplits", rtNestedSplits);

@@ -21,6 +21,7 @@ export function heldBy(value: AnyExtension): readonly Value[] {
 
 const unpack = declare({
   name: "ExtensionType.unpack",
+  python: [],
   params: { value: anything as Param<AnyExtension> },
   spec: ({ value }) => [...value.spec.componentSpecs],
   run: ({ value }) => heldBy(value),
@@ -29,6 +30,7 @@ const unpack = declare({
 
 const pack = declare({
   name: "ExtensionType.pack",
+  python: [],
   params: { like: anything as Param<ExtensionTypeSpec>, components: anything as Param<readonly Value[]> },
   spec({ like, components }) {
     let next = 0;

@@ -171,6 +171,7 @@ export const checkBatchEncoder: <V extends Value>(
   options?: { stack?: (values: V[]) => V },
 ) => BatchEncoderReport = defineOp({
   name: "checkBatchEncoder",
+  python: ["rowsplit.check_batch_encoder"],
   params: { samples: p.anything },
   options: { stack: p.optional(p.callback) },
   spec: null,

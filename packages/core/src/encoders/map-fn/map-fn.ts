@@ -71,6 +71,8 @@ export const mapFn: {
   <Elems>(fn: (row: Row<Elems>) => unknown, elems: Elems, options?: MapFnOptions): Elems;
 } = defineOp({
   name: "mapFn",
+  pythonParams:
+    "fn elems dtype parallel_iterations back_prop=True swap_memory=False infer_shape name fn_output_signature",
   params: { fn: p.callback, elems: p.anything },
   options: {
     fnOutputSignature: p.optional(p.anything),

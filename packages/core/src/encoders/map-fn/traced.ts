@@ -17,6 +17,7 @@ const valueList = anything as Param<readonly Value[]>;
 
 const loop = declare({
   name: "mapFn.loop",
+  python: [],
   params: {
     elems: valueList,
     captured: valueList,

@@ -1,7 +1,7 @@
 import { defineOp, fresh } from "../../values/define.ts";
 import { anything, flag } from "../../values/params.ts";
 import type { Tuple } from "../../values/tuple.ts";
-import { defineFlatten, shownPaths } from "../declare.ts";
+import { defineFlatten, inPython, shownPaths } from "../declare.ts";
 import { defineMap } from "../declare-map.ts";
 import { outlineOf } from "../outline.ts";
 import { nestRules } from "../rules.ts";
@@ -27,6 +27,7 @@ import type {
  */
 export const yieldFlatPaths: (nest: unknown, options?: CompositeOptions) => Path[] = defineOp({
   name: "nest.yieldFlatPaths",
+  ...inPython("nest.yieldFlatPaths"),
   params: { nest: anything },
   options: { expandComposites: flag },
   spec: null,

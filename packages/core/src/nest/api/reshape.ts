@@ -4,6 +4,7 @@ import { defineOp, fresh } from "../../values/define.ts";
 import { asUser } from "../../values/dispatch.ts";
 import { anything, callback, flag } from "../../values/params.ts";
 import { checkAligned } from "../align.ts";
+import { inPython } from "../declare.ts";
 import { type Fork, outlineOf, refill } from "../outline.ts";
 import { type NestRules, nestRules } from "../rules.ts";
 import type { CompositeOptions } from "../types.ts";
@@ -14,6 +15,7 @@ import type { CompositeOptions } from "../types.ts";
  */
 export const listToTuple: (structure: unknown) => unknown = defineOp({
   name: "nest.listToTuple",
+  ...inPython("nest.listToTuple"),
   params: { structure: anything },
   spec: null,
   origin: fresh,
@@ -60,6 +62,7 @@ export const getTraverseShallowStructure: (
   options?: CompositeOptions,
 ) => unknown = defineOp({
   name: "nest.getTraverseShallowStructure",
+  ...inPython("nest.getTraverseShallowStructure"),
   params: { traverseFn: callback, structure: anything },
   options: { expandComposites: flag },
   spec: null,

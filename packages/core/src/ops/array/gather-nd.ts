@@ -58,6 +58,7 @@ export const gatherNd: {
   (params: AnyTensorLike, indices: AnyTensorLike): Tensor | RaggedTensor;
 } = defineOp({
   name: "gatherNd",
+  pythonParams: "... name bad_indices_policy=''",
   params: { params: p.tensor, indices: p.indices },
   options: { batchDims: p.withDefault(p.int, 0) },
   spec({ params, indices, batchDims }) {

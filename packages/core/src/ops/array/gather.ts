@@ -162,6 +162,7 @@ export const gather: {
   (params: AnyTensorLike, indices: AnyTensorLike, options?: GatherOptions): Tensor | RaggedTensor;
 } = defineOp({
   name: "gather",
+  pythonParams: "params indices validate_indices ... name",
   params: { params: p.tensor, indices: p.indices },
   options: { axis: p.optional(p.int), batchDims: p.withDefault(p.int, 0) },
   spec: gatheredSpec,

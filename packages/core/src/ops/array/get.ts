@@ -54,6 +54,7 @@ function separate(self: AnyTensor, keys: readonly Key[]): { axisKeys: AxisKey[];
 
 defineMethod([Tensor, RaggedTensor], {
   name: "Tensor.get",
+  pythonParams: "...",
   params: { self: p.tensor, keys: p.rest(key) },
   spec({ self, keys }) {
     if (self instanceof RaggedTensor && keys.at(-1) !== "..." && keys.includes("...")) rankedDims(self, "self");

@@ -3,6 +3,7 @@
 import { isInteger } from "../../dtypes/dtype.ts";
 import { untypedInteger } from "../../dtypes/typed-number.ts";
 import { InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
+import { indexed, sliceKey } from "../../errors/language.ts";
 import { kindOf } from "../../errors/words.ts";
 import { knownNumber } from "../../values/known.ts";
 import type { Param } from "../../values/op.ts";
@@ -62,8 +63,8 @@ function toPosition(given: unknown): Position {
     code: "bad-index",
     actual: kindOf(value),
     fix: several
-      ? "Pass one whole number for each axis, as in `get(1, 2)`. To pick several rows, use `tf.gather` or `tf.booleanMask`."
-      : 'Use a whole number, a slice such as `"1:3"`, `"..."`, or `null` for a new axis.',
+      ? `Pass one whole number for each axis, as in ${indexed("x", 1, 2)}. To pick several rows, use \`tf.gather\` or \`tf.booleanMask\`.`
+      : `Use a whole number, a slice such as ${sliceKey("1:3")}, ${sliceKey("...")}, or \`null\` for a new axis.`,
   });
 }
 
@@ -84,9 +85,9 @@ export const key: Param<Key> = {
 export function expandKeys(keys: readonly Key[], rank: Dim): (AxisKey | typeof NEW_AXIS)[] | null {
   const at = keys.indexOf(ELLIPSIS);
   if (at !== keys.lastIndexOf(ELLIPSIS)) {
-    throw new InvalidArgumentError('An index can hold `"..."` only once.', {
+    throw new InvalidArgumentError(`An index can hold ${sliceKey("...")} only once.`, {
       code: "two-ellipses",
-      fix: 'Write the other axes as `":"`.',
+      fix: `Write the other axes as ${sliceKey(":")}.`,
     });
   }
   if (at === -1) return keys as AxisKey[];

@@ -80,6 +80,7 @@ function updatedSpec({ tensor, indices, updates }: Record<keyof typeof params, T
 function defineScatter(name: string, combine: Combine, symbol?: string): ScatterOp {
   return defineOp({
     name: `tensorScatterNd${name}`,
+    pythonParams: "... bad_indices_policy='' name",
     params,
     spec(args) {
       requireDtype({ param: "tensor", value: args.tensor }, NUMBER_DTYPES);
@@ -105,6 +106,7 @@ const sum: Combine = (old, update) => old + update;
  */
 export const scatterNd: (indices: TensorLike, updates: TensorLike, shape: TensorLike) => Tensor = defineOp({
   name: "scatterNd",
+  pythonParams: "... bad_indices_policy='' name",
   params: { indices: p.ints, updates: p.dense, shape: p.ints },
   spec({ indices, updates, shape }) {
     requireDtype({ param: "updates", value: updates }, NUMBER_DTYPES);

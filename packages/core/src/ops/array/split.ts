@@ -1,4 +1,5 @@
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
+import { indexed } from "../../errors/language.ts";
 import { checkSize, MAX_RESULTS } from "../../errors/limits.ts";
 import { count, listText } from "../../errors/words.ts";
 import { type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
@@ -93,7 +94,7 @@ function splitAxis(value: AnyTensor, axis: number): number {
   if (at === 0 || at > formOf(value).raggedRank || dims[at] !== null) return at;
   throw new ValueError(
     `Cannot split along axis ${at}, which is ragged.`,
-    { code: "split-ragged-axis", axis: at, fix: 'Slice each row instead, as in `get(":", ":2")`.' },
+    { code: "split-ragged-axis", axis: at, fix: `Slice each row instead, as in ${indexed("rt", ":", ":2")}.` },
     { marks: [{ param: "value", axis: at }] },
   );
 }
@@ -108,6 +109,7 @@ export const split: <T extends AnyTensorLike>(
   options?: { axis?: number },
 ) => SameKind<T>[] = defineOp({
   name: "split",
+  pythonParams: "... num name",
   params: { value: p.tensor, numOrSizeSplits: p.ints },
   options: { axis: p.withDefault(p.int, 0) },
   lacking: ["num"],

@@ -1,6 +1,7 @@
 import { type DType, isFloat, isNumber } from "../../dtypes/dtype.ts";
 import { TypedNumber } from "../../dtypes/typed-number.ts";
 import { ValueError, WrongTypeError } from "../../errors/errors.ts";
+import { indexed } from "../../errors/language.ts";
 import { kindOf, pathText } from "../../errors/words.ts";
 import { BLOCK, DOUBLES, store } from "../../kernels/blocks.ts";
 import { ByteStringsBuilder } from "../../kernels/byte-strings.ts";
@@ -60,7 +61,7 @@ function scalarFix(value: unknown, { name }: Lists): string {
     return "A dict is no tensor, and nor is a list of dicts. Use one dict of lists, with a list for each key, or `tf.data.Dataset.fromGenerator`.";
   }
   if (value === null && isTracing()) {
-    return "While tracing, a static shape has `null` for each size that varies. Read such a size with `tf.shape(x).get(0)`, or write -1 in `tf.reshape`.";
+    return `While tracing, a static shape has \`null\` for each size that varies. Read such a size with ${indexed("tf.shape(x)", 0)}, or write -1 in \`tf.reshape\`.`;
   }
   if (name !== undefined) return "Give a value there.";
   if (typeof value === "object" && value !== null) {

@@ -39,6 +39,7 @@ const unit = (dtype: DType, value: 0 | 1): Storage =>
 function defineFiller(name: string, value: 0 | 1): Filler {
   return defineOp({
     name,
+    pythonParams: "... name layout",
     params: { shape: target },
     options: { dtype: p.withDefault(p.dtype, "float32") },
     spec: ({ shape, dtype }) => targetSpec(shape, "shape", fillable(dtype, value)),
@@ -50,6 +51,7 @@ function defineFiller(name: string, value: 0 | 1): Filler {
 function defineFillerLike(name: string, value: 0 | 1): FillerLike {
   return defineOp({
     name,
+    pythonParams: "... name layout",
     params: { input: p.tensor },
     options: { dtype: p.optional(p.dtype) },
     spec: ({ input, dtype }) => specLike(input, { dtype: fillable(dtype ?? input.dtype, value) }),
@@ -79,6 +81,7 @@ export const fill: {
   (dims: DynamicRaggedShape, value: TensorLike): AnyTensor;
 } = defineOp({
   name: "fill",
+  pythonParams: "... name layout",
   params: { dims: target, value: p.dense },
   spec({ dims, value }) {
     requireRank(value, "value", 0, 0, InvalidArgumentError);

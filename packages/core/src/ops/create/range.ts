@@ -148,6 +148,7 @@ export const raggedRange: {
   (starts: TensorLike, limits: TensorLike, deltas: TensorLike, options?: RaggedRangeOptions): RaggedTensor;
 } = defineOp({
   name: "ragged.range",
+  pythonParams: "... name row_splits_dtype",
   params: { starts: bound, limits: p.optional(bound), deltas: p.optional(bound) },
   options: { dtype: p.optional(p.dtype), rowSplitsDtype: p.withDefault(p.indexDtype, "int64") },
   spec({ starts, limits, deltas, dtype, rowSplitsDtype }) {

@@ -116,6 +116,7 @@ function spanOf({ spec }: DynamicRaggedShape, slice: Slice): [start: number, end
 
 defineMethod([DynamicRaggedShape], {
   name: `${KIND}.get`,
+  pythonParams: "...",
   params: { self, index: axisOrSlice },
   spec({ self, index }) {
     if (typeof index === "number") {
@@ -139,6 +140,7 @@ defineMethod([DynamicRaggedShape], {
 
 defineMethod([DynamicRaggedShape], {
   name: `${KIND}.isUniform`,
+  pythonParams: "...",
   params: { self, axis: p.int },
   spec: null,
   run: ({ self, axis }) => !isRaggedAxis(self, checkedAxis(self, axis, false)),
@@ -147,6 +149,7 @@ defineMethod([DynamicRaggedShape], {
 
 defineMethod([DynamicRaggedShape], {
   name: `${KIND}.staticLengths`,
+  pythonParams: "...",
   params: { self },
   options: { raggedLengths: p.withDefault(p.bool, true) },
   spec: null,
@@ -161,6 +164,7 @@ defineMethod([DynamicRaggedShape], {
 
 defineMethod([DynamicRaggedShape], {
   name: `${KIND}.withDtype`,
+  pythonParams: "...",
   params: { self, dtype: p.indexDtype },
   spec: ({ self, dtype }) => new DynamicShapeSpec(KIND, self.spec.shape, self.numRowPartitions, dtype),
   run: ({ self }, spec) => makeDynamicShape(spec, self.levels),

@@ -55,6 +55,7 @@ export const broadcastDynamicShape: {
   (shapeX: Sizes | DynamicRaggedShape, shapeY: Sizes | DynamicRaggedShape): DynamicRaggedShape;
 } = defineOp({
   name: "broadcastDynamicShape",
+  pythonParams: "...",
   params: { shapeX: target, shapeY: target },
   spec({ shapeX, shapeY }) {
     const spec = jointSpec("DynamicRaggedShape", [sideOf("shapeX", shapeX), sideOf("shapeY", shapeY)]);
@@ -79,6 +80,7 @@ export const broadcastOlderShapes: (
   shapeY: RaggedTensorDynamicShape,
 ) => RaggedTensorDynamicShape = defineOp({
   name: "raggedShape.broadcastDynamicShape",
+  pythonParams: "...",
   params: { shapeX: olderShape, shapeY: olderShape },
   spec({ shapeX, shapeY }) {
     const spec = jointSpec("RaggedTensorDynamicShape", [sideOf("shapeX", shapeX), sideOf("shapeY", shapeY)]);
@@ -161,6 +163,7 @@ export const broadcastTo: {
 /** Stretches each axis of size 1, and adds axes on the left, until `rtInput` has this shape. */
 export const broadcastToOlderShape: (rtInput: AnyTensorLike, shape: RaggedTensorDynamicShape) => AnyTensor = defineOp({
   name: "raggedShape.broadcastTo",
+  pythonParams: "... broadcast_inner_dimensions=True",
   params: { rtInput: p.tensor, shape: olderShape },
   lacking: ["broadcastInnerDimensions"],
   spec: ({ rtInput, shape }) => stretchedSpec("rtInput", rtInput, shape),

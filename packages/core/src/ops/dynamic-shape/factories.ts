@@ -37,6 +37,7 @@ const KIND = "DynamicRaggedShape";
 
 defineStatic(DynamicRaggedShape, {
   name: `${KIND}.fromTensor`,
+  pythonParams: "...",
   params: { t: p.tensor },
   options: { dtype: p.optional(p.indexDtype) },
   spec: ({ t, dtype }) => shapeSpecOf(KIND, t.spec, dtype ?? (formOf(t).raggedRank > 0 ? undefined : "int32")),
@@ -46,6 +47,7 @@ defineStatic(DynamicRaggedShape, {
 
 defineStatic(DynamicRaggedShape, {
   name: `${KIND}.fromLengths`,
+  pythonParams: "...",
   params: { lengths: p.listOf(axisSize) },
   options: { numRowPartitions: p.optional(p.int), dtype: p.withDefault(p.indexDtype, "int64") },
   spec({ lengths, numRowPartitions: asked, dtype }) {
@@ -67,6 +69,7 @@ defineStatic(DynamicRaggedShape, {
 
 defineStatic(DynamicRaggedShape, {
   name: `${KIND}.fromRowPartitions`,
+  pythonParams: "...",
   params: { rowPartitions: p.listOf(partition) },
   options: { dtype: p.optional(p.indexDtype) },
   spec({ rowPartitions, dtype }) {

@@ -61,6 +61,7 @@ function sizeSpec(shape: RaggedTensorDynamicShape, axis: number): TensorSpec {
 
 defineStatic(RaggedTensorDynamicShape, {
   name: `${KIND}.fromDimSizes`,
+  pythonParams: "...",
   params: { dimSizes: p.listOf(axisSize) },
   spec: ({ dimSizes }) => specOfSizes(KIND, dimSizes, "dimSizes", dimSizes[0]?.dtype === "int32" ? "int32" : "int64"),
   run: ({ dimSizes }, spec) => makeDynamicShape(spec, levelsOfSizes(dimSizes)),
@@ -69,6 +70,7 @@ defineStatic(RaggedTensorDynamicShape, {
 
 defineStatic(RaggedTensorDynamicShape, {
   name: `${KIND}.fromTensor`,
+  pythonParams: "...",
   params: { rtInput: p.tensor },
   options: { dimSizeDtype: p.optional(p.indexDtype) },
   spec({ rtInput, dimSizeDtype }) {
@@ -100,6 +102,7 @@ defineGetter(RaggedTensorDynamicShape, {
 
 defineMethod([RaggedTensorDynamicShape], {
   name: `${KIND}.dimensionSize`,
+  pythonParams: "...",
   params: { self, axis: p.int },
   spec: ({ self, axis }) => sizeSpec(self, resolveAxis(axis, self.spec.shape.asList().length, ValueError)),
   run: ({ self, axis }) =>
@@ -109,6 +112,7 @@ defineMethod([RaggedTensorDynamicShape], {
 
 defineMethod([RaggedTensorDynamicShape], {
   name: `${KIND}.isRagged`,
+  pythonParams: "...",
   params: { self, axis: p.int },
   spec: null,
   run: ({ self, axis }) => isRaggedAxis(self, forwardAxis(self, axis)),
@@ -117,6 +121,7 @@ defineMethod([RaggedTensorDynamicShape], {
 
 defineMethod([RaggedTensorDynamicShape], {
   name: `${KIND}.numSlicesInDimension`,
+  pythonParams: "...",
   params: { self, axis: p.int },
   spec({ self, axis }) {
     if (axis >= 0) forwardAxis(self, axis);
@@ -128,6 +133,7 @@ defineMethod([RaggedTensorDynamicShape], {
 
 defineMethod([RaggedTensorDynamicShape], {
   name: `${KIND}.withDimSizeDtype`,
+  pythonParams: "...",
   params: { self, dtype: p.indexDtype },
   spec: ({ self: { spec }, dtype }) =>
     new DynamicShapeSpec(KIND, spec.shape, spec.numRowPartitions, spec.numRowPartitions === 0 ? "int64" : dtype),

@@ -36,6 +36,7 @@ declare module "../../values/dynamic-shape.ts" {
 
 defineMethod([RaggedTensorDynamicShape], {
   name: `${KIND}.broadcastToRank`,
+  pythonParams: "...",
   params: { self, rank: p.int },
   spec({ self: { spec }, rank }) {
     checkDepth(rank);
@@ -66,6 +67,7 @@ defineMethod([RaggedTensorDynamicShape], {
 
 defineMethod([RaggedTensorDynamicShape], {
   name: `${KIND}.broadcastDimension`,
+  pythonParams: "...",
   params: { self, axis: p.int, lengths: axisSize },
   spec({ self, axis, lengths }) {
     requireUniformAxisZero(forwardAxis(self, axis), lengths, "lengths");

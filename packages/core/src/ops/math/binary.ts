@@ -41,6 +41,7 @@ const noNegative = refuseIntegers(
  */
 export const add: BinaryOp = defineBinary({
   name: "add",
+  python: ["add", "math.add"],
   verb: "add",
   symbol: "+",
   arithmetic: arithmetic.add,
@@ -50,6 +51,7 @@ export const add: BinaryOp = defineBinary({
 /** `x - y`, cell by cell, after broadcasting. */
 export const subtract: BinaryOp = defineBinary({
   name: "subtract",
+  python: ["subtract", "math.subtract"],
   verb: "subtract",
   symbol: "−",
   arithmetic: arithmetic.subtract,
@@ -57,6 +59,7 @@ export const subtract: BinaryOp = defineBinary({
 /** `x * y`, cell by cell, after broadcasting. */
 export const multiply: BinaryOp = defineBinary({
   name: "multiply",
+  python: ["multiply", "math.multiply"],
   verb: "multiply",
   symbol: "×",
   arithmetic: arithmetic.multiply,
@@ -64,6 +67,7 @@ export const multiply: BinaryOp = defineBinary({
 /** `x / y`, cell by cell, after broadcasting. Integers give floats: int32 and int64 give float64. */
 export const divide: BinaryOp = defineBinary({
   name: "divide",
+  python: ["divide", "math.divide", "truediv", "math.truediv"],
   verb: "divide",
   symbol: "÷",
   arithmetic: arithmetic.divide,
@@ -72,6 +76,7 @@ export const divide: BinaryOp = defineBinary({
 /** `x / y`, but 0 where `y` is 0. */
 export const divideNoNan: BinaryOp = defineBinary({
   name: "divideNoNan",
+  python: ["math.divide_no_nan"],
   verb: "divide",
   symbol: "÷",
   arithmetic: arithmetic.divideNoNan,
@@ -80,6 +85,7 @@ export const divideNoNan: BinaryOp = defineBinary({
 /** `x / y` rounded down, as Python's `//`. */
 export const floordiv: BinaryOp = defineBinary({
   name: "floordiv",
+  python: ["math.floordiv"],
   verb: "divide",
   symbol: "//",
   arithmetic: arithmetic.floordiv,
@@ -88,6 +94,7 @@ export const floordiv: BinaryOp = defineBinary({
 /** The remainder of `floordiv`, which has the sign of `y`, as Python's `%`. */
 export const floormod: BinaryOp = defineBinary({
   name: "floormod",
+  python: ["math.floormod", "math.mod"],
   verb: "divide",
   symbol: "mod",
   arithmetic: arithmetic.floormod,
@@ -96,6 +103,7 @@ export const floormod: BinaryOp = defineBinary({
 /** `x` to the power of `y`, cell by cell, after broadcasting. */
 export const pow: BinaryOp = defineBinary({
   name: "pow",
+  python: ["pow", "math.pow"],
   verb: "combine",
   symbol: "**",
   arithmetic: arithmetic.pow,
@@ -103,12 +111,23 @@ export const pow: BinaryOp = defineBinary({
   check: noNegative,
 });
 /** The larger of `x` and `y`, cell by cell, after broadcasting. */
-export const maximum: BinaryOp = defineBinary({ name: "maximum", verb: "compare", arithmetic: arithmetic.maximum });
+export const maximum: BinaryOp = defineBinary({
+  name: "maximum",
+  python: ["maximum", "math.maximum"],
+  verb: "compare",
+  arithmetic: arithmetic.maximum,
+});
 /** The smaller of `x` and `y`, cell by cell, after broadcasting. */
-export const minimum: BinaryOp = defineBinary({ name: "minimum", verb: "compare", arithmetic: arithmetic.minimum });
+export const minimum: BinaryOp = defineBinary({
+  name: "minimum",
+  python: ["minimum", "math.minimum"],
+  verb: "compare",
+  arithmetic: arithmetic.minimum,
+});
 /** `(x - y) ** 2`, cell by cell, after broadcasting. */
 export const squaredDifference: BinaryOp = defineBinary({
   name: "squaredDifference",
+  python: ["math.squared_difference"],
   verb: "subtract",
   arithmetic: arithmetic.squaredDifference,
   dtypes: ["int32", "int64", ...FLOAT_DTYPES],
@@ -122,6 +141,7 @@ const logic = { verb: "combine", dtypes: ["bool"] } as const;
 export const equal: BinaryOp = defineBinary({
   ...equality,
   name: "equal",
+  python: ["equal", "math.equal"],
   symbol: "==",
   arithmetic: arithmetic.equal,
   strings: (x, y, size) => comparePairs(x, y, size, 1),
@@ -130,16 +150,24 @@ export const equal: BinaryOp = defineBinary({
 export const notEqual: BinaryOp = defineBinary({
   ...equality,
   name: "notEqual",
+  python: ["not_equal", "math.not_equal"],
   symbol: "≠",
   arithmetic: arithmetic.notEqual,
   strings: (x, y, size) => comparePairs(x, y, size, 0),
 });
 /** `x < y`, cell by cell, after broadcasting. */
-export const less: BinaryOp = defineBinary({ ...comparison, name: "less", symbol: "<", arithmetic: arithmetic.less });
+export const less: BinaryOp = defineBinary({
+  ...comparison,
+  name: "less",
+  python: ["less", "math.less"],
+  symbol: "<",
+  arithmetic: arithmetic.less,
+});
 /** `x <= y`, cell by cell, after broadcasting. */
 export const lessEqual: BinaryOp = defineBinary({
   ...comparison,
   name: "lessEqual",
+  python: ["less_equal", "math.less_equal"],
   symbol: "≤",
   arithmetic: arithmetic.lessEqual,
 });
@@ -147,6 +175,7 @@ export const lessEqual: BinaryOp = defineBinary({
 export const greater: BinaryOp = defineBinary({
   ...comparison,
   name: "greater",
+  python: ["greater", "math.greater"],
   symbol: ">",
   arithmetic: arithmetic.greater,
 });
@@ -154,6 +183,7 @@ export const greater: BinaryOp = defineBinary({
 export const greaterEqual: BinaryOp = defineBinary({
   ...comparison,
   name: "greaterEqual",
+  python: ["greater_equal", "math.greater_equal"],
   symbol: "≥",
   arithmetic: arithmetic.greaterEqual,
 });
@@ -161,6 +191,7 @@ export const greaterEqual: BinaryOp = defineBinary({
 export const logicalAnd: BinaryOp = defineBinary({
   ...logic,
   name: "logicalAnd",
+  python: ["logical_and", "math.logical_and"],
   symbol: "and",
   arithmetic: arithmetic.logicalAnd,
 });
@@ -168,6 +199,7 @@ export const logicalAnd: BinaryOp = defineBinary({
 export const logicalOr: BinaryOp = defineBinary({
   ...logic,
   name: "logicalOr",
+  python: ["logical_or", "math.logical_or"],
   symbol: "or",
   arithmetic: arithmetic.logicalOr,
 });
@@ -175,6 +207,7 @@ export const logicalOr: BinaryOp = defineBinary({
 export const logicalXor: BinaryOp = defineBinary({
   ...logic,
   name: "logicalXor",
+  python: ["math.logical_xor"],
   symbol: "xor",
   arithmetic: arithmetic.logicalXor,
 });

@@ -35,6 +35,7 @@ export const cast: {
   (x: SparseTensor, dtype: DType): SparseTensor;
 } = defineOp({
   name: "cast",
+  python: ["cast", "dtypes.cast"],
   params: { x: p.tensorOrSparse, dtype: p.dtype },
   spec({ x, dtype }) {
     checkCastable(x.dtype, dtype);

@@ -23,6 +23,7 @@ export type BroadcastKind<T> = [SameKind<T>] extends [Tensor] ? Tensor : Exclude
 
 interface BinaryDeclaration {
   readonly name: string;
+  readonly python: readonly string[];
   /** Completes "Cannot … these". */
   readonly verb: string;
   /** The operator that a picture writes between two cells. */
@@ -65,6 +66,7 @@ function plainModel(x: AnyTensor, y: AnyTensor): AnyTensor | null {
 
 export function defineBinary({
   name,
+  python,
   verb,
   symbol,
   arithmetic,
@@ -89,6 +91,7 @@ export function defineBinary({
 
   return defineOp({
     name,
+    python,
     params: name === "add" ? { x: lenient, y: lenient } : { x: strictOperand("y"), y: strictOperand("x") },
     spec({ x, y }) {
       const { dtype } = x;

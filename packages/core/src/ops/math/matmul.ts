@@ -84,6 +84,9 @@ export const matmul: (
   options?: { transposeA?: boolean; transposeB?: boolean },
 ) => Tensor = defineOp({
   name: "matmul",
+  pythonParams:
+    "... adjoint_a=False adjoint_b=False a_is_sparse=False b_is_sparse=False output_type grad_a=False grad_b=False name",
+  python: ["matmul", "linalg.matmul"],
   params: { a: matrix, b: matrix },
   options: { transposeA: p.flag, transposeB: p.flag },
   spec(args) {

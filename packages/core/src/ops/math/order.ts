@@ -32,6 +32,7 @@ type ArgExtreme = (input: TensorLike, options?: { axis?: number; outputType?: In
 function defineArgExtreme(name: string, beats: (a: number | bigint, b: number | bigint) => boolean): ArgExtreme {
   return defineOp({
     name,
+    python: [name, `math.${name}`],
     params: { input: p.dense },
     options: { axis: p.withDefault(p.int, 0), outputType: p.withDefault(p.indexDtype, "int64") },
     spec({ input, axis, outputType }) {

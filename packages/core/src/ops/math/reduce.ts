@@ -44,6 +44,7 @@ export interface Reduction {
 
 interface ReductionDeclaration {
   readonly name: string;
+  readonly python: readonly string[];
   readonly symbol?: string;
   /** Every number dtype, unless given. */
   readonly dtypes?: readonly DType[];
@@ -56,6 +57,7 @@ interface ReductionDeclaration {
 
 function defineReduction({
   name,
+  python,
   symbol,
   dtypes = NUMBER_DTYPES,
   averages,
@@ -64,6 +66,7 @@ function defineReduction({
 }: ReductionDeclaration): Reduction {
   return defineOp({
     name,
+    python,
     params: { inputTensor: denseFloatsOnly ? p.floats : p.tensor },
     options: { axis: p.optional(p.axes), keepdims: p.flag },
     spec({ inputTensor: value, axis, keepdims }) {
@@ -124,16 +127,35 @@ function variance(input: AnyTensor, grouping: Grouping, to: DType): NumberArray 
  * Adds up the values along `axis`. Along a ragged tensor's axis 0, rows are laid on top of each other.
  * @example tf.reduceSum(tf.ragged.constant([[3, 1], [], [5]]), { axis: 1 }) // [4, 0, 5]
  */
-export const reduceSum: Reduction = defineReduction({ name: "reduceSum", symbol: "+", reduce: folding(SUM) });
+export const reduceSum: Reduction = defineReduction({
+  name: "reduceSum",
+  python: ["reduce_sum", "math.reduce_sum"],
+  symbol: "+",
+  reduce: folding(SUM),
+});
 /** Multiplies the values along `axis`. An empty row gives 1. */
-export const reduceProd: Reduction = defineReduction({ name: "reduceProd", symbol: "×", reduce: folding(PRODUCT) });
+export const reduceProd: Reduction = defineReduction({
+  name: "reduceProd",
+  python: ["reduce_prod", "math.reduce_prod"],
+  symbol: "×",
+  reduce: folding(PRODUCT),
+});
 /** The largest value along `axis`. An empty row gives the dtype's lowest value. */
-export const reduceMax: Reduction = defineReduction({ name: "reduceMax", reduce: folding(MAX) });
+export const reduceMax: Reduction = defineReduction({
+  name: "reduceMax",
+  python: ["reduce_max", "math.reduce_max"],
+  reduce: folding(MAX),
+});
 /** The smallest value along `axis`. An empty row gives the dtype's highest value. */
-export const reduceMin: Reduction = defineReduction({ name: "reduceMin", reduce: folding(MIN) });
+export const reduceMin: Reduction = defineReduction({
+  name: "reduceMin",
+  python: ["reduce_min", "math.reduce_min"],
+  reduce: folding(MIN),
+});
 /** Whether every value along `axis` is true. An empty row gives true. */
 export const reduceAll: Reduction = defineReduction({
   name: "reduceAll",
+  python: ["reduce_all", "math.reduce_all"],
   symbol: "and",
   dtypes: ["bool"],
   reduce: folding(ALL),
@@ -141,15 +163,22 @@ export const reduceAll: Reduction = defineReduction({
 /** Whether any value along `axis` is true. An empty row gives false. */
 export const reduceAny: Reduction = defineReduction({
   name: "reduceAny",
+  python: ["reduce_any", "math.reduce_any"],
   symbol: "or",
   dtypes: ["bool"],
   reduce: folding(ANY),
 });
 /** The mean along `axis`. Dense integers give an integer; ragged ones give a float, and NaN for an empty row. */
-export const reduceMean: Reduction = defineReduction({ name: "reduceMean", averages: true, reduce: mean });
+export const reduceMean: Reduction = defineReduction({
+  name: "reduceMean",
+  python: ["reduce_mean", "math.reduce_mean"],
+  averages: true,
+  reduce: mean,
+});
 /** The variance along `axis`, dividing by the number of values. */
 export const reduceVariance: Reduction = defineReduction({
   name: "reduceVariance",
+  python: ["math.reduce_variance"],
   averages: true,
   denseFloatsOnly: true,
   reduce: variance,
@@ -157,6 +186,7 @@ export const reduceVariance: Reduction = defineReduction({
 /** The standard deviation along `axis`, dividing by the number of values. */
 export const reduceStd: Reduction = defineReduction({
   name: "reduceStd",
+  python: ["math.reduce_std"],
   averages: true,
   denseFloatsOnly: true,
   reduce: (input, grouping, dtype) => mapUnary(unary.sqrt, variance(input, grouping, dtype), dtype),

@@ -38,9 +38,10 @@ export interface ScanOptions {
   reverse?: boolean;
 }
 
-function defineScan(name: string, fold: Fold, symbol: string, x: Param<AnyTensor>) {
+function defineScan(name: string, python: readonly string[], fold: Fold, symbol: string, x: Param<AnyTensor>) {
   return defineOp({
     name,
+    python,
     params: { x },
     options: { axis: p.withDefault(p.int, 0), exclusive: p.flag, reverse: p.flag },
     spec({ x, axis }) {
@@ -73,12 +74,19 @@ function defineScan(name: string, fold: Fold, symbol: string, x: Param<AnyTensor
  */
 export const cumsum: <T extends AnyTensorLike>(x: T, options?: ScanOptions) => SameKind<T> = defineScan(
   "cumsum",
+  ["cumsum", "math.cumsum"],
   SUM,
   "+",
   p.tensor,
 );
 /** The running product along `axis`. */
-export const cumprod: (x: TensorLike, options?: ScanOptions) => Tensor = defineScan("cumprod", PRODUCT, "×", p.dense);
+export const cumprod: (x: TensorLike, options?: ScanOptions) => Tensor = defineScan(
+  "cumprod",
+  ["math.cumprod"],
+  PRODUCT,
+  "×",
+  p.dense,
+);
 
 /**
  * Turns each row along `axis`, the last unless given, into positive numbers that add up to 1.
@@ -86,6 +94,7 @@ export const cumprod: (x: TensorLike, options?: ScanOptions) => Tensor = defineS
  */
 export const softmax: <T extends AnyTensorLike>(logits: T, options?: { axis?: number }) => SameKind<T> = defineOp({
   name: "nn.softmax",
+  python: ["nn.softmax", "math.softmax"],
   params: { logits: p.floats },
   options: { axis: p.withDefault(p.int, -1) },
   spec({ logits, axis }) {

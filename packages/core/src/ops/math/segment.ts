@@ -1,5 +1,6 @@
 import { type DType, isInteger, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
+import { snakeCase } from "../../errors/language.ts";
 import { divideSums, type Fold, foldGroups, integerMeans, MAX, MIN, PRODUCT, SUM } from "../../kernels/fold.ts";
 import { type Grouping, groupSizes, oneByOne, overlay } from "../../kernels/groups.ts";
 import { Level } from "../../kernels/level.ts";
@@ -57,6 +58,7 @@ function segmentGroups(data: AnyTensor, segmentIds: AnyTensor, segments: number)
 function defineUnsorted(name: string, combine: Combine, symbol?: string, averages = false): UnsortedSegmentOp {
   return defineOp({
     name,
+    python: [`math.${snakeCase(name)}`],
     params: { data: p.tensor, segmentIds: p.indices, numSegments: p.intScalar },
     spec: ({ data, segmentIds, numSegments }) =>
       segmentedSpec(
@@ -101,6 +103,7 @@ function sortedGroups(data: Tensor, segmentIds: Tensor): Grouping {
 function defineSorted(name: string, combine: Combine, symbol?: string): SegmentOp {
   return defineOp({
     name,
+    python: [`math.${snakeCase(name)}`],
     params: { data: p.dense, segmentIds: p.ints },
     spec({ data, segmentIds }) {
       requireRank(segmentIds, "segmentIds", 1, 1, InvalidArgumentError);

@@ -13,6 +13,7 @@ export type UnaryOp = <T extends AnyTensorLike>(x: T) => SameKind<T>;
 
 function defineUnary(
   name: string,
+  python: readonly string[],
   arithmetic: Arithmetic,
   dtypes: readonly DType[],
   gives?: "bool",
@@ -20,6 +21,7 @@ function defineUnary(
 ): UnaryOp {
   return defineOp({
     name,
+    python,
     params: { [param]: dtypes === FLOAT_DTYPES ? p.floats : p.tensor },
     spec(args) {
       const value: AnyTensor = args[param];
@@ -35,46 +37,53 @@ function defineUnary(
 }
 
 /** The absolute value of each cell. */
-export const abs: UnaryOp = defineUnary("abs", unary.abs, SIGNED_DTYPES);
+export const abs: UnaryOp = defineUnary("abs", ["abs", "math.abs"], unary.abs, SIGNED_DTYPES);
 /** `-x`, cell by cell. */
-export const negative: UnaryOp = defineUnary("negative", unary.negative, SIGNED_DTYPES);
+export const negative: UnaryOp = defineUnary("negative", ["negative", "math.negative"], unary.negative, SIGNED_DTYPES);
 /** -1, 0 or 1 for each cell. */
-export const sign: UnaryOp = defineUnary("sign", unary.sign, SIGNED_DTYPES);
+export const sign: UnaryOp = defineUnary("sign", ["sign", "math.sign"], unary.sign, SIGNED_DTYPES);
 /** `x * x`, cell by cell. */
-export const square: UnaryOp = defineUnary("square", unary.square, NUMBER_DTYPES);
+export const square: UnaryOp = defineUnary("square", ["square", "math.square"], unary.square, NUMBER_DTYPES);
 /** The nearest whole number to each cell; halves go to the even one. */
-export const round: UnaryOp = defineUnary("round", unary.round, NUMBER_DTYPES);
+export const round: UnaryOp = defineUnary("round", ["round", "math.round"], unary.round, NUMBER_DTYPES);
 /** Each cell rounded down. */
-export const floor: UnaryOp = defineUnary("floor", unary.floor, FLOAT_DTYPES);
+export const floor: UnaryOp = defineUnary("floor", ["floor", "math.floor"], unary.floor, FLOAT_DTYPES);
 /** Each cell rounded up. */
-export const ceil: UnaryOp = defineUnary("ceil", unary.ceil, FLOAT_DTYPES);
+export const ceil: UnaryOp = defineUnary("ceil", ["math.ceil"], unary.ceil, FLOAT_DTYPES);
 /** The square root of each cell. */
-export const sqrt: UnaryOp = defineUnary("sqrt", unary.sqrt, FLOAT_DTYPES);
+export const sqrt: UnaryOp = defineUnary("sqrt", ["sqrt", "math.sqrt"], unary.sqrt, FLOAT_DTYPES);
 /** One over the square root of each cell. */
-export const rsqrt: UnaryOp = defineUnary("rsqrt", unary.rsqrt, FLOAT_DTYPES);
+export const rsqrt: UnaryOp = defineUnary("rsqrt", ["math.rsqrt"], unary.rsqrt, FLOAT_DTYPES);
 /** One over each cell. */
-export const reciprocal: UnaryOp = defineUnary("reciprocal", unary.reciprocal, FLOAT_DTYPES);
+export const reciprocal: UnaryOp = defineUnary("reciprocal", ["math.reciprocal"], unary.reciprocal, FLOAT_DTYPES);
 /** e to the power of each cell. */
-export const exp: UnaryOp = defineUnary("exp", unary.exp, FLOAT_DTYPES);
+export const exp: UnaryOp = defineUnary("exp", ["exp", "math.exp"], unary.exp, FLOAT_DTYPES);
 /** The natural logarithm of each cell. */
-export const log: UnaryOp = defineUnary("log", unary.log, FLOAT_DTYPES);
+export const log: UnaryOp = defineUnary("log", ["math.log"], unary.log, FLOAT_DTYPES);
 /** The natural logarithm of one more than each cell. */
-export const log1p: UnaryOp = defineUnary("log1p", unary.log1p, FLOAT_DTYPES);
+export const log1p: UnaryOp = defineUnary("log1p", ["math.log1p"], unary.log1p, FLOAT_DTYPES);
 /** The sine of each cell. */
-export const sin: UnaryOp = defineUnary("sin", unary.sin, FLOAT_DTYPES);
+export const sin: UnaryOp = defineUnary("sin", ["sin", "math.sin"], unary.sin, FLOAT_DTYPES);
 /** The cosine of each cell. */
-export const cos: UnaryOp = defineUnary("cos", unary.cos, FLOAT_DTYPES);
+export const cos: UnaryOp = defineUnary("cos", ["cos", "math.cos"], unary.cos, FLOAT_DTYPES);
 /** The hyperbolic tangent of each cell. */
-export const tanh: UnaryOp = defineUnary("tanh", unary.tanh, FLOAT_DTYPES);
+export const tanh: UnaryOp = defineUnary("tanh", ["tanh", "math.tanh", "nn.tanh"], unary.tanh, FLOAT_DTYPES);
 /** `1 / (1 + exp(-x))`, cell by cell. */
-export const sigmoid: UnaryOp = defineUnary("sigmoid", unary.sigmoid, FLOAT_DTYPES);
+export const sigmoid: UnaryOp = defineUnary(
+  "sigmoid",
+  ["sigmoid", "math.sigmoid", "nn.sigmoid"],
+  unary.sigmoid,
+  FLOAT_DTYPES,
+);
 /** Whether each cell is NaN. */
-export const isNan: UnaryOp = defineUnary("isNan", unary.nan, FLOAT_DTYPES, "bool");
+export const isNan: UnaryOp = defineUnary("isNan", ["math.is_nan"], unary.nan, FLOAT_DTYPES, "bool");
 /** Whether each cell is infinite. */
-export const isInf: UnaryOp = defineUnary("isInf", unary.infinite, FLOAT_DTYPES, "bool");
+export const isInf: UnaryOp = defineUnary("isInf", ["math.is_inf"], unary.infinite, FLOAT_DTYPES, "bool");
 /** Whether each cell is neither NaN nor infinite. */
-export const finite: UnaryOp = defineUnary("isFinite", unary.finite, FLOAT_DTYPES, "bool");
+export const finite: UnaryOp = defineUnary("isFinite", ["math.is_finite"], unary.finite, FLOAT_DTYPES, "bool");
 /** The opposite of each boolean. */
-export const logicalNot: UnaryOp = defineUnary("logicalNot", unary.logicalNot, ["bool"]);
+export const logicalNot: UnaryOp = defineUnary("logicalNot", ["logical_not", "math.logical_not"], unary.logicalNot, [
+  "bool",
+]);
 /** Each cell, or 0 where it is negative. */
-export const relu: UnaryOp = defineUnary("nn.relu", unary.relu, NUMBER_DTYPES, undefined, "features");
+export const relu: UnaryOp = defineUnary("nn.relu", ["nn.relu"], unary.relu, NUMBER_DTYPES, undefined, "features");

@@ -38,6 +38,7 @@ export const partition = p.checked<RowPartition>("a `RowPartition`", (value) => 
 for (const [name, view] of Object.entries(views)) {
   defineMethod([RowPartition], {
     name: `RowPartition.${name}`,
+    pythonParams: "...",
     params: { self: partition },
     spec: ({ self }) => view.spec(self.spec),
     run: ({ self }, spec) => view.read(self.level, spec),
@@ -48,6 +49,7 @@ for (const [name, view] of Object.entries(views)) {
 
 defineMethod([RowPartition], {
   name: "RowPartition.uniformRowLength",
+  pythonParams: "...",
   params: { self: partition },
   spec: ({ self }) => uniformLength.spec(self.spec),
   run: ({ self }, spec) => uniformLength.read(self.level, spec),
@@ -57,6 +59,7 @@ defineMethod([RowPartition], {
 
 defineMethod([RowPartition], {
   name: "RowPartition.withDtype",
+  pythonParams: "...",
   params: { self: partition, dtype: p.indexDtype },
   spec: ({ self: { spec }, dtype }) => new RowPartitionSpec(spec.nrows, spec.nvals, spec.uniformRowLength, dtype),
   run: ({ self, dtype }) => makePartition(self.level, dtype),

@@ -52,6 +52,7 @@ function defineFactory(scheme: schemes.Scheme, params: Params = {}, options: Par
   });
   defineStatic(RowPartition, {
     name: `RowPartition.${schemes.factoryName(scheme)}`,
+    pythonParams: "...",
     params: { [scheme.name]: scheme.param, ...params },
     options: {
       ...options,

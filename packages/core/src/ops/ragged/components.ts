@@ -13,6 +13,7 @@ import * as p from "../params.ts";
 /** Row splits do not say that a partition was uniform, or how many rows a trace knew of; the spec's shape does. */
 const restoreShape: (value: RaggedTensor, shape: TensorShape) => RaggedTensor = defineOp({
   name: "RaggedTensorSpec.restoreShape",
+  python: [],
   params: { value: p.ragged, shape: p.staticShape },
   spec({ value, shape }) {
     const { dims, raggedRank } = formOf(value);

@@ -123,6 +123,7 @@ export const constant: {
   (pylist: RaggedLists, options?: ConstantOptions): Tensor | RaggedTensor;
 } = defineOp({
   name: "ragged.constant",
+  pythonParams: "... name row_splits_dtype",
   params: { pylist: { convert: convertLists } },
   options,
   spec: ({ pylist }) => pylist.spec,

@@ -127,6 +127,7 @@ function defineFactory(scheme: schemes.Scheme): void {
   ];
   defineStatic(RaggedTensor, {
     name: `RaggedTensor.${schemes.factoryName(scheme)}`,
+    pythonParams: scheme.name === "uniformRowLength" ? "... name" : "... name validate",
     params: { values: p.tensor, [scheme.name]: scheme.param },
     options: { ...(scheme.takesNrows && { nrows: p.optional(size) }), validate },
     spec: (args) => layeredSpec(scheme, args.values, "values", layers(args)),
@@ -156,6 +157,7 @@ function defineNestedFactory(scheme: schemes.Scheme): void {
   }
   defineStatic(RaggedTensor, {
     name: `RaggedTensor.fromNested${suffix}`,
+    pythonParams: "... name validate",
     params: { flatValues: p.tensor, [name]: p.listOf(entries) },
     options: { ...(scheme.takesNrows && { nestedNrows: p.optional(p.listOf(size)) }), validate },
     spec: (args) => layeredSpec(scheme, args.flatValues as AnyTensor, "flatValues", layers(args)),

@@ -126,6 +126,7 @@ function cutRows(tree: Tree, raggedRank: number, lengths: readonly Tensor[]): Tr
 
 defineStatic(RaggedTensor, {
   name: "RaggedTensor.fromTensor",
+  pythonParams: "... name row_splits_dtype",
   params,
   options,
   spec(args) {

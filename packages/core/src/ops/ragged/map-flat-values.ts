@@ -21,6 +21,7 @@ const pairing: Pairing = {
 /** The first tensor, once it is certain that all share its partitions. An op, so that a trace checks this too. */
 const sharedRows: (args: readonly RaggedTensor[]) => RaggedTensor = defineOp({
   name: "ragged.mapFlatValues.sharedRows",
+  python: [],
   params: { args: p.listOf(p.ragged) },
   spec({ args }) {
     const odd = args.findIndex((value) => value.raggedRank !== args[0].raggedRank);
@@ -66,6 +67,7 @@ export const mapFlatValues: <Args extends unknown[]>(
   ...args: Args
 ) => RaggedTensor = defineOp({
   name: "ragged.mapFlatValues",
+  pythonParams: "...",
   params: { op: p.callback, args: p.rest(p.anything) },
   spec: null,
   run({ op, args }) {

@@ -33,6 +33,7 @@ function resolveSpan(self: RaggedTensor, outerAxis: number, innerAxis: number): 
 
 defineMethod([RaggedTensor], {
   name: "RaggedTensor.mergeDims",
+  pythonParams: "...",
   params: { self: p.ragged, outerAxis: p.int, innerAxis: p.int },
   spec({ self, outerAxis, innerAxis }) {
     const [[outer, inner], dims] = [resolveSpan(self, outerAxis, innerAxis), self.shape.asList()];

@@ -120,6 +120,7 @@ defineMethod([RaggedTensor], {
 
 defineMethod([RaggedTensor], {
   name: "RaggedTensor.boundingShape",
+  pythonParams: "... name out_type",
   params: { self: p.ragged },
   options: {
     axis: p.optional({

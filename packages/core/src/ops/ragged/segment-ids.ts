@@ -18,6 +18,7 @@ import { entries, entriesOf, numberOf, size } from "../partition/params.ts";
  */
 export const rowSplitsToSegmentIds: (splits: TensorLike, options?: { outType?: IndexDType }) => Tensor = defineOp({
   name: "ragged.rowSplitsToSegmentIds",
+  pythonParams: "... name out_type",
   params: { splits: entries },
   options: { outType: p.optional(p.indexDtype) },
   spec: ({ splits, outType }) => denseSpec([null], outType ?? splits.dtype),

@@ -62,6 +62,7 @@ function fillPattern(defaultValue: Tensor, inner: readonly number[]): Storage {
 
 defineMethod([RaggedTensor], {
   name: "RaggedTensor.toTensor",
+  pythonParams: "... name shape",
   params: { self: p.ragged },
   options: { defaultValue: p.optional(p.filler("self")), shape: p.optional(paddedShape) },
   spec({ self, defaultValue, shape }) {

@@ -69,6 +69,7 @@ function defineLayer(getter: string, setter: string, partitionsOf: (self: Ragged
   });
   defineMethod([RaggedTensor], {
     name: `RaggedTensor.${setter}`,
+    pythonParams: "...",
     params: { self: p.ragged, newValues: p.tensor },
     spec({ self, newValues }) {
       requireRank(newValues, "newValues", 1, Number.POSITIVE_INFINITY, ValueError);
@@ -90,6 +91,7 @@ defineLayer("flatValues", "withFlatValues", (self) => self.raggedRank);
 
 defineMethod([RaggedTensor], {
   name: "RaggedTensor.withRowSplitsDtype",
+  pythonParams: "...",
   params: { self: p.ragged, dtype: p.indexDtype },
   spec: ({ self, dtype }) => specLike(self, { splitsDtype: dtype }),
   run: ({ self }, spec) => build(spec, self.tree),

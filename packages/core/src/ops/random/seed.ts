@@ -68,6 +68,7 @@ export function sourceFor(ownSeed: number | null): Source {
  */
 export const setSeed: (seed: number | null) => void = defineOp({
   name: "random.setSeed",
+  pythonParams: "...",
   params: { seed: { convert: seed.convert } },
   spec: null,
   stateful: true,

@@ -29,6 +29,7 @@ function resolvePerm(perm: readonly number[] | null, rank: number): readonly num
  */
 export const transpose: (a: TensorLike, options?: { perm?: readonly number[] }) => Tensor = defineOp({
   name: "transpose",
+  pythonParams: "... conjugate=False name",
   params: { a: p.dense },
   options: { perm: p.optional(p.axes) },
   lacking: ["conjugate"],

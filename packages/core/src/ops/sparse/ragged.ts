@@ -34,6 +34,7 @@ defineMethod([RaggedTensor], {
 
 defineStatic(RaggedTensor, {
   name: "RaggedTensor.fromSparse",
+  pythonParams: "... name row_splits_dtype",
   params: { stInput: p.sparse },
   options: { rowSplitsDtype: p.withDefault(p.indexDtype, "int64") },
   spec({ stInput: { shape, dtype }, rowSplitsDtype }) {

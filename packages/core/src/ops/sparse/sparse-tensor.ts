@@ -47,6 +47,8 @@ function checkValues(indices: Tensor, values: Tensor, name: string): void {
 
 declare({
   name: "SparseTensor",
+  pythonParams: "...",
+  python: ["SparseTensor", "sparse.SparseTensor"],
   params: { indices: p.intsAs("int64"), values: p.dense, denseShape: p.intsAs("int64") },
   spec({ indices, values, denseShape }) {
     requireDtype({ param: "indices", value: indices }, ["int64"], ValueError);
@@ -74,6 +76,7 @@ for (const [at, part] of (["indices", "values", "denseShape"] as const).entries(
 
 defineMethod([SparseTensor], {
   name: "SparseTensor.withValues",
+  pythonParams: "...",
   params: { self: p.sparse, newValues: p.dense },
   spec: ({ self, newValues }) => new SparseTensorSpec({ shape: self.shape, dtype: newValues.dtype }),
   run({ self, newValues }, spec) {

@@ -68,6 +68,7 @@ function writerFor(storage: Storage, dtype: DType, format: Format): (cell: numbe
  */
 export const asString: <T extends AnyTensorLike>(input: T, options?: AsStringOptions) => SameKind<T> = defineOp({
   name: "strings.asString",
+  python: ["strings.as_string", "as_string"],
   params: { input: p.tensor },
   options: {
     precision: p.withDefault(p.int, -1),

@@ -1,4 +1,5 @@
 import { type ErrorClass, RowsplitError } from "../../errors/errors.ts";
+import { terms } from "../../errors/language.ts";
 import { quote } from "../../errors/words.ts";
 import { isPlainObject } from "../../values/options.ts";
 import { wrongKind } from "../../values/params.ts";
@@ -73,7 +74,7 @@ export class TfExampleBuilder {
   /** Adds a copy of each ready-made feature, under its key. */
   addFeatureDict(featureDict: Readonly<Record<string, Feature>>): this {
     if (!isPlainObject(featureDict))
-      throw wrongKind("featureDict", "an object with a `Feature` for each key", featureDict);
+      throw wrongKind("featureDict", `${terms.aDict} with a \`Feature\` for each key`, featureDict);
     return this.#add(Object.entries(featureDict));
   }
 

@@ -64,7 +64,7 @@ const routesSchema = v.object({
 export const stepViewSchema = v.object({
   number: count,
   /** How result cells come from input cells. `symbolic` and `released` steps have no cells to follow. */
-  origin: v.picklist(["moved", "combined", "reduced", "fresh", "symbolic", "released"]),
+  origin: v.picklist(["moved", "combined", "reduced", "fresh", "unfollowed", "symbolic", "released"]),
   symbol: v.optional(label),
   inputs: list(panelSchema, LIMITS.panels),
   inputCount: count,

@@ -61,7 +61,7 @@ export class OpenedStep {
   origins({ panel, index }: ResultPart, request: StepRequest): Origins {
     const origins: Origins = { named: [], lit: [], total: 0, partial: false };
     const output = this.#results.findIndex((_, at) => resultId(at) === panel);
-    if (output === -1 || this.#origin === "symbolic" || this.#origin === "fresh") return origins;
+    if (output === -1 || ["symbolic", "fresh", "unfollowed"].includes(this.#origin)) return origins;
     const unlit = new Map(this.#inputPanels(request).map((input) => [input.id, shownItems(input)]));
     const [first, end] = itemsIn(this.#results[output], index);
     for (let cell = first; cell < Math.min(end, first + CELLS_OF_A_ROW); cell++) {

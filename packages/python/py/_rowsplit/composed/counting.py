@@ -42,14 +42,6 @@ def unique_with_counts(x: Any, out_idx: Any = "int32", name: str | None = None) 
     return UniqueWithCounts(values, ids, op("unsortedSegmentSum", ones, ids, size))
 
 
-def count_nonzero(
-    input: Any, axis: Any = None, keepdims: bool | None = None, dtype: Any = "int64", name: str | None = None
-) -> Any:
-    with quiet:
-        marks = op("cast", op("notEqual", input, op("zerosLike", input)), dtype)
-    return op("reduceSum", marks, {"axis": axis, "keepdims": keepdims})
-
-
 def dynamic_partition(data: Any, partitions: Any, num_partitions: int, name: str | None = None) -> list[Any]:
     parts = op("ragged.stackDynamicPartitions", data, partitions, num_partitions)
     with quiet:

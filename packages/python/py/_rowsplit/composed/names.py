@@ -1,7 +1,7 @@
 """The paths of the composed functions, by the module that defines them."""
 
 _PATHS = {
-    "counting": "tf.dynamic_partition tf.math.count_nonzero tf.unique tf.unique_with_counts",
+    "counting": "tf.dynamic_partition tf.unique tf.unique_with_counts",
     "dense": "tf.broadcast_static_shape tf.eye tf.linalg.eye tf.slice tf.math.top_k tf.nn.top_k",
     "sparse": """tf.sparse.add tf.sparse.expand_dims tf.sparse.map_values tf.sparse.maximum tf.sparse.minimum
         tf.sparse.reduce_sum tf.sparse.reshape tf.sparse.retain tf.sparse.slice tf.sparse.sparse_dense_matmul

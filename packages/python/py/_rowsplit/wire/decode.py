@@ -1,6 +1,8 @@
 """JavaScript's values on their way to Python."""
 
+from collections import namedtuple
 from collections.abc import Callable
+from functools import cache
 from json import JSONDecoder
 from typing import Any
 
@@ -42,10 +44,17 @@ def _handle(number: int, wrapper: str) -> Any:
     return make(number)
 
 
+@cache
+def _record_type(name: str, *fields: str) -> Any:
+    """The class for a named tuple that one of core's ops returns."""
+    return namedtuple(name, fields)
+
+
 _READERS: dict[str, Callable[..., Any]] = {
     "handle": _handle,
     "tuple": tuple,
     "named": lambda loan, items: tuple.__new__(borrowed(loan), items),
+    "record": lambda name, fields, items: _record_type(name, *fields)(*items),
     "dict": lambda keys, values: dict(zip(keys, values, strict=True)),
     "mapping": lambda mold, values: borrowed(mold).fill(values),
     "bytes": lambda text: text.encode("latin-1"),

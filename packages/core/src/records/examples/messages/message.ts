@@ -1,5 +1,7 @@
 // biome-ignore-all lint/complexity/noThisInStatic: a static reader makes a message of the subclass that it is called on.
+
 import { AttributeError, ValueError, WrongTypeError } from "../../../errors/errors.ts";
+import { terms } from "../../../errors/language.ts";
 import { kindOf, withArticle } from "../../../errors/words.ts";
 import type { ByteStrings } from "../../../kernels/byte-strings.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
@@ -48,7 +50,7 @@ function fillField(node: MessageNode, field: Field, given: unknown): void {
     for (const item of given) node.messages.push(nodeFrom(field.type, item, field.name));
   } else {
     if (!isPlainObject(given))
-      throw wrongKind(field.name, `an object with a \`${field.type.name}\` for each key`, given);
+      throw wrongKind(field.name, `${terms.aDict} with a \`${field.type.name}\` for each key`, given);
     for (const [key, entry] of Object.entries(given)) node.entries.set(key, nodeFrom(field.type, entry, key));
   }
 }

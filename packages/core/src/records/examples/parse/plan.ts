@@ -1,6 +1,8 @@
 // Checks a parse spec once, and works out which stored keys it needs.
+
 import type { DType } from "../../../dtypes/dtype.ts";
 import { InvalidArgumentError, ValueError } from "../../../errors/errors.ts";
+import { terms } from "../../../errors/language.ts";
 import { count, kindOf, pathText, quote, series } from "../../../errors/words.ts";
 import { toDense } from "../../../ops/convert/to-tensor.ts";
 import type { Param } from "../../../values/op.ts";
@@ -176,7 +178,7 @@ export function request(section: Section): Param<Request> {
   return {
     convert(features, name) {
       const given = features ?? {};
-      if (!isPlainObject(given)) throw wrongKind(name, "an object with a spec for each key", features);
+      if (!isPlainObject(given)) throw wrongKind(name, `${terms.aDict} with a spec for each key`, features);
       const plan = new Plan(section, given);
       return { plan, defaults: plan.outputs.map(defaultOf) };
     },

@@ -56,7 +56,7 @@ export function requireSomeSpec(name: string, ...requests: Request[]): void {
   throw new ValueError("The spec names no feature, so there is nothing to parse.", {
     code: "empty-spec",
     path: [name],
-    fix: `Give \`${name}\` a spec for each key, as in \`{ ids: new tf.io.RaggedFeature("int64") }\`.`,
+    fix: `Give \`${name}\` a spec for each key, as in \`{ "ids": new tf.io.RaggedFeature("int64") }\`.`,
   });
 }
 
