@@ -72,7 +72,7 @@ export function same(expected: unknown, actual: unknown, tuples = false, inFloat
     return Math.abs(want - got) <= 1e-5 * Math.max(1, Math.abs(want));
   }
   if (!isRecord(want) || !isRecord(got)) return want === got;
-  const float = inFloat || String(want.dtype).startsWith("float");
+  const float = inFloat || String(want.dtype).includes("float");
   return (
     Array.isArray(want) === Array.isArray(got) &&
     Object.keys(want).length === Object.keys(got).length &&

@@ -48,7 +48,7 @@ export type { Args, Op, Origin, OriginLookup } from "./values/op.ts";
 export { isPlainObject } from "./values/options.ts";
 export { Resource } from "./values/resource.ts";
 export { RowPartitionSpec } from "./values/row-partition.ts";
-export { shortestFloat32 } from "./values/to-list.ts";
+export { shortestFloat } from "./values/to-list.ts";
 export { type Trace, trace } from "./values/trace.ts";
 export { namedTupleTypeOf, tupleOf } from "./values/tuple.ts";
 export { CompositeSpec } from "./values/type-spec.ts";

@@ -35,7 +35,7 @@ describe("numpy", () => {
     ["import numpy.fft", "numpy.fft"],
     ["np.random.poisson", "np.random.poisson"],
     ["np.zeros(1).view", "np.ndarray.view"],
-    ["np.zeros(1, 'float16')", "np.float16"],
+    ["np.zeros(1, 'datetime64')", "np.datetime64"],
     ["np.pad([1], 1, 'edge')", "edge"],
   ])("refuses %s by name", async (source, name) => {
     await expect(python.run(source)).rejects.toMatchObject({

@@ -7,7 +7,7 @@ import { numbersOf, readScalar, sameValue } from "../kernels/storage.ts";
 import { type AnyTensor, isAnyTensor } from "../values/any-tensor.ts";
 import type { SparseTensor } from "../values/sparse-tensor.ts";
 import { type Dim, shapeText } from "../values/tensor-shape.ts";
-import { shortestFloat32 } from "../values/to-list.ts";
+import { shortestFloat } from "../values/to-list.ts";
 import { contrast, type Mismatch } from "./mismatch.ts";
 
 const MOST_SPOTS = 8;
@@ -50,7 +50,7 @@ function cellText({ tree, dtype }: AnyTensor, cell: number): string {
   const value: Scalar = readScalar(tree.storage, dtype, cell);
   if (value instanceof Uint8Array) return count(value.length, "byte");
   if (typeof value === "string") return dtype === "variant" ? value : quote(value);
-  return String(dtype === "float32" ? shortestFloat32(value as number) : value);
+  return String(shortestFloat(value as number, dtype));
 }
 
 function sameBoxes(yours: AnyTensor, goal: AnyTensor, cell: number, tolerance: number): boolean {

@@ -1,22 +1,31 @@
 import { unsupported, WrongTypeError } from "../errors/errors.ts";
 import { kindOf, series } from "../errors/words.ts";
 
-export const INTEGER_DTYPES = ["int8", "int16", "int32", "int64", "uint8", "uint16", "uint32"] as const;
-export const FLOAT_DTYPES = ["float32", "float64"] as const;
+export const INTEGER_DTYPES = ["int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64"] as const;
+export const FLOAT_DTYPES = ["float16", "bfloat16", "float32", "float64"] as const;
 export const NUMBER_DTYPES = [...INTEGER_DTYPES, ...FLOAT_DTYPES] as const;
 export const SIGNED_DTYPES = ["int8", "int16", "int32", "int64", ...FLOAT_DTYPES] as const;
 const DTYPES = ["bool", ...NUMBER_DTYPES, "string", "variant"] as const;
-const LACKING = ["float16", "half", "bfloat16", "uint64", "complex64", "complex128", "resource"];
+const LACKING = ["complex64", "complex128", "resource"];
 
 /** The type of a tensor's values. */
 export type DType = (typeof DTYPES)[number];
 /** The dtypes that row splits and shapes can have. */
 export type IndexDType = "int32" | "int64";
-/** One value of a tensor. A bigint is an int64 beyond 2^53; a `Uint8Array` is a string that is not UTF-8. */
+/** One value of a tensor. A bigint is an integer beyond 2^53; a `Uint8Array` is a string that is not UTF-8. */
 export type Scalar = number | bigint | boolean | string | Uint8Array;
 
 export function isFloat(dtype: DType): boolean {
-  return dtype === "float32" || dtype === "float64";
+  return dtype === "float32" || dtype === "float64" || isHalf(dtype);
+}
+
+export function isHalf(dtype: DType): boolean {
+  return dtype === "float16" || dtype === "bfloat16";
+}
+
+/** Whether its values are stored as bigints. */
+export function isWideInteger(dtype: DType): boolean {
+  return dtype === "int64" || dtype === "uint64";
 }
 
 export function isInteger(dtype: DType): boolean {

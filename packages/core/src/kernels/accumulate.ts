@@ -1,10 +1,11 @@
 // The loops of folds and scans, one for each form as in arithmetic.ts.
-import { type Block, CELLS, DOUBLES, INT64S } from "./blocks.ts";
+import { type Block, CELLS, DOUBLES, INT64S, UINT64S } from "./blocks.ts";
 import type { CellMap } from "./cell-map.ts";
 import type { Forms } from "./elementwise.ts";
 
 const [x, before] = DOUBLES;
 const [a, before64] = INT64S;
+const [u] = UINT64S;
 const cells = CELLS;
 
 /** Takes each of the first `n` values of the first block into its cell's total, and notes the old total in the second. */
@@ -79,6 +80,12 @@ export const largest: Accumulation = {
       if (BigInt.asIntN(64, -1n - a[i]) < BigInt.asIntN(64, -1n - before64[i])) totals[cells[i]] = a[i];
     }
   },
+  uint64: (n, totals) => {
+    for (let i = 0; i < n; i++) {
+      before64[i] = totals[cells[i]];
+      if (u[i] > BigInt.asUintN(64, before64[i])) totals[cells[i]] = a[i];
+    }
+  },
 };
 
 export const smallest: Accumulation = {
@@ -92,6 +99,12 @@ export const smallest: Accumulation = {
     for (let i = 0; i < n; i++) {
       before64[i] = totals[cells[i]];
       if (a[i] < before64[i]) totals[cells[i]] = a[i];
+    }
+  },
+  uint64: (n, totals) => {
+    for (let i = 0; i < n; i++) {
+      before64[i] = totals[cells[i]];
+      if (u[i] < BigInt.asUintN(64, before64[i])) totals[cells[i]] = a[i];
     }
   },
 };

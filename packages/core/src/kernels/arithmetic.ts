@@ -1,10 +1,11 @@
 // Functions of two numbers as TensorFlow defines them, where that is not as JavaScript does. Each has a loop of its
 // own: one loop that called them all would be several times slower, since the engine could inline none of them.
-import { DOUBLES, INT64S } from "./blocks.ts";
+import { DOUBLES, INT64S, UINT64S } from "./blocks.ts";
 import type { Arithmetic } from "./elementwise.ts";
 
 const [x, y] = DOUBLES;
 const [a, b] = INT64S;
+const [u, v] = UINT64S;
 
 export const add: Arithmetic = {
   float: (n) => {
@@ -55,6 +56,9 @@ export const maximum: Arithmetic = {
   int64: (n) => {
     for (let i = 0; i < n; i++) if (b[i] > a[i]) a[i] = b[i];
   },
+  uint64: (n) => {
+    for (let i = 0; i < n; i++) if (v[i] > u[i]) u[i] = v[i];
+  },
 };
 
 export const minimum: Arithmetic = {
@@ -63,6 +67,9 @@ export const minimum: Arithmetic = {
   },
   int64: (n) => {
     for (let i = 0; i < n; i++) if (b[i] < a[i]) a[i] = b[i];
+  },
+  uint64: (n) => {
+    for (let i = 0; i < n; i++) if (v[i] < u[i]) u[i] = v[i];
   },
 };
 
@@ -92,6 +99,9 @@ export const floordiv: Arithmetic = {
   int64: (n) => {
     for (let i = 0; i < n; i++) a[i] = a[i] % b[i] !== 0n && a[i] < 0n !== b[i] < 0n ? a[i] / b[i] - 1n : a[i] / b[i];
   },
+  uint64: (n) => {
+    for (let i = 0; i < n; i++) u[i] /= v[i];
+  },
 };
 
 /** The remainder has the sign of `y`. Expects no integer division by zero. */
@@ -105,6 +115,9 @@ export const floormod: Arithmetic = {
   int64: (n) => {
     for (let i = 0; i < n; i++)
       a[i] = a[i] % b[i] !== 0n && a[i] < 0n !== b[i] < 0n ? (a[i] % b[i]) + b[i] : a[i] % b[i];
+  },
+  uint64: (n) => {
+    for (let i = 0; i < n; i++) u[i] %= v[i];
   },
 };
 
@@ -163,6 +176,9 @@ export const less: Arithmetic = {
   int64: (n) => {
     for (let i = 0; i < n; i++) a[i] = a[i] < b[i] ? 1n : 0n;
   },
+  uint64: (n) => {
+    for (let i = 0; i < n; i++) u[i] = u[i] < v[i] ? 1n : 0n;
+  },
 };
 
 export const lessEqual: Arithmetic = {
@@ -171,6 +187,9 @@ export const lessEqual: Arithmetic = {
   },
   int64: (n) => {
     for (let i = 0; i < n; i++) a[i] = a[i] <= b[i] ? 1n : 0n;
+  },
+  uint64: (n) => {
+    for (let i = 0; i < n; i++) u[i] = u[i] <= v[i] ? 1n : 0n;
   },
 };
 
@@ -181,6 +200,9 @@ export const greater: Arithmetic = {
   int64: (n) => {
     for (let i = 0; i < n; i++) a[i] = a[i] > b[i] ? 1n : 0n;
   },
+  uint64: (n) => {
+    for (let i = 0; i < n; i++) u[i] = u[i] > v[i] ? 1n : 0n;
+  },
 };
 
 export const greaterEqual: Arithmetic = {
@@ -189,6 +211,9 @@ export const greaterEqual: Arithmetic = {
   },
   int64: (n) => {
     for (let i = 0; i < n; i++) a[i] = a[i] >= b[i] ? 1n : 0n;
+  },
+  uint64: (n) => {
+    for (let i = 0; i < n; i++) u[i] = u[i] >= v[i] ? 1n : 0n;
   },
 };
 

@@ -1,8 +1,8 @@
 // Arithmetic runs a block at a time, on doubles or on int64s. So each loop sees one kind of array whatever the dtype,
 // which lets the engine compile it tightly, and a block stays in the processor's cache. In such a loop V8 also keeps an
 // int64 in a register, and makes no bigint.
-import type { DType } from "../dtypes/dtype.ts";
-import { type NumberArray, type TypedArray, wordsOf } from "./storage.ts";
+import { type DType, isWideInteger } from "../dtypes/dtype.ts";
+import { holdsBigints, type NumberArray, numbersOf, type TypedArray, wordsOf } from "./storage.ts";
 
 export const BLOCK = 1024;
 
@@ -12,6 +12,8 @@ export type Block = Float64Array | BigInt64Array;
 // own: V8 then compiles the address and the length into the loop, which runs several times as fast.
 export const DOUBLES = [new Float64Array(BLOCK), new Float64Array(BLOCK)] as const;
 export const INT64S = [new BigInt64Array(BLOCK), new BigInt64Array(BLOCK)] as const;
+/** The same two blocks, for the loops to which the sign matters. */
+export const UINT64S = [new BigUint64Array(INT64S[0].buffer), new BigUint64Array(INT64S[1].buffer)] as const;
 export const CELLS = new Int32Array(BLOCK);
 
 const [doubles] = DOUBLES;
@@ -19,7 +21,7 @@ const int64Words = wordsOf(INT64S[0]);
 
 /** Two blocks to compute in. Those for int64 are typed as doubles, so that one driver serves both kinds of loop. */
 export function blocksFor(dtype: DType): readonly [Float64Array, Float64Array] {
-  return dtype === "int64" ? (INT64S as never) : DOUBLES;
+  return isWideInteger(dtype) ? (INT64S as never) : DOUBLES;
 }
 
 function loadInt64s(block: Float64Array, words: Int32Array, from: number, size: number): void {
@@ -29,6 +31,8 @@ function loadInt64s(block: Float64Array, words: Int32Array, from: number, size: 
 /** Fills the start of `block`. Expects int64s for a block of them. */
 export function load(block: Block, source: TypedArray, from: number, size: number): void {
   if (source instanceof BigInt64Array && block instanceof Float64Array) loadInt64s(block, wordsOf(source), from, size);
+  else if (holdsBigints(source) && block instanceof Float64Array)
+    block.set(numbersOf(source.subarray(from, from + size)));
   else
     (block as Float64Array).set((size === source.length ? source : source.subarray(from, from + size)) as NumberArray);
 }
@@ -49,8 +53,8 @@ function storeFlags(target: Uint8Array, at: number, size: number): void {
  * or bools.
  */
 export function store(target: TypedArray, at: number, dtype: DType, size: number): void {
-  if (dtype !== "int64") storeDoubles(target, at, size);
-  else if (target instanceof BigInt64Array) target.set(INT64S[0].subarray(0, size), at);
+  if (!isWideInteger(dtype)) storeDoubles(target, at, size);
+  else if (holdsBigints(target)) target.set(INT64S[0].subarray(0, size), at);
   else storeFlags(target as Uint8Array, at, size);
 }
 
@@ -59,6 +63,6 @@ function storeDoubles(target: TypedArray, at: number, size: number): void {
   if (target instanceof Float32Array && size < BLOCK) for (let i = 0; i < size; i++) target[at + i] = doubles[i];
   else if (target instanceof Int32Array) for (let i = 0; i < size; i++) target[(at + i) | 0] = doubles[i];
   else if (target instanceof Uint8Array) for (let i = 0; i < size; i++) target[(at + i) | 0] = doubles[i];
-  else if (target instanceof BigInt64Array) storeInt64s(wordsOf(target), at, size);
+  else if (holdsBigints(target)) storeInt64s(wordsOf(target), at, size);
   else target.set(size === BLOCK ? doubles : doubles.subarray(0, size), at);
 }

@@ -1,8 +1,10 @@
-import { type DType, isFloat } from "../dtypes/dtype.ts";
+import { type DType, isFloat, isHalf, isWideInteger } from "../dtypes/dtype.ts";
 import { BLOCK, DOUBLES, load, store } from "./blocks.ts";
-import { allocate, type TypedArray, wordsOf } from "./storage.ts";
+import { roundedToHalf } from "./half.ts";
+import { allocate, holdsBigints, type TypedArray, wordsOf } from "./storage.ts";
 
 const [block] = DOUBLES;
+const BOUNDS: Partial<Record<DType, number>> = { uint32: 2 ** 63, int64: 2 ** 63, uint64: 2 ** 64 };
 
 /** A float that an integer cannot hold becomes the lowest integer, as it does in TensorFlow on x86. */
 function truncate(size: number, bound: number): void {
@@ -21,14 +23,18 @@ function loadLowWords(words: Int32Array, from: number, size: number): void {
 export function castStorage(source: TypedArray, from: DType, to: DType): TypedArray {
   if (from === to) return source;
   const target = allocate(to, source.length);
+  if (isWideInteger(from) && isWideInteger(to)) {
+    (target as BigInt64Array).set(source as BigInt64Array);
+    return target;
+  }
   const toInteger = !isFloat(to) && to !== "bool";
   for (let at = 0; at < source.length; at += BLOCK) {
     const size = Math.min(BLOCK, source.length - at);
-    if (toInteger && source instanceof BigInt64Array) loadLowWords(wordsOf(source), at, size);
+    if (toInteger && holdsBigints(source)) loadLowWords(wordsOf(source), at, size);
     else load(block, source, at, size);
     if (to === "bool") toFlags(size);
-    else if (toInteger && isFloat(from)) truncate(size, to === "int64" || to === "uint32" ? 2 ** 63 : 2 ** 31);
+    else if (toInteger && isFloat(from)) truncate(size, BOUNDS[to] ?? 2 ** 31);
     store(target, at, "float64", size);
   }
-  return target;
+  return isHalf(to) ? roundedToHalf(target as Float32Array, to) : target;
 }

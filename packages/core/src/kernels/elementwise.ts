@@ -1,11 +1,11 @@
-import { type DType, isFloat } from "../dtypes/dtype.ts";
+import { type DType, isFloat, isWideInteger } from "../dtypes/dtype.ts";
 import { BLOCK, blocksFor, CELLS, DOUBLES, load, store } from "./blocks.ts";
 import { type Sources, stretch } from "./broadcast.ts";
 import { castStorage } from "./cast.ts";
 import { type CellMap, writeCells } from "./cell-map.ts";
 import { eachOf } from "./copy.ts";
 import { copyRuns } from "./copy-runs.ts";
-import { allocate, type Storage, type TypedArray } from "./storage.ts";
+import { allocate, holdsBigints, type Storage, type TypedArray } from "./storage.ts";
 
 /** One function of numbers, in the forms that dtypes need. `float` serves any dtype but int64 that has no other. */
 export interface Forms<OfDoubles, OfInt64s> {
@@ -15,12 +15,15 @@ export interface Forms<OfDoubles, OfInt64s> {
   /** For integers of up to 32 bits. */
   readonly int?: OfDoubles;
   readonly int64?: OfInt64s;
+  /** Where the sign matters, so that the form for int64 would be wrong. */
+  readonly uint64?: OfInt64s;
 }
 
 /** The form for `dtype`, typed to go with `blocksFor`. */
 export function formFor<Form>(forms: Forms<Form, unknown>, dtype: DType): Form {
   if (dtype === "int64") return forms.int64 as Form;
-  return (dtype === "float32" ? forms.float32 : isFloat(dtype) ? undefined : forms.int) ?? forms.float;
+  if (dtype === "uint64") return (forms.uint64 ?? forms.int64) as Form;
+  return (dtype === "float64" ? undefined : isFloat(dtype) ? forms.float32 : forms.int) ?? forms.float;
 }
 
 /** Replaces the first `n` values of the first block with the results. The second holds the other operand, if any. */
@@ -52,7 +55,7 @@ function spreadOut(values: Float64Array, { rows, starts, step }: CellMap, from: 
 
 /** The operand's values as `loadOperand` takes them. */
 function loadable({ storage, sources }: Input, dtype: DType): TypedArray {
-  const asItIs = !sources || storage.length === 1 || dtype === "int64";
+  const asItIs = !sources || storage.length === 1 || isWideInteger(dtype);
   return castStorage(storage as TypedArray, dtype, asItIs ? dtype : "float64");
 }
 
@@ -60,7 +63,7 @@ function loadable({ storage, sources }: Input, dtype: DType): TypedArray {
 function loadOperand(block: Float64Array, values: TypedArray, { sources }: Input, from: number, size: number): void {
   if (values.length === 1) block.fill(values[0] as number, 0, size);
   else if (!sources) load(block, values, from, size);
-  else if (values instanceof BigInt64Array) {
+  else if (holdsBigints(values)) {
     writeCells(sources, from, size, CELLS);
     copyRuns(values, eachOf(CELLS.subarray(0, size)), block);
   } else {

@@ -1,4 +1,4 @@
-import { type DType, isFloat } from "../dtypes/dtype.ts";
+import { type DType, isFloat, isWideInteger } from "../dtypes/dtype.ts";
 import { checkSize } from "../errors/limits.ts";
 import { type Accumulation, largest, product, smallest, sum, sumRows } from "./accumulate.ts";
 import * as arithmetic from "./arithmetic.ts";
@@ -18,18 +18,23 @@ export interface Fold {
   identity(dtype: DType, finite: boolean): number | bigint;
 }
 
-const FLOAT32_MAX = 3.4028234663852886e38;
+const LARGEST: Partial<Record<DType, number>> = {
+  float16: 65504,
+  bfloat16: 3.3895313892515355e38,
+  float32: 3.4028234663852886e38,
+  float64: Number.MAX_VALUE,
+};
 
 function extreme(dtype: DType, finite: boolean, sign: 1 | -1): number | bigint {
-  if (isFloat(dtype))
-    return sign * (!finite ? Number.POSITIVE_INFINITY : dtype === "float32" ? FLOAT32_MAX : Number.MAX_VALUE);
+  if (isFloat(dtype)) return sign * (finite ? (LARGEST[dtype] as number) : Number.POSITIVE_INFINITY);
   if (dtype === "int64") return sign > 0 ? 2n ** 63n - 1n : -(2n ** 63n);
+  if (dtype === "uint64") return sign > 0 ? 2n ** 64n - 1n : 0n;
   const bits = Number(dtype.replace(/\D/g, ""));
   if (dtype.startsWith("u")) return sign > 0 ? 2 ** bits - 1 : 0;
   return sign > 0 ? 2 ** (bits - 1) - 1 : -(2 ** (bits - 1));
 }
 
-const constant = (value: number) => (dtype: DType) => (dtype === "int64" ? BigInt(value) : value);
+const constant = (value: number) => (dtype: DType) => (isWideInteger(dtype) ? BigInt(value) : value);
 
 export const SUM: Fold = { accumulate: sum, combine: arithmetic.add, identity: constant(0) };
 export const PRODUCT: Fold = { accumulate: product, combine: arithmetic.multiply, identity: constant(1) };
@@ -49,20 +54,21 @@ export const ANY: Fold = { ...MAX, identity: constant(0) };
 /** One total for each group, typed to go with `blocksFor`, and a last one for the values that are left out. */
 function startingTotals(fold: Fold, dtype: DType, grouping: Grouping, finite: boolean): Float64Array {
   const size = checkSize(groupCount(grouping)) + 1;
-  const totals = (dtype === "int64" ? new BigInt64Array(size) : new Float64Array(size)) as Float64Array;
+  const totals = (isWideInteger(dtype) ? new BigInt64Array(size) : new Float64Array(size)) as Float64Array;
   return fold === SUM ? totals : totals.fill(fold.identity(dtype, finite) as number);
 }
 
 /** float32 adds up in double precision and is rounded once, so that a long sum does not drift. */
 export function foldGroups(fold: Fold, values: Storage, dtype: DType, grouping: Grouping, finite = false): TypedArray {
-  const accumulate = formFor(fold.accumulate, dtype === "float32" && fold === SUM ? "float64" : dtype);
+  const accumulate = formFor(fold.accumulate, isFloat(dtype) && fold === SUM ? "float64" : dtype);
   const [[block], { targets }] = [blocksFor(dtype), grouping];
   const totals = startingTotals(fold, dtype, grouping, finite);
   const count = totals.length - 1;
   for (let from = 0; from < values.length; from += BLOCK) {
     const size = Math.min(BLOCK, values.length - from);
     load(block, values as TypedArray, from, size);
-    if (fold === SUM && targets.step === 0 && dtype !== "int64") sumRows(totals, targets, from, size, !isFloat(dtype));
+    if (fold === SUM && targets.step === 0 && !isWideInteger(dtype))
+      sumRows(totals, targets, from, size, !isFloat(dtype));
     else {
       writeCells(targets, from, size, CELLS, count);
       accumulate(size, totals);
@@ -118,11 +124,12 @@ export function divideSums(
 /** The mean of integers as an integer, rounded toward zero. An empty group gives 0. */
 export function integerMeans(values: Storage, dtype: DType, grouping: Grouping): TypedArray {
   // Narrow integers add up in 64 bits, as in TensorFlow, so that their mean does not wrap.
-  const sums = foldGroups(SUM, castStorage(values as TypedArray, dtype, "int64"), "int64", grouping) as BigInt64Array;
+  const wide = isWideInteger(dtype) ? dtype : "int64";
+  const sums = foldGroups(SUM, castStorage(values as TypedArray, dtype, wide), wide, grouping) as BigInt64Array;
   const sizes = groupSizes(grouping);
   return castStorage(
     sums.map((sum, at) => sum / BigInt(sizes[at] || 1)),
-    "int64",
+    wide,
     dtype,
   );
 }

@@ -13,6 +13,10 @@ const ARRAYS = {
   uint8: Uint8Array,
   uint16: Uint16Array,
   uint32: Uint32Array,
+  // Typed as int64s, whose loops serve it wherever the sign does not matter.
+  uint64: BigUint64Array as unknown as BigInt64ArrayConstructor,
+  float16: Float32Array,
+  bfloat16: Float32Array,
   float32: Float32Array,
   float64: Float64Array,
 };
@@ -71,6 +75,11 @@ export function zeroStorage(dtype: DType, size: number): Storage {
   return dtype === "string" ? new ByteStrings(new Uint8Array(0), allocateInts(size + 1)) : allocate(dtype, size);
 }
 
+/** Whether it holds int64s or uint64s. */
+export function holdsBigints(storage: Storage): storage is BigInt64Array {
+  return storage instanceof BigInt64Array || (storage as unknown) instanceof BigUint64Array;
+}
+
 /** Each int64 as a low and a high word, so that loops need no bigints. Assumes a little-endian machine. */
 export function wordsOf(array: BigInt64Array): Int32Array {
   return new Int32Array(array.buffer, array.byteOffset, array.length * 2);
@@ -88,7 +97,8 @@ function narrow(words: Int32Array, ints: Int32Array): boolean {
 
 /** Integers as numbers; an int64 beyond 2^53 is rounded. */
 export function numbersOf(storage: Storage): NumberArray {
-  if (!(storage instanceof BigInt64Array)) return storage as NumberArray;
+  if (!holdsBigints(storage)) return storage as NumberArray;
+  if (storage instanceof BigUint64Array) return Float64Array.from(storage, Number);
   const words = wordsOf(storage);
   const ints = new Int32Array(storage.length);
   if (narrow(words, ints)) return ints;
@@ -121,6 +131,7 @@ export function int64sOf(numbers: ArrayLike<number>): BigInt64Array {
 
 export function storageOfNumbers(dtype: DType, numbers: ArrayLike<number>): TypedArray {
   if (dtype === "int64") return int64sOf(numbers);
+  if (dtype === "uint64") return ARRAYS.uint64.from(int64sOf(numbers));
   const array = allocate(dtype, numbers.length) as NumberArray;
   array.set(numbers);
   return array;

@@ -51,6 +51,7 @@ export const relu: Arithmetic = {
   int64: (n) => {
     for (let i = 0; i < n; i++) if (a[i] < 0n) a[i] = 0n;
   },
+  uint64: () => {},
 };
 
 /** Halves go to the even neighbour. */

@@ -1,7 +1,8 @@
-import { asDType, type DType, type IndexDType } from "../dtypes/dtype.ts";
+import { asDType, type DType, type IndexDType, isHalf } from "../dtypes/dtype.ts";
 import { ValueError, WrongTypeError } from "../errors/errors.ts";
 import { checkDepth } from "../errors/limits.ts";
 import { count, kindOf } from "../errors/words.ts";
+import { roundedToHalf } from "../kernels/half.ts";
 import type { Tree } from "../kernels/tree.ts";
 import { checkOptions } from "./options.ts";
 import { denseSpec, type TensorSpec, toPrimitive } from "./tensor.ts";
@@ -123,6 +124,13 @@ export class RaggedTensorSpec extends CompositeSpec {
  * Make one with `tf.ragged.constant` or a factory such as `tf.RaggedTensor.fromRowSplits`.
  */
 export class RaggedTensor extends Value<RaggedTensorSpec, Tree> {
+  /** @internal It rounds 16-bit floats, as a dense tensor does. */
+  constructor(spec: RaggedTensorSpec, contents: Tree | Placeholder) {
+    const { levels, storage } = (contents ?? {}) as Partial<Tree>;
+    const rounds = levels !== undefined && storage instanceof Float32Array && isHalf(spec.dtype);
+    super(spec, rounds ? { levels, storage: roundedToHalf(storage, spec.dtype) } : contents);
+  }
+
   get dtype(): DType {
     return this.spec.dtype;
   }

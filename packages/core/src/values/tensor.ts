@@ -1,5 +1,6 @@
-import { asDType, type DType } from "../dtypes/dtype.ts";
+import { asDType, type DType, isHalf } from "../dtypes/dtype.ts";
 import { WrongTypeError } from "../errors/errors.ts";
+import { roundedToHalf } from "../kernels/half.ts";
 import { denseLevels } from "../kernels/level.ts";
 import type { Storage } from "../kernels/storage.ts";
 import type { Tree } from "../kernels/tree.ts";
@@ -79,6 +80,14 @@ export function toPrimitive(value: Value, hint: string): string {
 
 /** A dense, immutable array of values of one dtype. Make one with `tf.constant`. */
 export class Tensor extends Value<TensorSpec, Storage> {
+  /** @internal Kernels compute 16-bit floats as float32s, and leave the rounding to this. */
+  constructor(spec: TensorSpec, contents: Storage | Placeholder) {
+    super(
+      spec,
+      contents instanceof Float32Array && isHalf(spec.dtype) ? roundedToHalf(contents, spec.dtype) : contents,
+    );
+  }
+
   get dtype(): DType {
     return this.spec.dtype;
   }

@@ -1,6 +1,7 @@
-import type { DType, Scalar } from "../dtypes/dtype.ts";
+import { type DType, isFloat, type Scalar } from "../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../errors/errors.ts";
 import { checkSize, MAX_LIST_ITEMS } from "../errors/limits.ts";
+import { roundTo } from "../kernels/half.ts";
 import { readScalar } from "../kernels/storage.ts";
 import type { Tree } from "../kernels/tree.ts";
 
@@ -28,19 +29,21 @@ export function treeToList({ levels, storage }: Tree, dtype: DType): NestedList 
   return listAt(0, 0);
 }
 
-/** The fewest digits that read back as the same float32. */
-export function shortestFloat32(value: number): number {
-  for (let digits = 1; digits < 9 && Number.isFinite(value) && value !== 0; digits++) {
+/** The fewest digits that read back as the same value of `dtype`. */
+export function shortestFloat(value: number, dtype: DType): number {
+  if (!isFloat(dtype) || dtype === "float64" || !Number.isFinite(value) || value === 0) return value;
+  for (let digits = 1; digits < 9; digits++) {
     const rounded = Number(value.toPrecision(digits));
-    if (Math.fround(rounded) === value) return rounded;
+    // Whole numbers keep all their digits, or the float16 65504 would read 65500.
+    if (roundTo(dtype, rounded) === value && (dtype === "float32" || Math.abs(value) < 10 ** digits)) return rounded;
   }
-  return Number.isFinite(value) && value !== 0 ? Number(value.toPrecision(9)) : value;
+  return Number(value.toPrecision(9));
 }
 
 function scalarText(value: Scalar, dtype: DType): string {
   if (value instanceof Uint8Array) return `<${value.length} bytes>`;
   if (typeof value === "string") return dtype === "variant" ? value : JSON.stringify(value);
-  return String(dtype === "float32" ? shortestFloat32(value as number) : value);
+  return String(shortestFloat(value as number, dtype));
 }
 
 /** The first values as nested lists, for `toString`. */

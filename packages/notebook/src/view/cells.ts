@@ -1,5 +1,5 @@
 import type { DType } from "@rowsplit/core/internal/basics";
-import { Boxes, ByteStrings, readScalar, type Storage, shortestFloat32 } from "@rowsplit/core/internal/basics";
+import { Boxes, ByteStrings, readScalar, type Storage, shortestFloat } from "@rowsplit/core/internal/basics";
 import { pythonBytes, pythonFloat, pythonString } from "../syntax/python-text.ts";
 import { spellsPython } from "./language.ts";
 import { LIMITS } from "./limits.ts";
@@ -91,5 +91,5 @@ export function storedCell(storage: Storage, dtype: DType, item: number): CellCo
     const text = typeof value === "boolean" ? booleanText(value) : String(value);
     return { label: text, text, number: Number(value) };
   }
-  return numberCell(dtype === "float32" ? shortestFloat32(value) : value, !dtype.startsWith("float"));
+  return numberCell(shortestFloat(value, dtype), !dtype.includes("float"));
 }

@@ -36,7 +36,7 @@ const PYTHON_TYPES: Record<string, string | undefined> = {
 export function typeName(value: unknown): string {
   const given = value instanceof TextOnly ? value.type : foreignOf(value)?.typeName;
   if (given !== undefined) return clip(given, LIMITS.label);
-  if (value instanceof TypedNumber) return value.dtype.startsWith("float") ? "float" : "int";
+  if (value instanceof TypedNumber) return value.dtype.includes("float") ? "float" : "int";
   const name = classOrTypeOf(value);
   if (!spellsPython()) return name;
   if (isTuple(value)) return namedTupleTypeOf(value)?.typeName ?? "tuple";

@@ -26,7 +26,12 @@ _FACTS = {
     "uint32": (22, 4),
     "uint64": (23, 8),
 }
-_LARGEST_FLOATS = {"float16": 65504.0, "float32": 3.4028234663852886e38, "float64": sys.float_info.max}
+_LARGEST_FLOATS = {
+    "bfloat16": 3.3895313892515355e38,
+    "float16": 65504.0,
+    "float32": 3.4028234663852886e38,
+    "float64": sys.float_info.max,
+}
 
 
 class DType(Printed):
@@ -67,8 +72,7 @@ class DType(Printed):
 
     @property
     def as_numpy_dtype(self) -> Any:
-        numpy = __import__("numpy")
-        return getattr(numpy, {"string": "object_", "bool": "bool_"}.get(self.name, self.name))
+        return __import__("numpy").dtype("object" if self.name == "string" else self.name).type
 
     @property
     def max(self) -> int | float:

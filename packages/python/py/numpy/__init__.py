@@ -124,8 +124,8 @@ from ._shapes import (
     vstack,
 )
 
-bool_, int8, int16, int32, int64, uint8, uint16, uint32, float32, float64 = list(_TYPES.values())[:10]
-bool, int_, double = bool_, int64, float64
+bool_, int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, float32, float64 = list(_TYPES.values())[:12]
+bool, int_, half, double = bool_, int64, float16, float64
 False_, True_ = _core.unwrap(array(False)), _core.unwrap(array(True))
 absolute, amax, amin, around = abs, max, min, round
 e, inf, nan, newaxis, pi = _math.e, _math.inf, _math.nan, None, _math.pi

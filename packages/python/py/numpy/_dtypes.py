@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import struct
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from . import _engine
@@ -19,13 +20,23 @@ NUMERIC = {
     "uint8": ("u", "B"),
     "uint16": ("u", "H"),
     "uint32": ("u", "I"),
+    "uint64": ("u", "Q"),
+    "float16": ("f", "e"),
     "float32": ("f", "f"),
     "float64": ("f", "d"),
 }
-_ALIASES = {"int": "int64", "float": "float64", "double": "float64", "O": "object", "str": "U", "bytes": "S"}
+_ALIASES = {
+    "int": "int64",
+    "float": "float64",
+    "double": "float64",
+    "half": "float16",
+    "O": "object",
+    "str": "U",
+    "bytes": "S",
+}
 _ALIASES |= {f"{kind}{struct.calcsize('<' + code)}": name for name, (kind, code) in NUMERIC.items()}
 _ALIASES |= {"?": "bool", "f": "float32", "d": "float64", "i": "int32", "B": "uint8", "bool_": "bool"}
-_LACKING = ("float16", "uint64", "complex", "complex64", "complex128", "datetime64", "bfloat16")
+_LACKING = ("complex", "complex64", "complex128", "datetime64")
 
 
 class dtype:
@@ -82,6 +93,8 @@ def _make(name: str) -> dtype:
     made = object.__new__(dtype)
     if name in NUMERIC:
         made.name, made.kind, made.itemsize = name, NUMERIC[name][0], struct.calcsize("<" + NUMERIC[name][1])
+    elif name == "bfloat16":
+        made.name, made.kind, made.itemsize = name, "f", 2
     elif name == "object":
         made.name, made.kind, made.itemsize = name, "O", 8
     elif name[:1] in ("U", "S") and (name[1:] or "0").isdigit():
@@ -111,7 +124,11 @@ def promote(a: dtype, b: dtype) -> dtype:
         widths = [each.width if each.kind in "US" else 32 if each.kind == "f" else 21 for each in (a, b)]
         return dtype(f"{'U' if 'U' in kinds else 'S'}{max(widths)}")
     # Beside another kind, an integer needs twice its bytes: for its sign, or for an exponent.
-    kind = "f" if "f" in kinds else "i" if "i" in kinds else "u"
+    if "bfloat16" in (a.name, b.name) and max(a.itemsize, b.itemsize) == 2:
+        return dtype("float32")
+    kind = (
+        "f" if "f" in kinds or (kinds == {"i", "u"} and "uint64" in (a.name, b.name)) else "i" if "i" in kinds else "u"
+    )
     return dtype(f"{kind}{min(8, max(each.itemsize * (1 if each.kind == kind else 2) for each in (a, b)))}")
 
 
@@ -120,18 +137,26 @@ def bounds(of: dtype) -> tuple[int, int]:
     return (0, 2**bits - 1) if of.kind == "u" else (-(2 ** (bits - 1)), 2 ** (bits - 1) - 1)
 
 
-def to_float32(value: Any) -> float:
+def _narrowed(code: str, value: Any) -> float:
     number = float(value)
     try:
-        return struct.unpack("<f", struct.pack("<f", number))[0]
+        return struct.unpack(code, struct.pack(code, number))[0]
     except OverflowError:
         return math.copysign(math.inf, number)
+
+
+to_float16, to_float32 = partial(_narrowed, "<e"), partial(_narrowed, "<f")
+
+
+def _to_bfloat16(value: Any) -> float:
+    (bits,) = struct.unpack("<I", struct.pack("<f", to_float32(value)))
+    return struct.unpack("<f", struct.pack("<I", (bits + 0x7FFF + (bits >> 16 & 1)) & 0xFFFF0000))[0]
 
 
 def storer(to: dtype, wrap: bool = False) -> Callable[[Any], Any]:
     """Turns a Python value into an item. An integer that does not fit is refused, or with `wrap` loses its top bits."""
     if to.kind == "f":
-        return float if to.itemsize == 8 else to_float32
+        return _to_bfloat16 if to.name == "bfloat16" else {2: to_float16, 4: to_float32, 8: float}[to.itemsize]
     if to.kind == "U":
         return lambda value: (value.decode() if isinstance(value, bytes) else str(value))[: to.width or None]
     if to.kind == "S":
@@ -173,7 +198,7 @@ class finfo:
         if self.dtype.kind != "f":
             raise ValueError(f"data type {self.dtype} not inexact")
         self.bits = self.dtype.itemsize * 8
-        fraction, exponent = (23, 127) if self.bits == 32 else (52, 1023)
+        fraction, exponent = {16: (10, 15), 32: (23, 127), 64: (52, 1023)}[self.bits]
         self.eps = self.dtype.type(2.0**-fraction)
         self.max = self.dtype.type((2 - 2.0**-fraction) * 2.0**exponent)
         self.min = -self.max

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from ._dtypes import to_float32
+from ._dtypes import to_float16, to_float32
 
 
 def shortest(value: float, itemsize: int) -> float:
@@ -11,7 +11,8 @@ def shortest(value: float, itemsize: int) -> float:
     if itemsize == 8 or not math.isfinite(value):
         return value
     candidates = (float(f"{value:.{places}e}") for places in range(9))
-    return next((each for each in candidates if to_float32(each) == value), value)
+    rounded = to_float16 if itemsize == 2 else to_float32
+    return next((each for each in candidates if rounded(each) == value), value)
 
 
 def _digits(value: float, itemsize: int) -> tuple[str, int]:
@@ -37,7 +38,7 @@ def _scientific(value: float, itemsize: int, places: int, trim: bool) -> tuple[s
 
 
 def _too_large(itemsize: int, for_double: float) -> float:
-    return 1e6 if itemsize == 4 else for_double
+    return {2: 1e3, 4: 1e6}.get(itemsize, for_double)
 
 
 def scalar_text(value: float, itemsize: int) -> str:

@@ -54,6 +54,8 @@ def shown_places(length: int, edge: float) -> list[int | None]:
 
 def _item_writer(array: ndarray, items: list[Any]) -> Callable[[Any], str]:
     kind = array.dtype.kind
+    if array.dtype.name == "bfloat16":
+        return "{:g}".format
     if kind == "f":
         return _floats.column(items, array.itemsize, options["precision"], options["suppress"])
     if kind in "iub":

@@ -72,6 +72,8 @@ class generic(Operators):
         return format(self._value, spec)
 
     def __str__(self) -> str:
+        if self.dtype.name == "bfloat16":
+            return f"{self._value:g}"
         return _floats.scalar_text(self._value, self.dtype.itemsize) if self.dtype.kind == "f" else str(self._value)
 
     def __repr__(self) -> str:
@@ -133,7 +135,8 @@ class object_:
     __module__ = "numpy"
 
 
-TYPES: dict[str, Any] = {name: _scalar_type(name) for name in _dtypes.NUMERIC} | {"U": str_, "S": bytes_, "O": object_}
+TYPES: dict[str, Any] = {name: _scalar_type(name) for name in (*_dtypes.NUMERIC, "bfloat16")}
+TYPES |= {"U": str_, "S": bytes_, "O": object_}
 _BOOLS = (TYPES["bool"]._of(False), TYPES["bool"]._of(True))
 
 

@@ -188,7 +188,7 @@ export class Codec {
   #encodeObject(value: object, depth: number): Wire {
     checkDepth(depth - 2);
     const all = (items: readonly unknown[]): Wire[] => Array.from(items, (item) => this.encode(item, depth + 1));
-    if (value instanceof TypedNumber) return { [value.dtype.startsWith("float") ? "float" : "int"]: [String(value)] };
+    if (value instanceof TypedNumber) return { [value.dtype.includes("float") ? "float" : "int"]: [String(value)] };
     if (value instanceof Uint8Array) return { bytes: [latin1Of(value)] };
     if (value instanceof tf.TensorShape) return { shape: [value.dims as Wire] };
     if (value instanceof PythonMapping) return { mapping: [value.mold, all([...value.values()])] };

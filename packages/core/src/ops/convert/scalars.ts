@@ -1,4 +1,4 @@
-import { type DType, isFloat, isNumber } from "../../dtypes/dtype.ts";
+import { type DType, isFloat, isNumber, isWideInteger } from "../../dtypes/dtype.ts";
 import { TypedNumber } from "../../dtypes/typed-number.ts";
 import { ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { indexed } from "../../errors/language.ts";
@@ -13,7 +13,7 @@ import { isTuple } from "../../values/tuple.ts";
 import { type Lists, listEvidence } from "./lists.ts";
 
 /** From narrow to wide: a list of numbers gets the widest dtype that one of them needs. */
-const WIDTHS: readonly DType[] = ["int32", "int64", "float32"];
+const WIDTHS: readonly DType[] = ["int32", "int64", "uint64", "float32"];
 const VECTOR_DTYPES: Readonly<Record<string, DType>> = {
   Int8Array: "int8",
   Int16Array: "int16",
@@ -21,6 +21,7 @@ const VECTOR_DTYPES: Readonly<Record<string, DType>> = {
   BigInt64Array: "int64",
   Uint16Array: "uint16",
   Uint32Array: "uint32",
+  BigUint64Array: "uint64",
   Float32Array: "float32",
   Float64Array: "float64",
 };
@@ -34,7 +35,8 @@ function dtypeOfScalar(value: unknown): DType | null {
   if (typeof value === "string" || value instanceof Uint8Array) return "string";
   if (typeof value === "boolean") return "bool";
   if (value instanceof TypedNumber) return value.dtype;
-  return typeof value === "bigint" && BigInt.asIntN(64, value) === value ? "int64" : null;
+  if (typeof value !== "bigint") return null;
+  return BigInt.asIntN(64, value) === value ? "int64" : BigInt.asUintN(64, value) === value ? "uint64" : null;
 }
 
 /** Whether a literal that would infer `inferred` may become `dtype`. */
@@ -56,7 +58,7 @@ function where(lists: Lists, position: number): { at: number[]; text: string } {
 
 function scalarFix(value: unknown, { name }: Lists): string {
   if (typeof value === "function") return "Call it, and pass what it returns.";
-  if (typeof value === "bigint") return "The widest integers are int64.";
+  if (typeof value === "bigint") return "The widest integers are int64 and uint64.";
   if (isPlainObject(value) || value instanceof Map) {
     return "A dict is no tensor, and nor is a list of dicts. Use one dict of lists, with a list for each key, or `tf.data.Dataset.fromGenerator`.";
   }
@@ -122,6 +124,16 @@ export function inferDtype(lists: Lists): DType | null {
   return dtype;
 }
 
+/** A literal becomes uint64 only when that is asked for, or when it says so itself, as a typed array does. */
+export function refuseBeyondInt64(lists: Lists): void {
+  if (!lists.rows.some((row) => Array.isArray(row) && row.some((value) => typeof value === "bigint"))) return;
+  if (lists.rows.some((row) => row[0] instanceof TypedNumber && row[0].dtype === "uint64")) return;
+  throw new ValueError("An integer here is too large for int64, the widest dtype that is inferred.", {
+    code: "not-a-tensor-value",
+    fix: 'Ask for the dtype `"uint64"`.',
+  });
+}
+
 /** Refuses scalars that would lose their meaning as `dtype`. Like TensorFlow, it lets an integer wrap around. */
 export function checkFits(lists: Lists, dtype: DType): void {
   let position = 0;
@@ -146,8 +158,8 @@ export function checkFits(lists: Lists, dtype: DType): void {
   }
 }
 
-function storeInt64(rows: Lists["rows"], size: number): BigInt64Array {
-  const array = allocate("int64", size) as BigInt64Array;
+function storeWide(rows: Lists["rows"], dtype: DType, size: number): BigInt64Array {
+  const array = allocate(dtype, size) as BigInt64Array;
   const words = wordsOf(array);
   let to = 0;
   for (const row of rows) {
@@ -189,7 +201,7 @@ function storeNumbers(rows: readonly (readonly number[])[], array: TypedArray): 
 export function storeScalars({ rows, levels, numbers }: Lists, dtype: DType): Storage {
   const size = itemsAt(levels, levels.length);
   if (numbers !== null) return storeNumbers(rows as number[][], allocate(dtype, size));
-  if (dtype === "int64") return storeInt64(rows, size);
+  if (isWideInteger(dtype)) return storeWide(rows, dtype, size);
   if (dtype === "string") {
     const builder = new ByteStringsBuilder();
     for (const row of rows) for (let at = 0; at < row.length; at++) builder.add(row[at] as string | Uint8Array);

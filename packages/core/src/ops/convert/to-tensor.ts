@@ -13,7 +13,7 @@ import { makeTensor, Tensor } from "../../values/tensor.ts";
 import { TensorShape } from "../../values/tensor-shape.ts";
 import { Value } from "../../values/value.ts";
 import { firstUnevenRow, type Lists, listEvidence, scanLists } from "./lists.ts";
-import { checkFits, fits, inferDtype, storeScalars } from "./scalars.ts";
+import { checkFits, fits, inferDtype, refuseBeyondInt64, storeScalars } from "./scalars.ts";
 
 /** How a literal gets its dtype. A tensor always keeps its own. */
 export interface Wanted {
@@ -32,6 +32,7 @@ export function storeLists(lists: Lists, { dtype, hint }: Wanted): { dtype: DTyp
   if (dtype && !fits(inferred, dtype)) checkFits(lists, dtype);
   const hinted = hint && fits(inferred, hint) && (inferred !== "bool" || hint === "bool");
   const chosen = dtype ?? (hinted ? hint : (inferred ?? "float32"));
+  if (!dtype && !hinted && inferred === "uint64") refuseBeyondInt64(lists);
   return { dtype: chosen, storage: storeScalars(lists, chosen) };
 }
 

@@ -91,7 +91,10 @@ export const matmul: (
   options: { transposeA: p.flag, transposeB: p.flag },
   spec(args) {
     const factors = operandsOf({ a: args.a, b: args.b });
-    requireDtype(factors[0], NUMBER_DTYPES);
+    requireDtype(
+      factors[0],
+      NUMBER_DTYPES.filter((dtype) => dtype !== "uint64"),
+    );
     for (const { value, param } of factors)
       requireRank(value, param, 2, Number.POSITIVE_INFINITY, InvalidArgumentError);
     return denseSpec(productDims(args), requireSameDtype(factors));

@@ -15,6 +15,7 @@ import {
   SUM,
 } from "../../kernels/fold.ts";
 import type { Grouping } from "../../kernels/groups.ts";
+import { roundTo } from "../../kernels/half.ts";
 import type { NumberArray, Storage } from "../../kernels/storage.ts";
 import * as unary from "../../kernels/unary.ts";
 import { type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
@@ -115,7 +116,7 @@ function variance(input: AnyTensor, grouping: Grouping, to: DType): NumberArray 
   if (input instanceof RaggedTensor) {
     // TensorFlow takes the mean square less the squared mean here, and its rounding shows in the result.
     const squares = divideSums(mapUnary(unary.square, tree.storage, dtype), dtype, grouping, to);
-    const round = to === "float32" ? Math.fround : Number;
+    const round = (value: number): number => roundTo(to, value);
     return squares.map((square, at) => Math.max(square - round(means[at] ** 2), 0));
   }
   const centres = { storage: means, sources: grouping.targets };

@@ -1,4 +1,4 @@
-import { isFloat } from "../../dtypes/dtype.ts";
+import { isFloat, isWideInteger } from "../../dtypes/dtype.ts";
 import { allocate } from "../../kernels/storage.ts";
 import { stripSpaces } from "../../kernels/strings/ascii.ts";
 import { parseFloating, parseInteger } from "../../kernels/strings/parse-number.ts";
@@ -16,11 +16,12 @@ const RANGES = {
   int32: [-(2n ** 31n), 2n ** 31n - 1n],
   int64: [-(2n ** 63n), 2n ** 63n - 1n],
   uint32: [0n, 2n ** 32n - 1n],
+  uint64: [0n, 2n ** 64n - 1n],
 };
 
 type OutType = "float32" | "float64" | keyof typeof RANGES;
 
-const outTypes = choice<OutType>("float32", "float64", "int32", "int64", "uint32");
+const outTypes = choice<OutType>("float32", "float64", "int32", "int64", "uint32", "uint64");
 const outType: Param<OutType> = {
   convert: (value, name, written) => outTypes.convert(p.dtype.convert(value, name, written), name, written),
 };
@@ -28,9 +29,9 @@ const outType: Param<OutType> = {
 function parse(text: string, dtype: OutType): number | bigint | null {
   if (isFloat(dtype)) return parseFloating(text, dtype === "float32");
   const [least, most] = RANGES[dtype as keyof typeof RANGES];
-  const integer = dtype === "uint32" && text.startsWith("-") ? null : parseInteger(text);
+  const integer = least === 0n && text.startsWith("-") ? null : parseInteger(text);
   if (integer === null || integer < least || integer > most) return null;
-  return dtype === "int64" ? integer : Number(integer);
+  return isWideInteger(dtype) ? integer : Number(integer);
 }
 
 function notANumber(input: AnyTensor, cell: number, text: string, dtype: OutType): Error {

@@ -1,6 +1,6 @@
 import type { PathStep } from "../../errors/diagnosis.ts";
 import { ByteStrings } from "../../kernels/byte-strings.ts";
-import { shortestFloat32 } from "../../values/to-list.ts";
+import { shortestFloat } from "../../values/to-list.ts";
 import { EXAMPLE, type Field, type MessageType, type ScalarType, SEQUENCE_EXAMPLE } from "./messages/schema.ts";
 import { type RecordKind, readKey, recordKind } from "./scan.ts";
 import { varintsIn } from "./tensors/tensor-proto.ts";
@@ -154,7 +154,7 @@ class Labeller {
   #number(start: number, end: number, place: Place, encoding: "varint" | "float32" | "float64"): void {
     const read = {
       varint: () => varintsIn(this.#bytes.subarray(start, end))?.[0],
-      float32: () => shortestFloat32(this.#view.getFloat32(start, true)),
+      float32: () => shortestFloat(this.#view.getFloat32(start, true), "float32"),
       float64: () => this.#view.getFloat64(start, true),
     };
     this.#add(start, end, "value", place, String(read[encoding]()), encoding);

@@ -25,9 +25,9 @@ def _item(item: Any, dtype: str) -> str:
         return f'"{item.decode(errors="replace").translate(_ESCAPES)}"'
     if type(item) is not float:
         return str(int(item))
-    short, exact = (6, 9) if dtype == "float32" else (15, 17)
+    short, exact = (15, 17) if dtype == "float64" else (6, 9)
     text = f"{item:.{short}g}"
-    stored = resolve("numpy._dtypes:to_float32")(text) if dtype == "float32" else float(text)
+    stored = float(text) if dtype == "float64" else resolve("numpy._dtypes:to_float32")(text)
     return text if stored == item else f"{item:.{exact}g}"
 
 

@@ -3,7 +3,7 @@ import type { PathStep } from "../../../errors/diagnosis.ts";
 import { kindOf, pathText } from "../../../errors/words.ts";
 import { parseFloating } from "../../../kernels/strings/parse-number.ts";
 import { isPlainObject } from "../../../values/options.ts";
-import { shortestFloat32 } from "../../../values/to-list.ts";
+import { shortestFloat } from "../../../values/to-list.ts";
 import { noSuchField, ParseError } from "./errors.ts";
 import type { Item, MessageNode } from "./node.ts";
 import { fitsInt64, int64Item } from "./scalars.ts";
@@ -23,7 +23,7 @@ const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 function itemJson(item: Item, isFloat: boolean): string | number {
   if (item instanceof Uint8Array) return base64Encode(item);
-  return isFloat && Number.isFinite(item) ? shortestFloat32(item as number) : String(item);
+  return isFloat && Number.isFinite(item) ? shortestFloat(item as number, "float32") : String(item);
 }
 
 export function toJson(node: MessageNode): MessageJson {

@@ -3,7 +3,7 @@ import { InvalidArgumentError } from "../../../errors/errors.ts";
 import { count, listText, series } from "../../../errors/words.ts";
 import type { ByteStrings } from "../../../kernels/byte-strings.ts";
 import { indexOfItem } from "../../../kernels/level.ts";
-import { allocate } from "../../../kernels/storage.ts";
+import { numbersFromBytes } from "../../../kernels/raw-bytes.ts";
 import * as p from "../../../ops/params.ts";
 import { decodedRaw } from "../../../ops/shape/reshape.ts";
 import { defineOp } from "../../../values/define.ts";
@@ -12,9 +12,20 @@ import type { TensorLike } from "../../../values/literal.ts";
 import { denseSpec, makeTensor, type Tensor } from "../../../values/tensor.ts";
 import { shapeText } from "../../../values/tensor-shape.ts";
 import { byteStrings } from "./serialize-tensor.ts";
-import { bytesOfNumbers, recogniseTensor, WIRE_DTYPES } from "./tensor-proto.ts";
+import { recogniseTensor, WIRE_DTYPES } from "./tensor-proto.ts";
 
-const PADDABLE = ["uint8", "int8", "uint16", "int16", "int32", "int64", "float32", "float64"] as const;
+const PADDABLE = [
+  "uint8",
+  "int8",
+  "uint16",
+  "int16",
+  "int32",
+  "int64",
+  "float16",
+  "bfloat16",
+  "float32",
+  "float64",
+] as const;
 type RawDType = (typeof PADDABLE)[number] | "bool";
 
 function widthOf(outType: DType, isPadded: boolean): number {
@@ -123,12 +134,12 @@ export const decodeRaw: (
     const strings = inputBytes.storage as ByteStrings;
     const { width } = WIRE_DTYPES[outType as RawDType];
     const size = shape.get(-1) ?? sharedLength(inputBytes, outType, width) / width;
-    const numbers = allocate(outType, strings.length * size);
-    const bytes = bytesOfNumbers(numbers);
-    for (let cell = 0; cell < strings.length; cell++)
-      bytes.set(strings.bytesAt(cell).subarray(0, size * width), cell * size * width);
-    if (!littleEndian) reverseEach(bytes, width);
-    if (outType === "bool") for (let at = 0; at < bytes.length; at++) bytes[at] = Number(bytes[at] !== 0);
+    const numbers = numbersFromBytes(outType, strings.length * size, (bytes) => {
+      for (let cell = 0; cell < strings.length; cell++)
+        bytes.set(strings.bytesAt(cell).subarray(0, size * width), cell * size * width);
+      if (!littleEndian) reverseEach(bytes, width);
+      if (outType === "bool") for (let at = 0; at < bytes.length; at++) bytes[at] = Number(bytes[at] !== 0);
+    });
     const decoded = makeTensor(outType, [...inputBytes.dims, size], numbers);
     decodedRaw.add(decoded);
     return decoded;

@@ -1,18 +1,19 @@
-import { type DType, isFloat } from "../../../dtypes/dtype.ts";
+import { type DType, isFloat, isHalf, isWideInteger } from "../../../dtypes/dtype.ts";
 import { ByteStrings } from "../../../kernels/byte-strings.ts";
+import { castStorage } from "../../../kernels/cast.ts";
 import { joinStorage, oneRun, repeatStorage, takeRuns } from "../../../kernels/copy.ts";
+import { unpackHalves } from "../../../kernels/half.ts";
+import { numbersFromBytes } from "../../../kernels/raw-bytes.ts";
 import { lengthsToSplits } from "../../../kernels/splits.ts";
-import { allocate, numbersOf, type Storage, storageOfNumbers, zeroStorage } from "../../../kernels/storage.ts";
+import { numbersOf, type Storage, storageOfNumbers, zeroStorage } from "../../../kernels/storage.ts";
 import { varintEnd } from "../wire.ts";
-import { bytesOfNumbers, type TensorProto, varintsIn, WIRE_DTYPES } from "./tensor-proto.ts";
+import { type TensorProto, varintsIn, WIRE_DTYPES } from "./tensor-proto.ts";
 
 /** Null unless the bytes are a whole number of valid values. */
 function rawNumbers(bytes: Uint8Array, proto: TensorProto): Storage | null {
   const { width } = WIRE_DTYPES[proto.dtype];
   if (bytes.length % width !== 0 || (proto.dtype === "bool" && bytes.some((byte) => byte > 1))) return null;
-  const numbers = allocate(proto.dtype as DType, bytes.length / width);
-  bytesOfNumbers(numbers).set(bytes);
-  return numbers;
+  return numbersFromBytes(proto.dtype as DType, bytes.length / width, (target) => target.set(bytes));
 }
 
 /** Raw strings are all their lengths, as varints, and then all their bytes. */
@@ -27,9 +28,11 @@ function rawStrings(content: Uint8Array, size: number): Storage | null {
 
 function listedNumbers(payload: Uint8Array, proto: TensorProto): Storage | null {
   const dtype = proto.dtype as DType;
-  if (isFloat(dtype)) return rawNumbers(payload, proto);
+  if (isFloat(dtype) && !isHalf(dtype)) return rawNumbers(payload, proto);
   const integers = varintsIn(payload);
-  if (integers === null || dtype === "int64") return integers;
+  if (integers === null) return null;
+  if (isWideInteger(dtype)) return castStorage(integers, "int64", dtype);
+  if (isHalf(dtype)) return unpackHalves(Uint16Array.from(numbersOf(integers)), dtype);
   const narrow = (value: bigint): number => Number(dtype === "bool" ? value !== 0n : BigInt.asIntN(32, value));
   return storageOfNumbers(dtype, Array.from(integers, narrow));
 }

@@ -70,7 +70,7 @@ function notATensor(bytes: Uint8Array, reason: string): InvalidArgumentError {
 }
 
 function otherDtype(actual: WireDType, dims: readonly number[], expected: DType): InvalidArgumentError {
-  const isOurs = !/float16|complex|uint64/.test(actual);
+  const isOurs = !actual.startsWith("complex");
   return new InvalidArgumentError(
     `The serialized tensor is ${actual} with shape ${shapeText(dims)}, but \`outType\` is ${expected}.`,
     {

@@ -1,8 +1,10 @@
 // The wire form of a tensor: protobuf's `TensorProto`.
+
 import { BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
 import type { DType } from "../../../dtypes/dtype.ts";
 import { MAX_DEPTH } from "../../../errors/limits.ts";
 import { ByteStrings } from "../../../kernels/byte-strings.ts";
+import { rawBytesOf } from "../../../kernels/raw-bytes.ts";
 import { numbersOf, type Storage, type TypedArray } from "../../../kernels/storage.ts";
 import { productOf } from "../../../values/tensor-shape.ts";
 import { countVarints, DELIMITED, FieldCursor, readVarints, VARINT } from "../wire.ts";
@@ -50,10 +52,6 @@ export interface TensorProto extends TensorHeader {
   readonly plain: boolean;
 }
 
-export function bytesOfNumbers(numbers: TypedArray): Uint8Array {
-  return new Uint8Array(numbers.buffer, numbers.byteOffset, numbers.byteLength);
-}
-
 export function writeTensorProto(
   dtype: Exclude<DType, "variant">,
   dims: readonly number[],
@@ -69,7 +67,8 @@ export function writeTensorProto(
   writer.join();
   if (storage instanceof ByteStrings) {
     for (let at = 0; at < storage.length; at++) writer.tag(field, LengthDelimited).bytes(storage.bytesAt(at));
-  } else if (storage.length > 0) writer.tag(CONTENT, LengthDelimited).bytes(bytesOfNumbers(storage as TypedArray));
+  } else if (storage.length > 0)
+    writer.tag(CONTENT, LengthDelimited).bytes(rawBytesOf(storage as TypedArray, dtype as DType));
   return writer.finish();
 }
 

@@ -1,5 +1,5 @@
 import { listText } from "../../../errors/words.ts";
-import { shortestFloat32 } from "../../../values/to-list.ts";
+import { shortestFloat } from "../../../values/to-list.ts";
 import { RecordScanner, readByteViews, readFloats, readInt64s, readKey, type StoredList } from "../../examples/scan.ts";
 import { recogniseTensor } from "../../examples/tensors/tensor-proto.ts";
 import { MAX_KEY_BYTES, MAX_KEYS } from "../limits.ts";
@@ -41,7 +41,7 @@ function previewValues(bytes: Uint8Array, list: StoredList): ValuePreview[] {
       return Array.from(readInt64s(bytes, list).subarray(0, VALUES_SHOWN), (value) => number(String(value)));
     case "float":
       return Array.from(readFloats(bytes, list).subarray(0, VALUES_SHOWN), (value) =>
-        number(Object.is(value, -0) ? "-0" : String(shortestFloat32(value))),
+        number(Object.is(value, -0) ? "-0" : String(shortestFloat(value, "float32"))),
       );
     case "bytes":
       return readByteViews(bytes, list, VALUES_SHOWN).map(previewBytes);

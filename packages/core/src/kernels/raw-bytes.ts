@@ -1,0 +1,18 @@
+// Numbers as they lie in memory in TensorFlow, and so in its files.
+import { type DType, isHalf } from "../dtypes/dtype.ts";
+import { packHalves, unpackHalves } from "./half.ts";
+import { allocate, type TypedArray } from "./storage.ts";
+
+const viewOf = (array: TypedArray): Uint8Array => new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+
+/** Little-endian. It may share the buffer of `numbers`. */
+export function rawBytesOf(numbers: TypedArray, dtype: DType): Uint8Array {
+  return viewOf(isHalf(dtype) ? packHalves(numbers as Float32Array, dtype) : numbers);
+}
+
+/** `size` numbers, whose little-endian bytes `fill` writes over zeros. */
+export function numbersFromBytes(dtype: DType, size: number, fill: (bytes: Uint8Array) => void): TypedArray {
+  const numbers = allocate(isHalf(dtype) ? "uint16" : dtype, size);
+  fill(viewOf(numbers));
+  return isHalf(dtype) ? unpackHalves(numbers as Uint16Array, dtype) : numbers;
+}
