@@ -10,10 +10,6 @@ const withoutOwnUrl: Plugin = {
   },
 };
 
-/** Messages and pictures show the names of core's classes. Those of its functions would cost a first picture 6 KB. */
-const keepNames = { class: true, function: false };
-const KEEPING_CLASS_NAMES = { mangle: { toplevel: true, keepNames }, compress: { keepNames }, codegen: true };
-
 export interface WorkerBundle {
   /** A classic script. */
   script: string;
@@ -44,7 +40,7 @@ export async function bundleWorker(
         checks: { eval: false, commonJsVariableInEsm: false },
         preserveEntrySignatures: "allow-extension",
         output: {
-          ...(inParts && minify ? { minify: KEEPING_CLASS_NAMES } : { keepNames: true }),
+          keepNames: true,
           strict: true,
           dynamicImportInCjs: false,
           chunkFileNames: "[name]",

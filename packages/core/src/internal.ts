@@ -1,9 +1,66 @@
 // What Rowsplit's other packages need from core. Not a public interface: anything here may change in any release.
-import "./index.ts";
+import { Dataset } from "./datasets/dataset.ts";
+import { holdsUserCode } from "./datasets/user-code.ts";
+import { TensorShape } from "./values/tensor-shape.ts";
+import { TypeSpec } from "./values/type-spec.ts";
+import { Value } from "./values/value.ts";
 
 export * from "./check/internal.ts";
+export { Dataset } from "./datasets/dataset.ts";
+export { pipelineFailureOf } from "./datasets/failure.ts";
 export * from "./datasets/internal.ts";
+export { type PullHook, setPullHook } from "./datasets/pass.ts";
+export { isEndless, type Stage } from "./datasets/stage.ts";
+export { isFloat, isInteger, isNumber } from "./dtypes/dtype.ts";
+export { TypedNumber } from "./dtypes/typed-number.ts";
 export * from "./encoders/internal.ts";
-export * from "./internal-basics.ts";
+export type { Edit, EditLiteral, Evidence, Exhibits, Mark } from "./errors/diagnosis.ts";
+export { type Language, setLanguage, snakeCase, withLanguage } from "./errors/language.ts";
+export { checkDepth, checkSize, MAX_DEPTH, MAX_ELEMENTS, MAX_LIST_ITEMS } from "./errors/limits.ts";
+export { KIND } from "./errors/words.ts";
+export * from "./index.ts";
+export { Boxes } from "./kernels/boxes.ts";
+export { ByteStrings } from "./kernels/byte-strings.ts";
+export { denseLevels, indexOfItem, itemOfIndex, itemsAt, Level } from "./kernels/level.ts";
+export { numbersOf, readScalar, type Storage } from "./kernels/storage.ts";
+export type { Tree } from "./kernels/tree.ts";
+export { type Branch, type BranchKind, javaScriptAdapter, type NestAdapter, setNestAdapter } from "./nest/adapter.ts";
+export { type LeafRoute, type LeafRoutes, leafRoutesOf } from "./nest/routes.ts";
+export { dataRules, keyAt, type NestName, type NestRules, nestRules, rulesNamed } from "./nest/rules.ts";
+export { forgetSeed } from "./ops/random/seed.ts";
 export * from "./records/examples/internal.ts";
+export { setFileHost } from "./records/files/bytes/host.ts";
+export { type ByteSource, blobSource, bytesSource } from "./records/files/bytes/source.ts";
 export * from "./records/files/internal.ts";
+export { formOf, isAnyTensor } from "./values/any-tensor.ts";
+export { allOps, opNamed } from "./values/define.ts";
+export {
+  asUser,
+  type Call,
+  dispatch,
+  failedCallOf,
+  isTracing,
+  originsOf,
+  type Recorder,
+  type Step,
+  setRecorder,
+  unrecorded,
+} from "./values/dispatch.ts";
+export { DynamicShape } from "./values/dynamic-shape.ts";
+export { knownNumbers } from "./values/known.ts";
+export type { Args, Op, Origin, OriginLookup } from "./values/op.ts";
+export { isPlainObject } from "./values/options.ts";
+export { Resource } from "./values/resource.ts";
+export { RowPartitionSpec } from "./values/row-partition.ts";
+export { shortestFloat } from "./values/to-list.ts";
+export { type Trace, trace } from "./values/trace.ts";
+export { namedTupleTypeOf, tupleOf } from "./values/tuple.ts";
+export { CompositeSpec } from "./values/type-spec.ts";
+export { Value } from "./values/value.ts";
+export { mapValues, valuesIn } from "./values/walk.ts";
+
+/** Whether `value` is one of core's values, specs or shapes, none of which can change, unless it runs a user's code. */
+export function isImmutable(value: unknown): boolean {
+  if (value instanceof Dataset) return !holdsUserCode(value);
+  return value instanceof Value || value instanceof TypeSpec || value instanceof TensorShape;
+}

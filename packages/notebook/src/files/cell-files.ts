@@ -1,4 +1,4 @@
-import { type ByteSource, blobSource, bytesSource, errors, setFileHost } from "@rowsplit/core/internal/basics";
+import { type ByteSource, blobSource, bytesSource, errors, setFileHost } from "@rowsplit/core/internal";
 import { MAX_FILE_NAME_LENGTH, MAX_WRITTEN_FILES, type OpenedFile, type WrittenFile } from "./schema.ts";
 
 /** What cells have written so far. A write makes a new map, so the same map means the same files. */

@@ -1,4 +1,4 @@
-import { allOps, type Edit, type Op } from "@rowsplit/core/internal/basics";
+import { allOps, type Edit, type Op } from "@rowsplit/core/internal";
 import type { AnyNode } from "acorn";
 import { rangeOf } from "../compile/instrument.ts";
 import { unwrap } from "../compile/syntax-tree.ts";

@@ -1,5 +1,4 @@
 import { setLanguage } from "@rowsplit/core/internal";
-import "../session/whole.ts";
 import { type Interpreter, install, spellInPython } from "@rowsplit/python/internal";
 import { sessionOver } from "../session/engine-session.ts";
 import type { Session } from "../session/protocol.ts";

@@ -1,6 +1,5 @@
 // A pipeline fails long after its calls have returned, and perhaps in a later cell, so their places are remembered.
-import type { errors } from "@rowsplit/core/internal/basics";
-import { type Call, failedCallOf, pipelineFailureOf, type Step, Value } from "@rowsplit/core/internal/basics";
+import { type Call, type errors, failedCallOf, pipelineFailureOf, type Step, Value } from "@rowsplit/core/internal";
 import type { BlamablePlace } from "../steps/place.ts";
 import { describeFailure } from "../view/describers/failure.ts";
 import type { Failure } from "./protocol.ts";

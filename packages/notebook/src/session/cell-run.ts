@@ -3,7 +3,7 @@ import { StepLog } from "../steps/step-log.ts";
 import { describeValue } from "../view/describers/value.ts";
 import type { View, ViewRequest } from "../view/schema.ts";
 import type { Binding, Owner } from "./binding.ts";
-import type { DatasetOutputs } from "./dataset-outputs.ts";
+import { DatasetOutputs } from "./dataset-outputs.ts";
 import { isUnchangeable } from "./frozen.ts";
 import {
   type CellInput,
@@ -17,9 +17,6 @@ import {
 
 /** One run of one cell: what it used, what it made and how that was drawn. The session keeps it for reuse. */
 export class CellRun implements Owner {
-  /** Set by whole.ts, before which there is no dataset. */
-  static DatasetOutputs?: typeof DatasetOutputs;
-
   readonly id: string;
   readonly source: string;
   readonly touchedBy = new Set<object>();
@@ -47,8 +44,8 @@ export class CellRun implements Owner {
   }
 
   /** For use once the cell has ended. */
-  get datasets(): DatasetOutputs | undefined {
-    this.#datasets ??= CellRun.DatasetOutputs && new CellRun.DatasetOutputs(this.id, this.values);
+  get datasets(): DatasetOutputs {
+    this.#datasets ??= new DatasetOutputs(this.id, this.values);
     return this.#datasets;
   }
 
@@ -111,7 +108,7 @@ export class CellRun implements Owner {
   }
 
   #describe(key: string, request: ViewRequest | undefined): { view: View; failure?: Failure } {
-    return this.datasets?.describe(key, request) ?? { view: describeValue(this.values.get(key), request) };
+    return this.datasets.describe(key, request) ?? { view: describeValue(this.values.get(key), request) };
   }
 
   #isIntact(key: string): boolean {

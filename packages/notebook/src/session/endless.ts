@@ -1,4 +1,4 @@
-import { isEndless, type PullHook, type Stage } from "@rowsplit/core/internal/basics";
+import { isEndless, type PullHook, type Stage } from "@rowsplit/core/internal";
 
 /** Far more than a search of an endless dataset needs, and few enough elements to fit in memory. */
 const MOST_READS = 250_000;

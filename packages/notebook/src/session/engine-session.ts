@@ -83,7 +83,7 @@ export function sessionOver(engine: Engine): Session {
 
     async check(cellId, key, restart) {
       const run = runs.get(cellId);
-      return run && asLeftBy(run, () => run.datasets?.check(key, restart), { key, restart });
+      return run && asLeftBy(run, () => run.datasets.check(key, restart), { key, restart });
     },
 
     async writtenBytes(cellId, name) {

@@ -1,4 +1,4 @@
-import { errors, failedCallOf, type Recorder } from "@rowsplit/core/internal/basics";
+import { errors, failedCallOf, type Recorder } from "@rowsplit/core/internal";
 import { CallPlace } from "../compile/call-place.ts";
 import type { CompiledCell } from "../compile/compile.ts";
 import { rangeOf, type Site } from "../compile/instrument.ts";

@@ -1,4 +1,4 @@
-import { isImmutable } from "@rowsplit/core/internal/basics";
+import { isImmutable } from "@rowsplit/core/internal";
 
 const frozen = new WeakSet<object>();
 
@@ -18,12 +18,6 @@ export function freezeDeeply<Value>(value: Value): Value {
   freezeDeeply(Object.getPrototypeOf(value));
   // A real module namespace cannot be changed, and refuses to be frozen.
   if (Object.isExtensible(value) || Reflect.get(value, Symbol.toStringTag) !== "Module") Object.freeze(value);
-  return value;
-}
-
-/** For a shared object that its owner keeps from cells until it is frozen. */
-export function markFrozen<Value extends object>(value: Value): Value {
-  frozen.add(value);
   return value;
 }
 

@@ -1,4 +1,5 @@
-import { forgetSeed, setPullHook, setRecorder } from "@rowsplit/core/internal/basics";
+import * as core from "@rowsplit/core";
+import { check, forgetSeed, setPullHook, setRecorder } from "@rowsplit/core/internal";
 import { type CompiledCell, compileCell } from "../compile/compile.ts";
 import { parserFor } from "../compile/parse.ts";
 import { CellSyntaxError } from "../compile/syntax-tree.ts";
@@ -11,10 +12,11 @@ import type { Engine } from "./engine.ts";
 import { Execution } from "./execution.ts";
 import { freezeDeeply } from "./frozen.ts";
 import type { Host } from "./host.ts";
-import { loadLibraryFor, rowsplit, tf } from "./library.ts";
 import { type CellInput, type Failure, LAST_EXPRESSION, MAX_EXPRESSION_LENGTH, plainFailure } from "./protocol.ts";
 import { createScope } from "./scope.ts";
 import { CellTimers } from "./timers.ts";
+
+const tf = freezeDeeply({ ...core });
 
 /** Stands for whoever uses a variable while no cell runs, such as a getter that is being drawn. */
 const OUTSIDER = {};
@@ -24,7 +26,7 @@ export class Interpreter implements Engine {
   readonly #host: Host;
   readonly #globals = freezeDeeply({
     tf,
-    rowsplit,
+    rowsplit: { check },
     console: createConsole(() => this.#current?.execution.log),
     ...CellTimers.globals(() => this.#current?.execution.timers),
   });
@@ -50,7 +52,7 @@ export class Interpreter implements Engine {
 
   async run(cell: CellInput, seed: number): Promise<CellRun> {
     // A failure to load is the sandbox's, and must not be kept as the cell's result.
-    const [parse] = await Promise.all([parserFor(cell.source), loadLibraryFor(cell.source)]);
+    const parse = await parserFor(cell.source);
     const run = new CellRun(cell);
     let compiled: CompiledCell;
     try {

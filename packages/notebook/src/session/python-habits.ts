@@ -1,6 +1,6 @@
 // Most of our users know TensorFlow from Python. This turns JavaScript's bare errors for their habits into advice.
-import { allOps, Dataset, errors, Tensor, TensorShape, TensorSpec } from "@rowsplit/core/internal/basics";
-import { tf } from "./library.ts";
+import * as tf from "@rowsplit/core";
+import { allOps, Dataset, errors, Tensor, TensorShape, TensorSpec } from "@rowsplit/core/internal";
 
 const WORDS = new Map([
   ["True", "true"],

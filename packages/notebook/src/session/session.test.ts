@@ -154,3 +154,11 @@ test("a plan skips the cells above an edit whose results the caller has", async 
   expect(await session.plan(edited, known)).toBe(2);
   expect((await session.next()).result?.outputs[0].view).toMatchObject({ text: "7" });
 });
+
+test.each([
+  ["const f = (x) => x, T = 0; f<number>(7)", "7"],
+  ["const f = true ? (x) : number => 7 : 0; f()", "7"],
+])("%s is read as TypeScript", async (source, text) => {
+  const [{ outputs }] = await runFresh(source);
+  expect(outputs.at(-1)?.view).toMatchObject({ text });
+});

@@ -1,4 +1,4 @@
-import { isImmutable, nestRules, Value } from "@rowsplit/core/internal/basics";
+import { isImmutable, nestRules, Value } from "@rowsplit/core/internal";
 import { inspect, TextOnly } from "../view/format.ts";
 
 const MOST_ITEMS = 1000;

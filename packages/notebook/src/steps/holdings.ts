@@ -1,4 +1,4 @@
-import { Level, Value } from "@rowsplit/core/internal/basics";
+import { Level, Value } from "@rowsplit/core/internal";
 
 const DEEPEST = 8;
 /** A longer list is estimated from this many of its items. */

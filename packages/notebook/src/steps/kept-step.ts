@@ -1,4 +1,4 @@
-import { mapValues, type Op, type Step, Value } from "@rowsplit/core/internal/basics";
+import { mapValues, type Op, type Step, Value } from "@rowsplit/core/internal";
 import type { Routes, StepCard } from "../view/schema.ts";
 import { describeRoutes } from "../view/steps/routes.ts";
 import { Capture } from "./capture.ts";

@@ -1,4 +1,4 @@
-import { unrecorded } from "@rowsplit/core/internal/basics";
+import { unrecorded } from "@rowsplit/core/internal";
 import type { Origins, ResultPart, StepCard, StepRequest, StepView } from "../view/schema.ts";
 import { describeCard } from "../view/steps/card.ts";
 import { OpenedStep } from "../view/steps/opened-step.ts";

@@ -1,5 +1,4 @@
-import type { DType } from "@rowsplit/core/internal/basics";
-import { Boxes, ByteStrings, readScalar, type Storage, shortestFloat } from "@rowsplit/core/internal/basics";
+import { Boxes, ByteStrings, type DType, readScalar, type Storage, shortestFloat } from "@rowsplit/core/internal";
 import { pythonBytes, pythonFloat, pythonString } from "../syntax/python-text.ts";
 import { spellsPython } from "./language.ts";
 import { LIMITS } from "./limits.ts";

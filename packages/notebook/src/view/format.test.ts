@@ -1,7 +1,5 @@
 import * as tf from "@rowsplit/core";
 import { expect, test } from "vitest";
-// Describers beyond the basics register themselves when this loads.
-import "./describe.ts";
 import { inspect } from "./format.ts";
 
 test("a message inside a container shows its contents on one line", () => {

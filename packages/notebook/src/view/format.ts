@@ -1,7 +1,6 @@
-import { isImmutable, isTuple, namedTupleTypeOf, TypedNumber } from "@rowsplit/core/internal/basics";
+import { isImmutable, isTuple, Message, namedTupleTypeOf, subjectOfReport, TypedNumber } from "@rowsplit/core/internal";
 import { pythonBytes } from "../syntax/python-text.ts";
 import { booleanText, clip, numberText, quoted } from "./cells.ts";
-import { extras } from "./describers/extras.ts";
 import { coreText, foreignOf, spellsPython } from "./language.ts";
 import { LIMITS } from "./limits.ts";
 
@@ -93,12 +92,12 @@ class Printer {
     if (value instanceof TextOnly) this.text += value.text;
     else if (value instanceof TypedNumber) this.text += numberText(Number(value), typeName(value) === "int");
     else if (isImmutable(value)) this.text += coreText(value);
-    else if (extras.isMessage?.(value)) this.text += `${type}(${oneLine(value)})`;
+    else if (value instanceof Message) this.text += `${type}(${oneLine(value)})`;
     else if (value instanceof Error || value instanceof RegExp) this.text += String(value);
     else if (value instanceof Date) this.text += value.toJSON() ?? "Invalid Date";
     else if (isTuple(value)) this.#printTuple(value);
     else if (Array.isArray(value)) this.#printAll("[", value, "]", item);
-    else if (spellsPython() && extras.isReport?.(value))
+    else if (spellsPython() && subjectOfReport(value) !== null)
       this.text += `BatchEncoderReport(ok=${booleanText((value as { ok: boolean }).ok)})`;
     else if (spellsPython()) this.#printPython(value);
     else if (value instanceof Set) this.#printAll(`Set(${value.size}) {`, value, "}", item);

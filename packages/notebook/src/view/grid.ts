@@ -1,5 +1,4 @@
-import type { AnyTensor } from "@rowsplit/core/internal/basics";
-import { formOf, itemOfIndex, type Level } from "@rowsplit/core/internal/basics";
+import { type AnyTensor, formOf, itemOfIndex, type Level } from "@rowsplit/core/internal";
 import { type CellContent, storedCell } from "./cells.ts";
 import { LIMITS } from "./limits.ts";
 import type { Grid, GridRow } from "./schema.ts";

@@ -1,4 +1,4 @@
-import { KIND } from "@rowsplit/core/internal/basics";
+import { KIND } from "@rowsplit/core/internal";
 import { pythonName, spellCodeInPython, spellInPython } from "@rowsplit/python/names";
 import type { Language } from "../document/notebook.ts";
 

@@ -1,4 +1,4 @@
-import { DynamicShape, type Level } from "@rowsplit/core/internal/basics";
+import { DynamicShape, type Level } from "@rowsplit/core/internal";
 import { numberCell } from "../cells.ts";
 import { describeGrid, levelsSource, vectorSource } from "../grid.ts";
 import type { AxisSize, DynamicShapeView, ViewRequest } from "../schema.ts";

@@ -1,12 +1,12 @@
-import type { errors } from "@rowsplit/core/internal/basics";
 import {
   type Branch,
   type Evidence,
+  type errors,
   failedCallOf,
   nestRules,
   rulesNamed,
   unrecorded,
-} from "@rowsplit/core/internal/basics";
+} from "@rowsplit/core/internal";
 import { clip, numberCell } from "../cells.ts";
 import { describeGrid, vectorSource } from "../grid.ts";
 import { LIMITS } from "../limits.ts";

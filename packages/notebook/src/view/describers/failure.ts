@@ -1,11 +1,11 @@
-import { errors, failedCallOf } from "@rowsplit/core/internal/basics";
+import { errors, failedCallOf } from "@rowsplit/core/internal";
 import { clip } from "../cells.ts";
+import { describePipelineFault } from "../datasets/fault.ts";
 import { formatValue, inspect } from "../format.ts";
 import { LIMITS } from "../limits.ts";
 import type { FailureView } from "../schema.ts";
 import { describeClash } from "../steps/alignment.ts";
 import { exhibitOf } from "./exhibit.ts";
-import { extras } from "./extras.ts";
 
 let spell = (message: string) => message;
 
@@ -18,7 +18,7 @@ function describeRefusal(error: errors.RowsplitError): FailureView {
   const { fix, expected, actual } = error.diagnosis;
   const call = failedCallOf(error);
   const optional = (fact: unknown, most?: number) => (fact === undefined ? undefined : clip(spell(String(fact)), most));
-  const [exhibit, pipeline] = [exhibitOf(error), extras.describePipelineFault?.(error)];
+  const [exhibit, pipeline] = [exhibitOf(error), describePipelineFault(error)];
   // The arguments of a stage are a dataset and a few counts, which the chain of stages shows better.
   const isRedundant = pipeline && exhibit?.kind === "operands" && call?.op.name.startsWith("data.");
   return {

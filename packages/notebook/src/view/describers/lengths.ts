@@ -1,4 +1,4 @@
-import { indexOfItem, type Level } from "@rowsplit/core/internal/basics";
+import { indexOfItem, type Level } from "@rowsplit/core/internal";
 import { LIMITS } from "../limits.ts";
 import type { Lengths } from "../schema.ts";
 

@@ -1,12 +1,12 @@
-import { type Branch, keyAt, type NestRules } from "@rowsplit/core/internal/basics";
+import { type Branch, keyAt, type NestRules } from "@rowsplit/core/internal";
 import { clip } from "../cells.ts";
+import { fieldNames } from "../encoders/parts.ts";
 import { inspect, typeName } from "../format.ts";
 import { THUMBNAIL } from "../grid.ts";
 import { foreignOf } from "../language.ts";
 import { LIMITS } from "../limits.ts";
 import { type NestNode, type NestView, type Path, pathKey, type ViewRequest } from "../schema.ts";
 import { windowOf } from "../window.ts";
-import { extras } from "./extras.ts";
 import { Census } from "./nest-census.ts";
 import { listGrid, tensorGrid } from "./preview.ts";
 import { hasSummary, summaryOf } from "./summary.ts";
@@ -73,7 +73,7 @@ function contentOf({ value, branch, children }: Visit): Pick<NestNode, "text" | 
   const held = foreignOf(value)?.value ?? value;
   if (hasSummary(held)) {
     const summary = { ...summaryOf(held), type: typeName(value) };
-    return { text: extras.fieldNames?.(held) ?? "", summary, preview: tensorGrid(held, THUMBNAIL) };
+    return { text: fieldNames(held), summary, preview: tensorGrid(held, THUMBNAIL) };
   }
   return { text: clip(inspect(value), LONGEST_TEXT), preview: listGrid(value) };
 }

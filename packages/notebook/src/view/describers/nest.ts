@@ -1,6 +1,5 @@
-import { type NestRules, nestRules, rulesNamed } from "@rowsplit/core/internal/basics";
+import { type NestRules, nestRules, rulesNamed, subjectOfReport } from "@rowsplit/core/internal";
 import type { NestView, Path, ViewRequest } from "../schema.ts";
-import { extras } from "./extras.ts";
 import { describeLeaf } from "./leaf.ts";
 import { nestViewOf } from "./nest-nodes.ts";
 
@@ -21,7 +20,8 @@ export function follow(root: unknown, rules: NestRules, path: Path): { value: un
 }
 
 export function describeNest(value: unknown, request: ViewRequest): NestView | undefined {
-  if (extras.isReport?.(value)) return undefined;
+  // The report of `checkBatchEncoder` is a plain object, but has a picture of its own.
+  if (subjectOfReport(value) !== null) return undefined;
   // Whatever `tf.nest` opens is drawn as a nest, even where `tf.data` sees one leaf, so that the switch stays.
   if (nestRules().open(value) === null) return undefined;
   const rules = rulesNamed(request.rules ?? "nest");

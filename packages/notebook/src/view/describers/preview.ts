@@ -1,4 +1,4 @@
-import { isAnyTensor, SparseTensor } from "@rowsplit/core/internal/basics";
+import { isAnyTensor, SparseTensor } from "@rowsplit/core/internal";
 import { type CellContent, clip, numberCell } from "../cells.ts";
 import { inspect, typeName } from "../format.ts";
 import { describeGrid, type GridWindow, tensorSource, vectorSource } from "../grid.ts";

@@ -1,4 +1,4 @@
-import { Level, RaggedTensor, RowPartition } from "@rowsplit/core/internal/basics";
+import { Level, RaggedTensor, RowPartition } from "@rowsplit/core/internal";
 import { numberCell } from "../cells.ts";
 import { describeGrid, type GridSource, levelsSource, tensorSource } from "../grid.ts";
 import type { PartitionView, RaggedView, ViewRequest } from "../schema.ts";

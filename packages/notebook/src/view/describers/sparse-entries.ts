@@ -1,5 +1,4 @@
-import type { SparseTensor } from "@rowsplit/core/internal/basics";
-import { numbersOf } from "@rowsplit/core/internal/basics";
+import { numbersOf, type SparseTensor } from "@rowsplit/core/internal";
 import type { SparseEntry, SparseView } from "../schema.ts";
 
 /** How many entries from the start are surely in order and in bounds. That is nearly always all, so it has its own loop. */

@@ -1,4 +1,4 @@
-import { SparseTensor } from "@rowsplit/core/internal/basics";
+import { SparseTensor } from "@rowsplit/core/internal";
 import { type CellContent, storedCell } from "../cells.ts";
 import { describeGrid, type GridWindow } from "../grid.ts";
 import { LIMITS } from "../limits.ts";

@@ -8,7 +8,7 @@ import {
   TensorSpec,
   TypeSpec,
   Value,
-} from "@rowsplit/core/internal/basics";
+} from "@rowsplit/core/internal";
 import { inspect } from "../format.ts";
 import { spellsPython } from "../language.ts";
 import { LIMITS } from "../limits.ts";

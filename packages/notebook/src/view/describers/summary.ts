@@ -1,4 +1,4 @@
-import { RowPartitionSpec, TensorShape, TypeSpec, Value } from "@rowsplit/core/internal/basics";
+import { RowPartitionSpec, TensorShape, TypeSpec, Value } from "@rowsplit/core/internal";
 import { typeName } from "../format.ts";
 import type { Summary } from "../schema.ts";
 

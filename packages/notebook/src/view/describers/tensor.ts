@@ -1,4 +1,4 @@
-import { Tensor } from "@rowsplit/core/internal/basics";
+import { Tensor } from "@rowsplit/core/internal";
 import { typeName } from "../format.ts";
 import { describeGrid, tensorSource } from "../grid.ts";
 import { foreignOf } from "../language.ts";

@@ -7,7 +7,7 @@ import {
   knownNumbers,
   type Mark,
   Tensor,
-} from "@rowsplit/core/internal/basics";
+} from "@rowsplit/core/internal";
 import { clip } from "../cells.ts";
 import { axisSizeOf } from "../describers/dynamic-shape.ts";
 import { parameterName } from "../language.ts";

@@ -1,4 +1,4 @@
-import { nestRules, originsOf, Value } from "@rowsplit/core/internal/basics";
+import { nestRules, originsOf, Value } from "@rowsplit/core/internal";
 import type { KeptStep } from "../../steps/kept-step.ts";
 import { TextOnly, typeName } from "../format.ts";
 import type { StepCard } from "../schema.ts";

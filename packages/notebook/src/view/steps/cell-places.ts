@@ -1,5 +1,5 @@
 // Between a cell's index and its position among a tensor's stored values, which is how origin rules name it.
-import { indexOfItem, isAnyTensor, itemOfIndex, SparseTensor } from "@rowsplit/core/internal/basics";
+import { indexOfItem, isAnyTensor, itemOfIndex, SparseTensor } from "@rowsplit/core/internal";
 import { storedCell } from "../cells.ts";
 import { entriesOf } from "../describers/sparse-entries.ts";
 

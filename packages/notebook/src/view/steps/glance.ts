@@ -1,4 +1,4 @@
-import { DynamicShape, Value } from "@rowsplit/core/internal/basics";
+import { DynamicShape, Value } from "@rowsplit/core/internal";
 import { axisSizeOf } from "../describers/dynamic-shape.ts";
 import { tensorGrid } from "../describers/preview.ts";
 import { describePartition } from "../describers/ragged.ts";

@@ -1,4 +1,4 @@
-import { isAnyTensor, type OriginLookup, originsOf, type Step } from "@rowsplit/core/internal/basics";
+import { isAnyTensor, type OriginLookup, originsOf, type Step } from "@rowsplit/core/internal";
 import type { StepContents } from "../../steps/kept-step.ts";
 import type { Place } from "../../steps/place.ts";
 import { LIMITS } from "../limits.ts";

@@ -1,4 +1,4 @@
-import { type Call, type Step, Value, valuesIn } from "@rowsplit/core/internal/basics";
+import { type Call, type Step, Value, valuesIn } from "@rowsplit/core/internal";
 import type { Place } from "../../steps/place.ts";
 import { clip } from "../cells.ts";
 import { parameterName } from "../language.ts";

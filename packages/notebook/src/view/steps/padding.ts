@@ -1,4 +1,4 @@
-import { isAnyTensor, type OriginLookup, SparseTensor, type Value } from "@rowsplit/core/internal/basics";
+import { isAnyTensor, type OriginLookup, SparseTensor, type Value } from "@rowsplit/core/internal";
 import type { Grid } from "../schema.ts";
 
 /** How many stored values these have, which is what finding padding costs: it runs the op again. */

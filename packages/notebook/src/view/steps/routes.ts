@@ -1,4 +1,4 @@
-import { type LeafRoutes, leafRoutesOf, type Step } from "@rowsplit/core/internal/basics";
+import { type LeafRoutes, leafRoutesOf, type Step } from "@rowsplit/core/internal";
 import type { Place } from "../../steps/place.ts";
 import { clip } from "../cells.ts";
 import { follow } from "../describers/nest.ts";

@@ -1,5 +1,4 @@
-import type { AnyTensor } from "@rowsplit/core/internal/basics";
-import { formOf, itemOfIndex } from "@rowsplit/core/internal/basics";
+import { type AnyTensor, formOf, itemOfIndex } from "@rowsplit/core/internal";
 import { storedCell } from "../cells.ts";
 import { describeGrid, type GridWindow, tensorSource } from "../grid.ts";
 import type { Grid } from "../schema.ts";
