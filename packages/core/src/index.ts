@@ -8,6 +8,7 @@ export * from "./dtypes/names.ts";
 export * from "./encoders/public.ts";
 export type { Diagnosis, PathStep } from "./errors/diagnosis.ts";
 export * as errors from "./errors/public.ts";
+export * as keras from "./keras.ts";
 export * as nest from "./nest/api/nest.ts";
 export * as nn from "./nn.ts";
 export { booleanMask } from "./ops/array/boolean-mask.ts";

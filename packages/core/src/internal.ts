@@ -64,3 +64,4 @@ export function isImmutable(value: unknown): boolean {
   if (value instanceof Dataset) return !holdsUserCode(value);
   return value instanceof Value || value instanceof TypeSpec || value instanceof TensorShape;
 }
+export * from "./layers/internal.ts";

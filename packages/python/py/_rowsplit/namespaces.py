@@ -62,6 +62,8 @@ def known_paths() -> list[str]:
 
 class _Importer:
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        if name.startswith("keras."):
+            return self.find_spec(f"tensorflow.{name}") and ModuleSpec(name, self, is_package=True)  # pyright: ignore[reportArgumentType]
         if not name.startswith("tensorflow."):
             return None
         if name in _members or name in ALIASES or name.startswith("tensorflow.compat.v2."):
@@ -73,12 +75,14 @@ class _Importer:
 
     def exec_module(self, module: ModuleType) -> None:
         name = module.__name__
-        if name not in _members:
+        if name.startswith("keras."):
+            sys.modules[name] = resolve(f"tensorflow.{name}")
+        elif name not in _members:
             sys.modules[name] = resolve(ALIASES.get(name) or name.replace(".compat.v2", ""))
 
 
 def install(root: ModuleType) -> None:
-    for path, load in all_names().items():
+    for path, load in (all_names() | resolve("_rowsplit.layers:NAMES")).items():
         _add(path.replace("tf", "tensorflow", 1) if path.startswith("tf.") else path, load)
     for alias in ALIASES:
         _add(alias, None)

@@ -2,6 +2,7 @@
 import * as tf from "@rowsplit/core";
 import * as internal from "@rowsplit/core/internal";
 import * as extension from "../extension/index.ts";
+import * as layers from "../layers/index.ts";
 import { pythonOp, pythonOps } from "../names/signatures.ts";
 import { spellInPython } from "../names/spell.ts";
 import * as records from "../records/index.ts";
@@ -47,7 +48,7 @@ const base = {
   flush: () => null,
 };
 
-const roots = { ...base, tf, internal, records, extension, text };
+const roots = { ...base, tf, internal, records, extension, layers, text };
 
 /** The function at a dotted path, such as `flatValues`, `tf.isTensor` or `records.parse`. */
 export function helperNamed(path: string): Helper {
@@ -57,7 +58,7 @@ export function helperNamed(path: string): Helper {
 /** Which Python class wraps this object: a key of `WRAPPERS`. */
 export function wrapperNameOf(value: unknown): string {
   if (value instanceof tf.Tensor) return value.placeholder === null ? "EagerTensor" : "SymbolicTensor";
-  const claimed = extension.wrapperNameOf(value) ?? records.wrapperNameOf(value);
+  const claimed = extension.wrapperNameOf(value) ?? records.wrapperNameOf(value) ?? layers.wrapperNameOf(value);
   if (claimed !== null) return claimed;
   return value instanceof internal.Value || value instanceof tf.TypeSpec ? value[Symbol.toStringTag] : "Handle";
 }

@@ -1,0 +1,2 @@
+export * as layers from "./layers/public.ts";
+export { Layer } from "./layers/public.ts";

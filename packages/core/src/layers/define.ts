@@ -1,0 +1,195 @@
+// One declaration gives a layer's class in both languages.
+import type { DType } from "../dtypes/dtype.ts";
+import { WrongTypeError } from "../errors/errors.ts";
+import { snakeCase } from "../errors/language.ts";
+import { count } from "../errors/words.ts";
+import * as p from "../ops/params.ts";
+import { composite } from "../values/compose.ts";
+import { type ArgsOf, declare, defineGetter, defineMethod, type NoParams, unfollowed } from "../values/define.ts";
+import { dispatch, unrecorded } from "../values/dispatch.ts";
+import type { Args, OriginRule, Param, Params } from "../values/op.ts";
+import type { LayerTensor } from "./inputs.ts";
+import {
+  applyLayer,
+  type Config,
+  configOf,
+  inComputeDtype,
+  Layer,
+  type LayerKind,
+  layerOptions,
+  Parts,
+} from "./layer.ts";
+import { trainingOr } from "./training.ts";
+
+/** A layer as its own declaration sees it. To change it, assign a new `state`. */
+export type Self<C, S> = Layer & { readonly config: C & Config; state: S };
+
+export interface LayerDeclaration<P extends Params, O extends Params, S, I, K extends Params> {
+  /** Its name under `keras.layers`. */
+  readonly name: string;
+  /** Its paths in Python, if that is not its only one. */
+  readonly python?: readonly string[];
+  /** As an op's. What every layer takes, such as `name` and `dtype`, follows as keywords unless it is listed. */
+  readonly pythonParams?: string;
+  readonly params: P;
+  readonly options?: O;
+  readonly lacking?: readonly string[];
+  /** Its dtype when none is given; float32 unless stated. */
+  readonly dtype?: (args: NoInfer<ArgsOf<P> & ArgsOf<O>>) => DType;
+  /** Checks the arguments together, and gives the first state. */
+  readonly init?: (config: NoInfer<ArgsOf<P> & ArgsOf<O>> & Config) => S;
+  /** A dense, ragged or sparse tensor unless given. A literal converts. */
+  readonly inputs?: Param<I>;
+  /** Whether float inputs are cast to its dtype before `call`, as in Keras's plain layers but not its data layers. */
+  readonly autocasts?: boolean;
+  /** The options of a call, besides `training`. */
+  readonly callOptions?: K;
+  /**
+   * `fixed`, unless given: a composed op, whose trace keeps the state that the layer had, as Keras's keeps its tables.
+   * `stateful`: a composed op that changes the state at every run, as a random layer does.
+   * `inlined`: it runs a user's code, so a trace keeps the ops inside it.
+   */
+  readonly tracing?: "fixed" | "stateful" | "inlined";
+  /** The body of a composed op. `training` is true unless someone says otherwise. */
+  readonly call: (
+    self: NoInfer<Self<ArgsOf<P> & ArgsOf<O>, S>>,
+    inputs: NoInfer<I>,
+    options: NoInfer<ArgsOf<K>> & { readonly training: boolean | null },
+  ) => unknown;
+  /** Replaces the chain of its parts' origins. The data is the parameter `inputs`. */
+  readonly origin?: OriginRule<Args>;
+  /** A few words on what it holds now, for its picture. */
+  readonly summary?: (self: NoInfer<Self<ArgsOf<P> & ArgsOf<O>, S>>) => string;
+}
+
+/** Fits whichever constructor type the declaring file gives the layer for its users. */
+export interface LayerClass<Own> {
+  new (...args: unknown[]): never;
+  /** Only for its type. */
+  readonly self?: Own;
+}
+
+function withCommonKeywords(listed: string): string {
+  const names = listed.split(" ").map((entry) => entry.split("=")[0]);
+  const others = Object.keys(layerOptions)
+    .map(snakeCase)
+    .filter((name) => !names.includes(name));
+  return [listed, ...(names.includes("*") ? [] : ["*"]), ...others].join(" ");
+}
+
+function tooManyInputs(name: string, given: number): WrongTypeError {
+  return new WrongTypeError(`A \`${name}\` layer takes one input, but it got ${count(given, "argument")}.`, {
+    code: "function-arity",
+    expected: 1,
+    actual: given,
+    fix: "`map` passes each item of a tuple on its own. Map a function that takes them all, and apply the layer to one.",
+  });
+}
+
+/** Declares a layer and returns its class. */
+export function defineLayer<
+  P extends Params,
+  O extends Params = NoParams,
+  S = null,
+  I = LayerTensor,
+  K extends Params = NoParams,
+>(declaration: LayerDeclaration<P, O, S, I, K>): LayerClass<Self<ArgsOf<P> & ArgsOf<O>, S>> {
+  type Own = Self<ArgsOf<P> & ArgsOf<O>, S>;
+  const { name, python, params, lacking, tracing = "fixed", origin, summary } = declaration;
+  const path = `keras.layers.${name}`;
+
+  const copyOf = (layer: Layer): Layer => new Declared(new Parts(kind, layer.config, layer.state));
+  const calling = {
+    name: `${path}.call`,
+    python: [],
+    params: {
+      self: { convert: (value) => (tracing === "fixed" ? copyOf(value as Layer) : value) } satisfies Param,
+      inputs: declaration.inputs ?? p.tensorOrSparse,
+    },
+    options: { ...declaration.callOptions, training: trainingOr(tracing === "inlined" ? null : true) },
+    stateful: tracing === "stateful",
+    run({ self, inputs, ...options }: Args): unknown {
+      const cast = declaration.autocasts ? inComputeDtype(self as Layer, inputs) : inputs;
+      return declaration.call(self as Own, cast as I, options as never);
+    },
+  };
+  const call =
+    tracing === "inlined"
+      ? declare({ ...calling, spec: null, origin: origin ?? unfollowed })
+      : declare(composite({ ...calling, origin }));
+
+  const kind: LayerKind = {
+    name,
+    apply(layer, args, keywords) {
+      if (args.length > 1) throw tooManyInputs(name, args.length);
+      const { inputs = args[0], ...options } = keywords;
+      return dispatch(call, inputs === undefined ? [layer] : [layer, inputs, options]);
+    },
+    summary: summary && ((layer) => summary(layer as Own)),
+  };
+
+  const construct = declare({
+    name: path,
+    python,
+    pythonParams: withCommonKeywords(declaration.pythonParams ?? "..."),
+    params,
+    options: { ...declaration.options, ...layerOptions },
+    lacking,
+    spec: null,
+    run(args: Args): Layer {
+      const dtype = declaration.dtype?.(args as never) ?? "float32";
+      const config = configOf(args as ArgsOf<typeof layerOptions>, name, dtype);
+      return new Declared(new Parts(kind, config, declaration.init?.(config as never) ?? null));
+    },
+    origin: unfollowed,
+  });
+
+  class Declared extends Layer {
+    constructor(...args: unknown[]) {
+      const made = args[0] instanceof Parts ? null : (unrecorded(() => dispatch(construct, args)) as Layer);
+      super((made === null ? args[0] : new Parts(kind, made.config, made.state)) as never);
+    }
+
+    override call(...args: unknown[]): unknown {
+      return applyLayer(this, args);
+    }
+  }
+  return Object.defineProperty(Declared, "name", { value: name }) as never;
+}
+
+interface MemberDeclaration<Own, P extends Params, O extends Params> {
+  readonly name: string;
+  readonly pythonParams?: string;
+  readonly params?: P;
+  readonly options?: O;
+  readonly run: (self: Own, args: NoInfer<ArgsOf<P> & ArgsOf<O>>) => unknown;
+}
+
+const instanceOf = (owner: LayerClass<unknown>): Param =>
+  p.checked(`a \`${owner.name}\` layer`, (value) => value instanceof owner);
+
+/** Gives layers a method, such as `adapt`. */
+export function defineLayerMethod<Own, P extends Params = NoParams, O extends Params = NoParams>(
+  owner: LayerClass<Own>,
+  { name, pythonParams = "...", params, options, run }: MemberDeclaration<NoInfer<Own>, P, O>,
+): void {
+  defineMethod([owner], {
+    name: `keras.layers.${owner.name}.${name}`,
+    pythonParams,
+    params: { self: instanceOf(owner), ...params },
+    options,
+    spec: null,
+    run: (args: Args) => run(args.self as Own, args as never),
+    origin: unfollowed,
+  });
+}
+
+export function defineLayerProperty<Own>(owner: LayerClass<Own>, name: string, read: (self: Own) => unknown): void {
+  defineGetter(owner, {
+    name: `keras.layers.${owner.name}.${name}`,
+    params: { self: instanceOf(owner) },
+    spec: null,
+    run: ({ self }) => read(self as Own),
+    origin: unfollowed,
+  });
+}

@@ -1,0 +1,142 @@
+"""Keras's layers. Each class is made from its declaration in core; only a user's subclass has code in Python."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+from _rowsplit.bridge import call, get
+from _rowsplit.errors import refusal, unsupported
+from _rowsplit.handles import Handle, Loan
+from _rowsplit.ops import OPS, Arguments, Operation, operation, with_ops
+from _rowsplit.shapes import TensorShape
+from _rowsplit.values import Wrapper
+from _rowsplit.wire.encode import Wired, exact
+
+_BASE = "keras.layers.Layer"
+
+
+def _bind(constructor: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Arguments:
+    try:
+        return constructor.bind(args, kwargs)
+    except TypeError as error:
+        facts = vars(error)["diagnosis"]
+        if facts["code"] != "unknown-option" or constructor.core_name.endswith(("Discretization", "Sequential")):
+            raise
+        # Keras gathers unknown keywords, and then refuses them itself.
+        reclassed = ValueError(str(error))
+        vars(reclassed).update(diagnosis=facts)
+        raise reclassed from None
+
+
+def _as_tuples(shapes: Any) -> Any:
+    if isinstance(shapes, TensorShape):
+        return None if shapes.rank is None else tuple(shapes.as_list())
+    if isinstance(shapes, dict):
+        return {key: _as_tuples(shape) for key, shape in shapes.items()}  # pyright: ignore[reportUnknownVariableType]
+    return type(shapes)(map(_as_tuples, shapes)) if type(shapes) in (list, tuple) else shapes
+
+
+@with_ops(_BASE)
+class Layer(Wrapper):
+    __module__ = "keras.layers"
+    _core_name = _BASE
+    built = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        constructor = operation(self._core_name)
+        given = _bind(constructor, args, kwargs)
+        if self._core_name == _BASE:
+            self._become(self._subclassed(constructor, given))
+        elif type(self).call is not _call_declared:
+            subject = f"replacing the `call` of `{constructor.__name__}`"
+            raise unsupported("subclass", subject, "Extend `keras.layers.Layer`, and call that layer from its `call`.")
+        else:
+            self._become(constructor.run(given))
+        self.trainable = given.get("trainable", True)
+
+    def _become(self, made: "Layer") -> None:
+        # Core gives this very object back from now on, as in `Sequential.layers`.
+        self._take(made)
+        twin = Loan(self)
+        self._loans |= {twin}
+        call("layers.setTwin", self, Wired({"object": [twin.number, type(self).__name__, None, None]}))
+        self.name: str = get(self, "name")
+
+    def _subclassed(self, constructor: Operation, given: Arguments) -> Any:
+        from inspect import signature
+
+        training = signature(self.call).parameters.get("training")
+        default = training.default if training and isinstance(training.default, bool) else None
+
+        def build(shapes: Any) -> None:
+            self.build(_as_tuples(shapes))
+            self.built = True
+
+        def run(args: list[Any], keywords: Arguments) -> Any:
+            by_position = list(signature(self.call).parameters)[: len(args)]
+            if training is None or "training" in by_position:
+                del keywords["training"]
+            return exact(self.call(*args, **keywords))
+
+        return call("layers.subclassed", type(self).__name__, constructor.run(given), default, build, run)
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        if not self._number:
+            problem = f"The `__init__` of `{type(self).__name__}` did not call `super().__init__()`."
+            raise refusal("RuntimeError", "layer-not-initialized", problem, "Call it first.")
+        if self._core_name == _BASE:
+            keywords = {name: value if name == "training" else exact(value) for name, value in kwargs.items()}
+        else:
+            keywords = {_camel_case(name): value for name, value in kwargs.items()}
+        return call("layers.apply", self, list(args), keywords)
+
+    def build(self, input_shape: Any) -> None:
+        """Runs once, before the first call."""
+
+    def call(self, *args: Any, **kwargs: Any) -> Any:
+        fix = "Define a method `call` that takes the inputs and returns the result."
+        raise refusal("NotImplementedError", "layer-without-call", f"`{type(self).__name__}` has no `call`.", fix)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} name={vars(self).get('name')}, built={self.built}>"
+
+    __str__ = __repr__
+
+    def __format__(self, spec: str) -> str:
+        return format(repr(self), spec)
+
+
+def _camel_case(name: str) -> str:
+    first, *others = name.split("_")
+    return first + "".join(word.title() for word in others)
+
+
+def _call_declared(self: Layer, /, *args: Any, **kwargs: Any) -> Any:
+    return self(*args, **kwargs)
+
+
+@cache
+def layer_class(core_name: str) -> type[Layer]:
+    """The class for the layer that core declares under a name such as `keras.layers.Identity`."""
+    if core_name == _BASE:
+        return Layer
+    members = {"_core_name": core_name, "__module__": Layer.__module__, "call": _call_declared}
+    return with_ops(core_name)(type(core_name.rpartition(".")[2], (Layer,), members))
+
+
+def wrapped(handle: Handle) -> Layer:
+    twin, kind = call("layers.describe", handle)
+    if twin is not None:
+        return twin
+    layer = object.__new__(layer_class(f"keras.layers.{kind}"))
+    layer._take(handle)
+    layer.name = get(layer, "name")
+    return layer
+
+
+NAMES: dict[str, Callable[[], Any]] = {
+    path: partial(layer_class, name)
+    for name, paths, _ in OPS
+    if name.rpartition(".")[0] == "keras.layers"
+    for path in paths
+}
