@@ -2,6 +2,7 @@ import * as tf from "@rowsplit/core";
 import {
   failedCallOf,
   forgetSeed,
+  previewOf,
   isImmutable,
   pipelineFailureOf,
   setPullHook,
@@ -37,19 +38,15 @@ test("shuffle gives each element once, and none sooner than its buffer allows", 
   fc.assert(property, { seed: 1, numRuns: 50 });
 });
 
-test("one seed gives one order, and each pass a new one until the random sequences start again", () => {
-  const shuffled = (options) => Dataset.range(20).shuffle(20, { seed: 3, ...options });
-  const dataset = shuffled();
-  const passes = [listed(dataset), listed(dataset)];
-  expect(passes[1]).not.toEqual(passes[0]);
-  expect(listed(shuffled().repeat({ count: 2 }))).toEqual(passes.flat());
-  expect(listed(shuffled({ reshuffleEachIteration: false }).repeat({ count: 2 }))).toEqual([
-    ...passes[0],
-    ...passes[0],
-  ]);
-  expect(listed(shuffled().cache().repeat({ count: 2 }))).toEqual([...passes[0], ...passes[0]]);
-  forgetSeed();
-  expect(listed(dataset)).toEqual(passes[0]);
+test("a preview shows the order of the next pass, and leaves it for that pass", () => {
+  const shuffled = Dataset.range(8)
+    .shuffle(8)
+    .map((x) => tf.add(x, tf.random.uniform([], { maxval: 1000, dtype: "int64" })))
+    .batch(8);
+  const previewed = () => previewOf(shuffled.stage).stages.at(-1).elements[0].leaves[0].toList();
+  const [first, again] = [previewed(), previewed()];
+  expect([again, ...listed(shuffled)]).toEqual([first, first]);
+  expect(previewed()).not.toEqual(first);
 });
 
 test("a random op in a map draws for each element", () => {

@@ -20,7 +20,6 @@ const FUNCTIONS = {
   chooseFromDatasets: MIX,
   listFiles: "List the names with `fromTensorSlices`.",
   load: "Build the dataset again from its source.",
-  random: "Use `counter`, and draw with `tf.random.uniform` in a `map`.",
   sampleFromDatasets: MIX,
 };
 

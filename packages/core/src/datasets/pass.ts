@@ -1,5 +1,6 @@
 import { RowsplitError } from "../errors/errors.ts";
 import { collectingCalls, unrecorded } from "../values/dispatch.ts";
+import { enterFrame, Frame, Site } from "../values/draw-site.ts";
 import type { Value } from "../values/value.ts";
 import { leaving } from "./failure.ts";
 import type { Element, Pull, Stage, Trail } from "./stage.ts";
@@ -71,16 +72,18 @@ export class Pass {
   made = 0;
   readonly #watcher: Watcher | null;
   readonly #resumable: boolean;
+  readonly #frame: Frame;
 
-  constructor(stage: Stage, watcher: Watcher | null, resumable: boolean) {
+  constructor(stage: Stage, watcher: Watcher | null, resumable: boolean, frame: Frame) {
     this.stage = stage;
     this.#watcher = watcher;
     this.#resumable = resumable;
+    this.#frame = frame;
   }
 
   /** Starts a new pass over an input. */
   input(at = 0): Pull {
-    const pull = open(this.stage.inputs[at], this.#watcher?.inputs[at] ?? null, this.#resumable);
+    const pull = open(this.stage.inputs[at], this.#watcher?.inputs[at] ?? null, this.#resumable, this.#frameOf(at));
     return () => {
       const element = pull();
       this.current = element ?? this.current;
@@ -90,7 +93,12 @@ export class Pass {
 
   /** Starts a pass over a dataset that the stage's function returned. */
   inner(stage: Stage): Pull {
-    return open(stage, null, this.#resumable);
+    return open(stage, null, this.#resumable, this.#frameOf(this.stage.inputs.length));
+  }
+
+  /** Every pass over one input shares a site, so that its random ops go on from one epoch of a `repeat` to the next. */
+  #frameOf(at: number): Frame {
+    return new Frame(() => this.#frame.site.ofInput(at));
   }
 
   /** For a stage that has an input, but for now reads from somewhere else. */
@@ -117,14 +125,15 @@ export class Pass {
 type Details = Pick<Trail, "parts" | "inner"> & Pick<Element, "batch">;
 const NO_DETAILS: Details = {};
 
-function open(stage: Stage, watcher: Watcher | null, resumable: boolean): Pull {
-  const pass = new Pass(stage, watcher, resumable);
+function open(stage: Stage, watcher: Watcher | null, resumable: boolean, frame: Frame): Pull {
+  const pass = new Pass(stage, watcher, resumable, frame);
   const isSource = stage.inputs.length === 0;
   let pull: Pull | undefined;
   let ended = false;
   return () => {
     if (ended) return null;
     if (isSource) pass.poll();
+    const outer = enterFrame(frame);
     try {
       pull ??= stage.open(pass);
       const element = pull();
@@ -135,13 +144,15 @@ function open(stage: Stage, watcher: Watcher | null, resumable: boolean): Pull {
       if (!(error instanceof RowsplitError)) throw error;
       watcher?.erred();
       throw leaving(error, stage, pass.made, pass.current);
+    } finally {
+      enterFrame(outer);
     }
   };
 }
 
 /** Starts a pass over a whole pipeline. Its ops run at once even inside a trace, and leave no steps. */
 export function start(stage: Stage, watcher: Watcher | null = null, resumable = false): Pull {
-  const pull = open(stage, watcher, resumable);
+  const pull = open(stage, watcher, resumable, new Frame(() => new Site()));
   const eager = (): Element | null => collectingCalls(null, pull);
   return () => {
     const outer = reading;

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, RowsplitError, ValueError, WrongTypeError } from "../errors/errors.ts";
+import { reserveSeed, seedsNow, type TraceSeeds } from "./draw-site.ts";
 import { inferKnown, knownPartOf } from "./known.ts";
 import { type Args, convertArguments, nameArguments, type Op, type OriginLookup } from "./op.ts";
 import { TypeSpec } from "./type-spec.ts";
@@ -30,6 +31,8 @@ export interface Recorder<Place = unknown> {
 export interface TracedCall extends Call {
   readonly outputs: readonly Value[];
   readonly spec: unknown;
+  /** For a call that may draw random numbers. */
+  readonly seeds: TraceSeeds | null;
 }
 
 let recorder: Recorder | null = null;
@@ -133,17 +136,20 @@ function traceCall(op: Op, args: Args, calls: TracedCall[]): unknown {
   const result = mapLeaves(spec, (leaf) =>
     leaf instanceof TypeSpec ? leaf.symbolic(new Placeholder(known?.[output++], op.name)) : leaf,
   );
-  calls.push({ op, args, outputs: valuesIn(result), spec });
+  const seeds = op.stateful && "seed" in op.options ? seedsNow() : null;
+  if (seeds !== null) reserveSeed(args.seed);
+  calls.push({ op, args, outputs: valuesIn(result), spec, seeds });
   return result;
 }
 
 /** The trace keeps the op and not its parts, so that a replay makes its checks again on real shapes. */
 function traceComposed(op: Op, args: Args, calls: TracedCall[]): unknown {
-  const inner: TracedCall[] = [];
+  const [inner, before] = [[] as TracedCall[], seedsNow()];
   const traced = collectingCalls(inner, () => whileBuilding(() => op.run(args, null)));
   if (inner.length === 0 && !hasSymbol(args)) return traced;
   const result = mapValues(traced, (value) => value.spec.symbolic(new Placeholder(knownPartOf(value), op.name)));
-  calls.push({ op, args, outputs: valuesIn(result), spec: null });
+  const seeds = inner.some((call) => call.op.stateful || call.seeds !== null) ? before : null;
+  calls.push({ op, args, outputs: valuesIn(result), spec: null, seeds });
   return result;
 }
 

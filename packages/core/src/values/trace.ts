@@ -1,5 +1,6 @@
 import { ValueError } from "../errors/errors.ts";
 import { blameCall, collectingCalls, invoke, isTracing, type TracedCall, unrecorded } from "./dispatch.ts";
+import { replaying, tracingSeeds } from "./draw-site.ts";
 import type { Args } from "./op.ts";
 import type { TypeSpec } from "./type-spec.ts";
 import { Placeholder, Value } from "./value.ts";
@@ -69,7 +70,7 @@ function readerOf(argument: unknown, slots: Slots): Reader | null {
 }
 
 function compileCall(call: TracedCall, slots: Slots): (frame: Value[]) => void {
-  const { op, spec } = call;
+  const { op, spec, seeds } = call;
   const readers = Object.entries(call.args).flatMap(([name, argument]) => {
     const read = readerOf(argument, slots);
     return read === null ? [] : { name, read };
@@ -81,7 +82,7 @@ function compileCall(call: TracedCall, slots: Slots): (frame: Value[]) => void {
     const args: Record<string, unknown> = { ...call.args };
     for (const { name, read } of readers) args[name] = read(frame);
     try {
-      const result = perform(args);
+      const result = op.stateful || seeds !== null ? replaying(call, seeds, () => perform(args)) : perform(args);
       if (result instanceof Value) frame[targets[0]] = result;
       else for (const [at, value] of valuesIn(result).entries()) frame[targets[at]] = value;
     } catch (error) {
@@ -95,7 +96,7 @@ function compileCall(call: TracedCall, slots: Slots): (frame: Value[]) => void {
 export function trace(specs: readonly TypeSpec[], body: (inputs: Value[]) => readonly Value[]): Trace {
   const symbols = specs.map((spec, at) => spec.symbolic(new Placeholder(null, at)));
   const calls: TracedCall[] = [];
-  const outputs = collectingCalls(calls, () => body([...symbols]));
+  const outputs = collectingCalls(calls, () => tracingSeeds(() => body([...symbols])));
 
   const slots = new Slots();
   for (const symbol of symbols) slots.add(symbol);

@@ -138,5 +138,4 @@ class Dataset(Value):
     choose_from_datasets = _lacking_function("chooseFromDatasets")
     list_files = staticmethod(lambda *args, **kwargs: resolve("_rowsplit.records.datasets:list_files")(*args, **kwargs))
     load = _lacking_function("load")
-    random = _lacking_function("random")
     sample_from_datasets = _lacking_function("sampleFromDatasets")

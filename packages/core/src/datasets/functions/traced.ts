@@ -5,6 +5,7 @@ import { currentAdapter } from "../../nest/adapter.ts";
 import type { NestRules } from "../../nest/rules.ts";
 import { type Declaration, fresh } from "../../values/define.ts";
 import { asUser, isTracing } from "../../values/dispatch.ts";
+import { inFrame } from "../../values/draw-site.ts";
 import type { Op, Param, Params } from "../../values/op.ts";
 import { callback } from "../../values/params.ts";
 import { TensorSpec } from "../../values/tensor.ts";
@@ -142,7 +143,7 @@ const LONGEST_CAUSE = 300;
 /** Runs a user's code for one element. Its own errors become refusals, so that they can be placed and ignored. */
 export function runUserCode<T>(label: string, body: () => T): T {
   try {
-    return body();
+    return inFrame(null, body);
   } catch (error) {
     if (error instanceof RowsplitError || !(error instanceof Error)) throw error;
     const refusal = new InvalidArgumentError(

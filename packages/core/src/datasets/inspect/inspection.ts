@@ -1,5 +1,6 @@
 import { RowsplitError } from "../../errors/errors.ts";
-import { freshRandomState, randomState, withRandomState } from "../../ops/random/seed.ts";
+import type { Resource } from "../../values/resource.ts";
+import { withScratchStates } from "../../values/scratch.ts";
 import { setPullHook, start, type Watcher } from "../pass.ts";
 import type { Element, Pull, Stage } from "../stage.ts";
 
@@ -20,7 +21,7 @@ const STUCK = Symbol("stuck");
 /** How far a `reduce` inside a function may read beyond the budget. */
 const MAX_OVERRUN = 200_000;
 
-/** A pass that runs in slices, and on random draws of its own, so that looking at a dataset changes no result. */
+/** A pass that runs in slices, and on its own copy of every resource, so that looking at a dataset changes no result. */
 export class Inspection {
   status: Status = "paused";
   error: RowsplitError | null = null;
@@ -29,7 +30,7 @@ export class Inspection {
   /** How many reads of sources that took. */
   reads = 0;
   readonly #pull: Pull;
-  readonly #random = freshRandomState(randomState().globalSeed ?? 0);
+  readonly #states = new Map<Resource, unknown>();
 
   constructor(stage: Stage, watcher: Watcher | null = null) {
     this.#pull = start(stage, watcher, true);
@@ -54,7 +55,7 @@ export class Inspection {
       this.reads++;
     });
     try {
-      withRandomState(this.#random, () => this.#drain(isSpent, wantsMore));
+      withScratchStates(this.#states, () => this.#drain(isSpent, wantsMore));
     } catch (thrown) {
       if (thrown instanceof RowsplitError) [this.status, this.error] = ["failed", thrown];
       else if (thrown === STUCK) this.status = "stuck";

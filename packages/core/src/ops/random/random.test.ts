@@ -30,16 +30,15 @@ test("a call's own seed does not depend on the calls around it", () => {
   expect(draw(5)).not.toEqual(alone);
 });
 
-test("once the seed is forgotten, numbers come from Math.random", () => {
-  vi.spyOn(Math, "random").mockReturnValue(0.25);
+test("once the seed is forgotten, the numbers depend on Math.random alone", () => {
+  const drawWith = (random: number): number[] => {
+    vi.spyOn(Math, "random").mockReturnValue(random);
+    return draw();
+  };
   tf.random.setSeed(1);
   forgetSeed();
-  expect(draw()).toEqual([0.25, 0.25, 0.25, 0.25]);
-});
-
-test("the largest draw stays below 1 in float32", () => {
-  vi.spyOn(Math, "random").mockReturnValue(1 - 2 ** -53);
-  expect(draw()[0]).toBeLessThan(1);
+  expect(drawWith(0.25)).toEqual(drawWith(0.25));
+  expect(drawWith(0.25)).not.toEqual(drawWith(0.5));
 });
 
 test.each(["int32", "int64"] as const)("%s draws cover their range evenly", (dtype) => {

@@ -1,5 +1,9 @@
-import { type Source, sourceFrom } from "../../kernels/random.ts";
+import { Philox } from "../../kernels/random/philox.ts";
+import { mersenneTwister } from "../../kernels/random/twister.ts";
+import { BLOCKS_PER_VALUE } from "../../kernels/random/uniform.ts";
 import { defineOp } from "../../values/define.ts";
+import { isTracing } from "../../values/dispatch.ts";
+import { currentFrame, type Position, Site, seeding } from "../../values/draw-site.ts";
 import { fresh } from "../origins.ts";
 import * as p from "../params.ts";
 
@@ -8,40 +12,88 @@ export interface SeedOption {
   seed?: number | null;
 }
 
+/** A stateful op with an option named `seed` takes its turn among the op seeds of a trace. */
 export const seed = p.optional(p.int);
 
-/** All that makes one draw differ from the last. */
-export interface RandomState {
-  readonly globalSeed: number | null;
-  /** One sequence for each `seed` option, and one for the calls that have none. */
-  readonly sources: Map<number | null, Source>;
-  /** What the stages of datasets keep from one pass to the next, such as how often they have shuffled. */
-  readonly kept: WeakMap<object, unknown>;
-}
+/** Gives the generator for one call, which sets aside this many blocks of its sequence. */
+export type Reserve = (blocks: number) => Philox;
+export type SeedPair = readonly [global: number, op: number];
 
-export function freshRandomState(globalSeed: number | null): RandomState {
-  return { globalSeed, sources: new Map(), kept: new WeakMap() };
-}
+const LARGEST_SEED = 2 ** 31 - 1;
+/** What TensorFlow takes for the global seed when only an op has one. */
+const DEFAULT_SEED = 87654321;
 
-let state = freshRandomState(null);
+const truncated = (number: number): number => ((number % LARGEST_SEED) + LARGEST_SEED) % LARGEST_SEED;
+const unseeded = (): number => Math.floor(Math.random() * 2 ** 53);
 
-export function randomState(): RandomState {
-  return state;
-}
+/** The op seeds that each call of `setSeed` has needed so far. */
+const opSeeds = new WeakMap<Site, { readonly nextWord: () => number; readonly drawn: number[] }>();
 
-/** Runs `body` on draws of its own, which leave the user's sequences where they were. */
-export function withRandomState<T>(own: RandomState, body: () => T): T {
-  const outer = state;
-  state = own;
-  try {
-    return body();
-  } finally {
-    state = outer;
+/** TensorFlow takes them from Python's `randint(0, 2**31 - 1)`, which tries words until one is small enough. */
+function nextEagerSeed(): number {
+  const { globalSeed, handedOut, site } = seeding.state;
+  const source = opSeeds.get(site) ?? { nextWord: mersenneTwister(globalSeed as number), drawn: [] };
+  opSeeds.set(site, source);
+  while (source.drawn.length <= handedOut) {
+    const word = source.nextWord();
+    if (word <= LARGEST_SEED) source.drawn.push(word);
   }
+  seeding.state = { globalSeed, handedOut: handedOut + 1, site };
+  return source.drawn[handedOut];
 }
 
-function restart(next: number | null): void {
-  state = freshRandomState(next);
+/** The two seeds of the op that now runs, or null if neither it nor `setSeed` gives one. */
+function seedPair(ownSeed: number | null): SeedPair | null {
+  const seeds = currentFrame()?.seeds ?? null;
+  const globalSeed = seeds === null ? seeding.state.globalSeed : (seeds.shared.globalSeed ?? null);
+  if (globalSeed === null) return ownSeed === null ? null : [DEFAULT_SEED, truncated(ownSeed)];
+  const [first, second] = [globalSeed, ownSeed ?? (seeds === null ? nextEagerSeed() : seeds.nextOpSeed++)].map(
+    truncated,
+  );
+  // Two zeros would mean no seed.
+  return [first, first === 0 && second === 0 ? LARGEST_SEED : second];
+}
+
+/** The next stretch of a sequence. */
+export function advance(start: Philox, position: Position, blocks: number): Philox {
+  const used = position.state;
+  position.state = used + blocks;
+  return start.skipping(used);
+}
+
+function unseededBits(blocks: number): Philox {
+  const own = currentFrame()?.seeds?.shared.unseeded;
+  return own ? advance(Philox.seeded(own.key, 0), own.position, blocks) : Philox.seeded(unseeded(), unseeded());
+}
+
+/**
+ * The sequence of a stateful op. Call it once in each run, even one that draws nothing. Eager calls share a sequence
+ * when they have the same seeds and the same `kernel`: TensorFlow's name for the op, with its dtype.
+ */
+export function sequenceOf(kernel: string, ownSeed: number | null): Reserve {
+  const [pair, frame] = [seedPair(ownSeed), currentFrame()];
+  if (pair === null) return unseededBits;
+  const start = Philox.seeded(...pair);
+  if (!frame?.seeds && ownSeed === null) return () => start;
+  const position = frame?.seeds
+    ? frame.site.position(`${frame.draws++} ${pair}`)
+    : seeding.state.site.position(`${kernel} ${pair}`);
+  return (blocks) => advance(start, position, blocks);
+}
+
+/** The generator for a call that draws `size` values. */
+export const bitsFor = (reserve: Reserve, size: number): Philox => reserve(size * BLOCKS_PER_VALUE);
+
+/** The seeds of a stage that is now made, which it keeps for all its passes. */
+export function stageSeeds(ownSeed: number | null): SeedPair {
+  const pair = seedPair(ownSeed);
+  if (pair !== null) return pair;
+  const bits = unseededBits(1);
+  return [bits.next(), bits.next()];
+}
+
+function restart(globalSeed: number | null): void {
+  seeding.state = { globalSeed, handedOut: 0, site: new Site() };
 }
 
 /** Forgets the global seed and how far each sequence has come. */
@@ -49,21 +101,8 @@ export function forgetSeed(): void {
   restart(null);
 }
 
-/** The high word tells a missing seed from every whole number that a double holds exactly. */
-export const seedWords = (number: number | null): number[] =>
-  number === null ? [0, 1 << 30] : [number | 0, Math.floor(number / 2 ** 32) | 0];
-
-export function sourceFor(ownSeed: number | null): Source {
-  const { globalSeed, sources } = state;
-  if (globalSeed === null && ownSeed === null) return Math.random;
-  const source = sources.get(ownSeed) ?? sourceFrom([...seedWords(globalSeed), ...seedWords(ownSeed)]);
-  sources.set(ownSeed, source);
-  return source;
-}
-
 /**
- * Makes the random ops that follow repeatable; null undoes that. In a notebook it lasts until the end of the cell.
- * The numbers are not those that TensorFlow gives for the same seed.
+ * Makes the random ops that follow give the numbers that TensorFlow gives for this seed; null undoes that.
  * @example tf.random.setSeed(7)
  */
 export const setSeed: (seed: number | null) => void = defineOp({
@@ -72,6 +111,11 @@ export const setSeed: (seed: number | null) => void = defineOp({
   params: { seed: { convert: seed.convert } },
   spec: null,
   stateful: true,
-  run: ({ seed }) => restart(seed),
+  run({ seed }) {
+    const seeds = currentFrame()?.seeds ?? null;
+    // In a traced function, it holds for the rest of that function.
+    if (isTracing() && seeds !== null) seeds.shared = { globalSeed: seed };
+    else restart(seed);
+  },
   origin: fresh,
 });

@@ -1,0 +1,2 @@
+// The members of `tf.random.experimental`.
+export { statelessShuffle } from "./shuffle.ts";
