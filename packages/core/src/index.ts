@@ -1,6 +1,7 @@
 import "./datasets/functions/set-shape.ts";
 import "./ops/members.ts";
 
+export * as compat from "./compat.ts";
 export * as data from "./data.ts";
 export * from "./datasets/public.ts";
 export type { DType, IndexDType, Scalar } from "./dtypes/dtype.ts";
@@ -8,6 +9,7 @@ export * from "./dtypes/names.ts";
 export * from "./encoders/public.ts";
 export type { Diagnosis, PathStep } from "./errors/diagnosis.ts";
 export * as errors from "./errors/public.ts";
+export * as image from "./image.ts";
 export * as keras from "./keras.ts";
 export * as nest from "./nest/api/nest.ts";
 export * as nn from "./nn.ts";

@@ -90,7 +90,6 @@ LACKING = {
     "random.truncated_normal": "Use `tf.random.normal`, then `tf.clip_by_value`.",
     "compat.v1": "Use `import tensorflow as tf`, with the spellings of TensorFlow 2.",
     "experimental.numpy": "Use `import numpy as np`, or the ops under `tf`.",
-    "image": "Rowsplit does not decode or change images. Stand in for one with `tf.zeros([height, width, 3])`.",
     "lookup": "Look values up with `tf.gather`, or with a dict inside `tf.py_function`.",
 }
 

@@ -49,6 +49,7 @@ _DEFINED = {
     "habits": """tf.autograph.set_verbosity tf.compat.as_bytes tf.compat.as_str tf.compat.as_text
         tf.config.experimental.list_physical_devices tf.config.list_physical_devices tf.control_dependencies""",
     "options": "tf.data.Options tf.data.experimental.AutoShardPolicy",
+    "resize_methods": "tf.image.ResizeMethod",
     "shapes": "tf.TensorShape",
     "specs": f"""tf.TypeSpec tf.TensorSpec tf.RaggedTensorSpec tf.SparseTensorSpec tf.data.DatasetSpec
         tf.type_spec_from_value {_RAGGED}.ragged_tensor.RaggedTensorSpec""",
@@ -82,6 +83,7 @@ def all_names() -> dict[str, Callable[[], Any]]:
         for module, paths in _DEFINED.items()
         for path in paths.split()
     }
+    references["tf.compat.v1.image.ResizeMethod"] = "_rowsplit.resize_methods:ResizeMethodV1"
     references |= TEXT_NAMES | RECORD_NAMES | EXTENSION_NAMES | COMPOSED_NAMES
     return {
         **{path: partial(operation, name) for name, paths, _ in OPS for path in paths if _is_function(path)},

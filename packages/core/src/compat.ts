@@ -1,0 +1,2 @@
+// The members of `tf.compat`.
+export * as v1 from "./compat-v1.ts";
