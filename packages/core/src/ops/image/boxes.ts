@@ -17,8 +17,9 @@ import { floatImage, floats, pixels, read, real, requireAmount } from "./params.
 
 const BOX_DTYPES = ["float16", "float32"] as const;
 
-export const floatsOf = ({ storage, dtype }: Tensor) =>
-  castStorage(storage as TypedArray, dtype, "float32") as Float32Array;
+export function floatsOf(tensor: Tensor): Float32Array {
+  return castStorage(tensor.storage as TypedArray, tensor.dtype, "float32") as Float32Array;
+}
 
 /** Refuses a shape other than `expected`, which `meaning` puts into words. */
 export function requireShape(
