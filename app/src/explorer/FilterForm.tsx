@@ -29,6 +29,7 @@ export function FilterForm({ keys, filter, onChange }: Props) {
       <input
         aria-label="Filter by value"
         placeholder="Value"
+        title={'Such as 7, <0, 2..5, cat or ""'}
         value={filter.value}
         onChange={({ target }) => change({ value: target.value })}
       />

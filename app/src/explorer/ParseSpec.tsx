@@ -32,7 +32,7 @@ function Code({ source }: { source: string }) {
 /** Records without keys can still be read in a cell. */
 function Reader({ summary, language }: { summary: Summary; language: Language }) {
   const source = recordsCellSource(
-    summary.files.filter(({ records }) => records > 0),
+    summary.files.filter(({ records, bytesRead, size }) => records > 0 || bytesRead < size),
     language,
   );
   return (

@@ -111,7 +111,3 @@ test("the Python lines read each file with its own compression", () => {
     .map(lambda records: tf.io.parse_example(records, spec))
 )`);
 });
-
-test("a value may be typed in the quotes that the page shows", () => {
-  expect(queryOf({ ...NO_FILTER, value: '"café"' })?.value).toBe("café");
-});

@@ -28,8 +28,7 @@ export function lengthBounds(typed: string): Pick<RecordQuery, "minLength" | "ma
 export function queryOf({ key, kind, value, length, missing }: Filter): RecordQuery | undefined | null {
   const bounds = lengthBounds(length);
   if (bounds === null) return null;
-  // The page shows text in quotes, so people type it with them.
-  const conditions = { key, kind, value: value.replace(/^"(.+)"$/s, "$1") || undefined, ...bounds };
+  const conditions = { key, kind, value: value || undefined, ...bounds };
   return Object.values(conditions).every((condition) => condition === undefined)
     ? undefined
     : { ...conditions, missing };

@@ -41,7 +41,7 @@ function Decoded({ image: { name, bytes, boxes }, header }: { image: RecordImage
       />
       {placeBoxes(boxes, header).map((place, at) => (
         <span key={at} className="record-box" style={place} role="img" aria-label={`Box ${at} ${boxes[at].label}`}>
-          <span>{boxes[at].label || at}</span>
+          {boxes[at].label && <span>{boxes[at].label}</span>}
         </span>
       ))}
     </div>

@@ -1,4 +1,4 @@
-import { mergeSummaries, unreadSummary } from "../records/files/summary/merge.ts";
+import { mergeSummaries } from "../records/files/summary/merge.ts";
 import type { Matches, RecordQuery } from "../records/files/summary/search.ts";
 import type { Summary } from "../records/files/summary/types.ts";
 import type { RecordEntry } from "../records/files/tfrecord/cursor.ts";
@@ -29,12 +29,8 @@ function checkFile(file: PoolFile): PoolFile {
   throw wrongKind("file", "a `File`, a `Blob`, a `Uint8Array` or a name", file);
 }
 
-function unread(file: PoolFile, position: number): Summary {
-  if (typeof file === "string") return unreadSummary(file, 0);
-  const unnamed = `file ${position}`;
-  return file instanceof Uint8Array
-    ? unreadSummary(unnamed, file.length)
-    : unreadSummary(file.name ?? unnamed, file.size);
+function nameOf(file: PoolFile, position: number): string {
+  return typeof file === "string" ? file : (("name" in file ? file.name : undefined) ?? `file ${position}`);
 }
 
 /**
@@ -78,7 +74,11 @@ export class WorkerPool {
     checkOptions("summarize", options, JOB_OPTIONS);
     if (!Array.isArray(files)) throw wrongKind("files", "a list of files", files);
     const { signal, onProgress } = options;
-    const parts = files.map(checkFile).map(unread);
+    const names = files.map(checkFile).map(nameOf);
+    // Progress names every file, so each one's size and compression must be known before the first is scanned.
+    const identify = (file: PoolFile, at: number): Promise<Summary> =>
+      this.#scheduler.scan(file, { type: "identify", name: names[at] }, { signal }, () => {});
+    const parts = onProgress === undefined ? [] : await Promise.all(files.map(identify));
     let failure: { error: unknown } | null = null;
     let quietUntil = 0;
     const stopIfFailed = (): void => {
@@ -96,10 +96,7 @@ export class WorkerPool {
     const scans = files.map(async (file, at) => {
       const watch = { signal, onProgress: (part: Summary) => report(at, part) };
       try {
-        report(
-          at,
-          await this.#scheduler.scan(file, { type: "summarize", name: parts[at].files[0].name }, watch, stopIfFailed),
-        );
+        report(at, await this.#scheduler.scan(file, { type: "summarize", name: names[at] }, watch, stopIfFailed));
       } catch (error) {
         failure ??= { error };
         throw error;

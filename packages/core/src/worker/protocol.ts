@@ -13,7 +13,7 @@ export type Port = { postMessage(message: unknown): void } & (
 );
 
 export type FileTask =
-  | { readonly type: "summarize"; readonly name: string }
+  | { readonly type: "identify" | "summarize"; readonly name: string }
   | { readonly type: "read"; readonly start: number; readonly count: number }
   | { readonly type: "search"; readonly query: RecordQuery; readonly start: number; readonly limit: number };
 

@@ -2,6 +2,7 @@ import { expose, transfer } from "comlink";
 import { NotFoundError } from "../errors/errors.ts";
 import { quote } from "../errors/words.ts";
 import { type ByteSource, blobSource, bytesSource } from "../records/files/bytes/source.ts";
+import { unreadSummary } from "../records/files/summary/merge.ts";
 import { search } from "../records/files/summary/search.ts";
 import { summarize } from "../records/files/summary/summarize.ts";
 import { RecordFile, type Sliced } from "../records/files/tfrecord/record-file.ts";
@@ -40,9 +41,17 @@ function sourceOf(file: PoolFile, open: ServeOptions["open"]): ByteSource {
   });
 }
 
-function workOf(task: FileTask, file: RecordFile): Sliced<unknown, unknown> {
-  if (task.type === "summarize") return summarize(file, task.name);
-  return task.type === "read" ? file.read(task.start, task.count) : search(file, task.query, task.start, task.limit);
+function* workOf(task: FileTask, file: RecordFile): Sliced<unknown, unknown> {
+  switch (task.type) {
+    case "identify":
+      return unreadSummary(task.name, file.source.size, file.compression);
+    case "summarize":
+      return yield* summarize(file, task.name);
+    case "read":
+      return yield* file.read(task.start, task.count);
+    case "search":
+      return yield* search(file, task.query, task.start, task.limit);
+  }
 }
 
 /**

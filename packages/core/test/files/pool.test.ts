@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
 import * as tf from "@rowsplit/core";
-import { mergeSummaries } from "@rowsplit/core/internal";
+import { mergeSummaries, type SuggestedSpec, suggestSpec } from "@rowsplit/core/internal";
 import { WorkerPool } from "@rowsplit/core/worker";
 import { build, type Rolldown } from "vite";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
@@ -62,6 +62,14 @@ test("refusals keep their class and diagnosis", async () => {
   await expect(pool.call("nope" as "abs", [1])).rejects.toMatchObject({ diagnosis: { code: "unknown-op" } });
   await expect(pool.call("abs", [(() => 1) as never])).rejects.toMatchObject({ diagnosis: { code: "not-portable" } });
   await expect(pool.summarize(["nope"])).rejects.toMatchObject({ name: "NotFoundError" });
+});
+
+test("a spec that is suggested during a scan reads every shard, each with its own compression", async () => {
+  const shards = [reviews, reviews, fixture("made/reviews-zlib.tfrecord")];
+  const specs: (SuggestedSpec | null)[] = [];
+  await startPool(1).summarize(shards, { onProgress: (soFar) => specs.push(suggestSpec(soFar)) });
+  expect(specs[0]?.files.map(({ compression }) => compression)).toEqual(["", "", "ZLIB"]);
+  expect(specs[0]?.warnings[0]).toMatch(/scan of [01] of 3 files/);
 });
 
 test("shards are summarised together, then read and searched", async () => {

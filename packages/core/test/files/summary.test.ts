@@ -105,6 +105,31 @@ test.each<[RecordQuery, number[]]>([
   expect(finish(search(opened(written(records)), query, 0, 9))).toEqual({ indexes, next: null });
 });
 
+test.each([
+  ["<0", [0, 3]],
+  [">= 1,000", [2]],
+  ["1.0", [1, 4]],
+  ["1e3", [2]],
+  ["-5..-1", [0]],
+  ["0.1-1", [1, 4]],
+  ["<=0.1", [0, 3, 4]],
+  ["nan", [5]],
+  ["9007199254740992.0", []],
+  ['""', [6]],
+  ['"1"', [7]],
+  ["b'cat'", [7]],
+  [String.raw`"t\n1…"`, [7]],
+  [String.raw`b'\xff'`, [8]],
+  ["hex ff 00", [8]],
+])("the typed value %s finds %j", (value, indexes) => {
+  const records = [
+    ...[[-3], [1], [1000n, 2n ** 53n + 1n]].map((values) => example().addIntsFeature("a", values)),
+    ...[[-0.5], [0.1, 1], [Number.NaN]].map((values) => example().addFloatsFeature("a", values)),
+    ...["", "cat\n1", Uint8Array.of(255, 0)].map((text) => example().addBytesFeature("a", text)),
+  ];
+  expect(finish(search(opened(written(records)), { value }, 0, 99)).indexes).toEqual(indexes);
+});
+
 test("the suggested cell parses shards of mixed compression", () => {
   const batches = runCell({
     a: fixture("made/reviews.tfrecord"),

@@ -17,12 +17,15 @@ function isImage(bytes: Uint8Array): boolean {
 /** By the keys of TensorFlow's object detection API. */
 function boxesOf(annotations: Annotations): ImageBox[] {
   const sides = ["xmin", "ymin", "xmax", "ymax"].map((side) => annotations.get(`${OBJECT}bbox/${side}`) ?? []);
-  const labels = annotations.get(`${OBJECT}class/text`) ?? annotations.get(`${OBJECT}class/label`) ?? [];
+  // A list of another length does not say which box is which.
+  const [texts, numbers] = ["text", "label"]
+    .map((name) => annotations.get(`${OBJECT}class/${name}`))
+    .map((list) => (list?.length === sides[0].length ? list : []));
   return sides[0].flatMap((_, at) => {
     const corners = sides.map((side) => side[at]);
     if (!corners.every(Number.isFinite)) return [];
     const [xmin, ymin, xmax, ymax] = corners as number[];
-    return [{ xmin, ymin, xmax, ymax, label: shownText(String(labels[at] ?? ""), LIMITS.label) }];
+    return [{ xmin, ymin, xmax, ymax, label: shownText(String(texts[at] || (numbers[at] ?? "")), LIMITS.label) }];
   });
 }
 

@@ -61,10 +61,25 @@ test("builders and whole records get the view, and describing changes nothing", 
 test("only JPEG and PNG values are pictures, and incomplete boxes are left out", () => {
   const record = builder().addBytesFeature("image/encoded", PNG).addBytesFeature("other", ["<svg/>", "GIF89a"]);
   for (const side of ["xmin", "ymin", "xmax"]) record.addFloatsFeature(`image/object/bbox/${side}`, [0.25, 0.5]);
-  record.addFloatsFeature("image/object/bbox/ymax", 1).addBytesFeature("image/object/class/text", "cat");
+  record.addFloatsFeature("image/object/bbox/ymax", 1).addBytesFeature("image/object/class/text", ["cat", "dog"]);
   expect(viewOf(record.serializedExample).pictures).toEqual([
     { name: "image/encoded", bytes: PNG, boxes: [{ xmin: 0.25, ymin: 0.25, xmax: 0.25, ymax: 1, label: "cat" }] },
   ]);
+});
+
+test.each([
+  [[], [7, 0], ["7", "0"]],
+  [
+    ["", "dog"],
+    [7, 0],
+    ["7", "dog"],
+  ],
+  [["dog"], [], ["", ""]],
+])("boxes with the texts %j and the labels %j are named %j", (texts, labels, names) => {
+  const record = builder().addBytesFeature("image/encoded", PNG);
+  for (const side of ["xmin", "ymin", "xmax", "ymax"]) record.addFloatsFeature(`image/object/bbox/${side}`, [0, 1]);
+  record.addBytesFeature("image/object/class/text", texts).addIntsFeature("image/object/class/label", labels);
+  expect(viewOf(record.serializedExample).pictures[0].boxes.map(({ label }) => label)).toEqual(names);
 });
 
 test("a long value is cut from the middle, and any byte of it can be asked for", () => {

@@ -1,3 +1,4 @@
+import type { CompressionType } from "../bytes/reader.ts";
 import { MAX_KEYS } from "../limits.ts";
 import { distinct, SAMPLES } from "./key-tally.ts";
 import { commonestFirst } from "./lengths.ts";
@@ -135,11 +136,9 @@ export function mergeSummaries(summaries: readonly Summary[]): Summary {
 }
 
 /** Stands for a shard that nobody has started on. */
-export function unreadSummary(name: string, size: number): Summary {
+export function unreadSummary(name: string, size: number, compression: CompressionType): Summary {
   return {
     ...NOTHING,
-    files: [
-      { name, size, bytesRead: 0, compression: "", unpackedSize: 0, kind: null, records: 0, damaged: 0, damage: [] },
-    ],
+    files: [{ name, size, bytesRead: 0, compression, unpackedSize: 0, kind: null, records: 0, damaged: 0, damage: [] }],
   };
 }

@@ -9,6 +9,7 @@ import {
   type ScannedFeature,
 } from "../../examples/scan.ts";
 import type { FileProgress, RecordFile, Sliced } from "../tfrecord/record-file.ts";
+import { isAt, readTypedValue, type TypedValue } from "./typed-value.ts";
 
 /** A record matches when one of its features meets every condition given. */
 export interface RecordQuery {
@@ -16,7 +17,7 @@ export interface RecordQuery {
   /** Finds the records that have no such feature instead. */
   readonly missing?: boolean;
   readonly kind?: FeatureKind;
-  /** As typed: a number that a list holds, or text that one of its byte strings contains. */
+  /** As typed: a number, a comparison such as `<0` or a range such as `2..5`, or text within a byte string. `""` is the empty one. */
   readonly value?: string;
   /** Bounds on a feature's values or a feature list's steps. In a record of another type, on its bytes. */
   readonly minLength?: number;
@@ -40,47 +41,23 @@ function checkQuery(query: RecordQuery): void {
   }
 }
 
-function isAt(bytes: Uint8Array, at: number, part: Uint8Array): boolean {
-  for (let i = 0; i < part.length; i++) if (bytes[at + i] !== part[i]) return false;
-  return true;
-}
-
-function contains(bytes: Uint8Array, part: Uint8Array): boolean {
-  if (part.length === 0) return true;
-  for (let at = bytes.indexOf(part[0]); at !== -1; at = bytes.indexOf(part[0], at + 1))
-    if (isAt(bytes, at, part)) return true;
-  return false;
-}
-
-function floatOf(text: string): number | null {
-  if (/^nan$/i.test(text)) return Number.NaN;
-  const number = Number(text.replace(/inf(inity)?$/i, "Infinity"));
-  return text === "" || Number.isNaN(number) ? null : Math.fround(number);
-}
-
-function valueTest(value: string): (bytes: Uint8Array, feature: ScannedFeature) => boolean {
-  const text = new TextEncoder().encode(value);
-  const integer = /^[-+]?\d+$/.test(value.trim()) ? BigInt(value) : null;
-  const float = floatOf(value.trim());
-  return (bytes, feature) => {
-    if (feature.kind === "int64") return integer !== null && readInt64s(bytes, feature).includes(integer);
-    if (feature.kind === "float") return float !== null && readFloats(bytes, feature).includes(float);
-    return feature.kind === "bytes" && readByteViews(bytes, feature).some((view) => contains(view, text));
-  };
+function holds({ integer, float, bytes: text }: TypedValue, bytes: Uint8Array, feature: ScannedFeature): boolean {
+  if (feature.kind === "int64") return integer !== undefined && readInt64s(bytes, feature).some(integer);
+  if (feature.kind === "float") return float !== undefined && readFloats(bytes, feature).some(float);
+  return feature.kind === "bytes" && readByteViews(bytes, feature).some(text);
 }
 
 function recordTest(query: RecordQuery): (bytes: Uint8Array) => boolean {
   checkQuery(query);
   const { missing = false, kind, value, minLength = 0, maxLength = Infinity } = query;
   const key = query.key === undefined ? null : new TextEncoder().encode(query.key);
-  const text = new TextEncoder().encode(value ?? "");
-  const holdsValue = value === undefined ? null : valueTest(value);
+  const typed = value === undefined ? null : readTypedValue(value);
   const inRange = (length: number): boolean => length >= minLength && length <= maxLength;
   const matches = (bytes: Uint8Array, feature: ScannedFeature): boolean =>
     (key === null || (feature.keyEnd - feature.keyStart === key.length && isAt(bytes, feature.keyStart, key))) &&
     (kind === undefined || feature.kind === kind) &&
     inRange(feature.inFeatureList ? feature.steps : feature.count) &&
-    (holdsValue === null || holdsValue(bytes, feature));
+    (typed === null || holds(typed, bytes, feature));
   const scanner = new RecordScanner();
   return (bytes) => {
     let found = false;
@@ -88,7 +65,7 @@ function recordTest(query: RecordQuery): (bytes: Uint8Array) => boolean {
       found ||= matches(bytes, feature);
     });
     if (scanned === "other")
-      found = key === null && kind === undefined && inRange(bytes.length) && contains(bytes, text);
+      found = key === null && kind === undefined && inRange(bytes.length) && (typed === null || typed.bytes(bytes));
     return found !== missing;
   };
 }

@@ -1,7 +1,7 @@
 import { count, grouped, quote, series } from "../../../errors/words.ts";
 import type { CompressionType } from "../bytes/reader.ts";
 import { holdsExamples } from "./merge.ts";
-import type { KeySummary, Summary } from "./types.ts";
+import type { FileSummary, KeySummary, Summary } from "./types.ts";
 
 const DTYPES = { bytes: "string", float: "float32", int64: "int64", none: "string" } as const;
 
@@ -63,12 +63,19 @@ function choose({ inFeatureList, kinds, lengths, steps, records }: KeySummary, e
   ];
 }
 
+/** A file that the scan has yet to reach is taken to be like the others. */
+function mayHoldExamples({ kind, bytesRead, size }: FileSummary): boolean {
+  return holdsExamples(kind) || ((kind === null || kind === "empty") && bytesRead < size);
+}
+
 function warningsOf({ files, examples, keysOmitted }: Summary): string[] {
   const used = files.filter(({ kind }) => holdsExamples(kind));
   const strangers = used.reduce((sum, { records }) => sum + records, 0) - examples;
-  const unused = files.filter(({ kind, bytesRead, size }) => !holdsExamples(kind) && bytesRead === size).length;
+  const unused = files.filter((file) => !mayHoldExamples(file)).length;
+  const scanned = files.filter(({ bytesRead, size }) => bytesRead === size).length;
+  const share = files.length > 1 ? `${grouped(scanned)} of ${count(files.length, "file")}` : "part of the file";
   return [
-    files.some(({ bytesRead, size }) => bytesRead < size) && "The scan did not finish, so later records may not fit.",
+    scanned < files.length && `This spec comes from a scan of ${share}, so later records may not fit.`,
     used.some(({ damaged }) => damaged > 0) && "Reading stops with a `DataLossError` at the first damaged record.",
     strangers > 0 && `Parsing may fail on ${count(strangers, "record")} of another type.`,
     unused > 0 && `It leaves out ${count(unused, "file")} without examples.`,
@@ -81,9 +88,7 @@ export function suggestSpec(summary: Summary): SuggestedSpec | null {
   if (summary.keys.length === 0) return null;
   return {
     kind: summary.keys.some(({ inFeatureList }) => inFeatureList) ? "sequence-example" : "example",
-    files: summary.files
-      .filter(({ kind }) => holdsExamples(kind))
-      .map(({ name, compression }) => ({ name, compression })),
+    files: summary.files.filter(mayHoldExamples).map(({ name, compression }) => ({ name, compression })),
     entries: summary.keys.map((about) => {
       const { key, inFeatureList } = about;
       const [feature, because, obvious = false] = choose(about, summary.examples);
