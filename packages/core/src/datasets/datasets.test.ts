@@ -2,9 +2,9 @@ import * as tf from "@rowsplit/core";
 import {
   failedCallOf,
   forgetSeed,
-  previewOf,
   isImmutable,
   pipelineFailureOf,
+  previewOf,
   setPullHook,
   setRecorder,
 } from "@rowsplit/core/internal";

@@ -35,7 +35,12 @@ export type EditLiteral = string | number | boolean | null | readonly EditLitera
 /** A change to the failing call that is certain to cure this fault. It names no language's syntax. */
 export type Edit = { readonly label: string } & (
   | { readonly kind: "set-argument"; readonly param: string; readonly value: EditLiteral }
-  | { readonly kind: "replace-callee"; readonly callee: string }
+  | {
+      readonly kind: "replace-callee";
+      readonly callee: string;
+      /** Options to take out of the call, because the new callee lacks them. */
+      readonly without?: readonly string[];
+    }
   | {
       readonly kind: "wrap-argument";
       readonly param: string;

@@ -28,7 +28,13 @@ export const fixSchema = v.variant("kind", [
     /** Whether the call has no options yet, or none but an empty object that this replaces. */
     newObject: v.boolean(),
   }),
-  v.object({ ...where, kind: v.literal("replace-callee"), callee }),
+  v.object({
+    ...where,
+    kind: v.literal("replace-callee"),
+    callee,
+    /** Arguments that the new callee cannot take as written, in order. Each gets its `key` in front, or else goes. */
+    unfit: v.optional(list(v.object({ start: count, end: count, key: v.optional(name) }), 8)),
+  }),
   v.object({
     ...where,
     kind: v.literal("wrap"),

@@ -37,6 +37,18 @@ test.each([
 });
 
 test.each([
+  ["{ numParallelCalls: 2 }", ""],
+  ["{ numParallelCalls: 2, deterministic: true, dropRemainder: true }", ", { dropRemainder: true }"],
+  ["{ dropRemainder: true, numParallelCalls: (2) }", ", { dropRemainder: true }"],
+])("a batch with %s becomes a padded one, without the options that only it has", async (options, kept) => {
+  const rows = "tf.data.Dataset.range(1, 4).map((n) => tf.range(n))";
+  const source = `${rows}.batch(2, ${options})`;
+  const [fix] = await fixesFor(source);
+  expect(applyFix(source, fix)?.source).toBe(`${rows}.paddedBatch(2${kept})`);
+  expect(fix.label).toContain("without `numParallelCalls`");
+});
+
+test.each([
   ["spread arguments", "tf.add(...pair)"],
   ["a list that is not written out", "tf.concat(pair, 0)"],
   ["an options variable", "const o = { outType }; tf.strings.toNumber(big, o)"],

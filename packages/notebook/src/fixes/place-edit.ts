@@ -64,20 +64,23 @@ function setOption({ param: key, value }: EditOf<"set-argument">, call: WrittenC
   return mayBeOptions ? undefined : { ...added, ...endOfArguments(call), newObject: true };
 }
 
-/** Only where the other op takes the arguments as they are written. */
-function replaceCallee({ callee }: EditOf<"replace-callee">, call: WrittenCall, op: Op) {
+/** Only where the other op takes the arguments as they are written, but for those that the edit takes out. */
+function replaceCallee({ callee, without = [] }: EditOf<"replace-callee">, call: WrittenCall, op: Op) {
   const isMethod = "self" in op.params;
   const name = isMethod ? op.name.replace(/[^.]+$/, lastName(callee)) : callee;
   const other = allOps().find((each) => each.name === name);
   const options = optionsOf(call);
-  if (!other || !options || [...options.keys()].some((key) => !(key in other.options))) return undefined;
+  if (!other || !options) return undefined;
+  if ([...options.keys()].some((key) => !(key in other.options) && !without.includes(key))) return undefined;
+  const dropped = [...options].flatMap(([key, property]) => (without.includes(key) ? property : []));
+  const unfit = (call.options && dropped.length === options.size ? [call.options] : dropped).map(rangeOf);
   const params = Object.values(other.params);
   const required = params.filter(({ optional, rest }) => !optional && !rest).length;
   if (call.positional.size < required || call.positional.size > params.length) return undefined;
   const written = unwrap(call.node.callee);
   return isMethod && written.type === "MemberExpression"
-    ? { kind: "replace-callee", ...rangeOf(written.property), callee: `.${lastName(callee)}` }
-    : { kind: "replace-callee", ...rangeOf(written), callee };
+    ? { kind: "replace-callee", ...rangeOf(written.property), callee: `.${lastName(callee)}`, unfit }
+    : { kind: "replace-callee", ...rangeOf(written), callee, unfit };
 }
 
 function wrapArgument({ param, item, callee, args = [] }: EditOf<"wrap-argument">, call: WrittenCall, op: Op) {

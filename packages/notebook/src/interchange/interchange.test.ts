@@ -104,6 +104,14 @@ if y:
 `);
   });
 
+  test("a timed assignment stays, and a question to IPython goes alone", () => {
+    const { text: file, notes } = exported([code("len?\ny, z = %time divmod(7, 2)\nif y:\n  ??len\nx = 1  # right?")]);
+    expect(file).toBe("# %%\n# len?\ny, z = divmod(7, 2)\nif y:\n  pass  # ??len\nx = 1  # right?\n");
+    expect(notes).toEqual([]);
+    for (const plain of ['print("a = %d" % 1)', 'd["a=!"] = 1'])
+      expect(exported([code(plain)]).text).toBe(`# %%\n${plain}\n`);
+  });
+
   test("neither the rest of a shell line nor the body of a foreign cell becomes code", () => {
     const cells = [code("!pip install \\\n  a \\\n  b\nx = 1"), code("%%writefile a.py\ny = 2"), code("%%time\nz = 3")];
     const { text: file, notes } = exported(cells);

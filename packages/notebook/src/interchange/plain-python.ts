@@ -4,7 +4,11 @@ import { commented } from "./script.ts";
 
 const PROMPT = /^[ \t]*>>>(?: |$)/;
 const CONTINUATION = /^[ \t]*\.\.\.(?: |$)/;
-const MAGIC = /^([ \t]*)((?:\w+\s*=\s*)?(?:%{1,2}[A-Za-z]|!).*)/;
+const TARGET = String.raw`[\w([][^=#%!]*=\s*`;
+const QUESTION = String.raw`(?:\?\??[\w.*]+|[\w.*]+\?\??)\s*(?:#.*)?$`;
+const MAGIC = new RegExp(String.raw`^([ \t]*)((?:${TARGET})?(?:%{1,2}[A-Za-z]|!).*|${QUESTION})`);
+/** `%timeit` does not give its statement's value, so there is none to assign. */
+const TIMED = new RegExp(String.raw`^(?:(${TARGET})%time|%time(?:it)?)\s+(?:-\w\s*\d*\s+)*(?=\S)`);
 
 /** The code after the prompts. What the prompt answered becomes comments. */
 function withoutPrompts(source: string): string {
@@ -22,17 +26,17 @@ function withoutPrompts(source: string): string {
   return plain.join("\n");
 }
 
-/** Magics and shell lines do nothing here, so they must not start to do something elsewhere. */
+/** Magics, questions and shell lines do nothing here, so they must not start to do something elsewhere. */
 function withoutMagics(source: string): string {
   let goesOn = false;
-  const plain = pythonLines(source).map(({ text, inside }) => {
+  const plain = pythonLines(source).map(({ text, code, inside }) => {
     if (goesOn) {
       goesOn = text.endsWith("\\");
       return commented(text);
     }
-    const [, indent, magic] = (inside === null && MAGIC.exec(text)) || [];
+    const [, indent, magic] = (inside === null && MAGIC.test(code) && MAGIC.exec(text)) || [];
     if (magic === undefined) return text;
-    const timed = /^%time(?:it)?\s+(?:-\w\s*\d*\s+)*(\S.*)/.exec(magic)?.[1];
+    const timed = TIMED.test(magic) ? magic.replace(TIMED, "$1") : undefined;
     goesOn = timed === undefined && text.endsWith("\\");
     return `${indent}${timed ?? (indent ? `pass  # ${magic}` : `# ${magic}`)}`;
   });

@@ -25,23 +25,29 @@ function setArgument({ param, value }: EditOf<"set-argument">, call: WrittenCall
   return parameter && { kind: "add-option", ...place, key: parameter.name, value, newObject: false };
 }
 
-/** Only where the other op takes the arguments as they are written. */
-function replaceCallee({ callee }: EditOf<"replace-callee">, { site, signature }: WrittenCall, op: Op) {
+/** Only where the other op takes every argument, by position or by name, but for those that the edit takes out. */
+function replaceCallee({ callee, without = [] }: EditOf<"replace-callee">, { site, signature }: WrittenCall, op: Op) {
   const isMethod = "self" in op.params;
   const other = pythonOp(isMethod ? op.name.replace(/[^.]+$/, lastName(callee)) : callee);
   if (!other || !signature || !site.callee) return undefined;
-  const positional = site.args.length + Number(isMethod);
-  const [filled, unfilled] = [other.parameters.slice(0, positional), other.parameters.slice(positional)];
+  const [old, wanted] = [signature, other].map(({ parameters }) => parameters.slice(Number(isMethod)));
+  const isDropped = (name: string) => old.some((each) => each.name === name && without.includes(each.core ?? ""));
+  const moved = site.args.findIndex((_, at) => wanted[at]?.default !== null && wanted[at]?.name !== old[at]?.name);
+  const inPlace = moved === -1 ? site.args.length : moved;
+  const byPosition = site.args.map((argument, at) => [old[at]?.name, argument] as const).slice(inPlace);
+  const named = new Map([...byPosition, ...Object.entries(site.keywords)]);
+  const unfilled = wanted.slice(inPlace);
   const fits =
-    filled.length === positional &&
-    filled.every((each, at) => each.default === null || each.name === signature.parameters[at]?.name) &&
-    unfilled.every((each) => each.default !== null || Object.hasOwn(site.keywords, each.name)) &&
-    Object.keys(site.keywords).every((key) => unfilled.some(({ name }) => name === key));
+    unfilled.every((each) => each.default !== null || named.has(each.name)) &&
+    [...named.keys()].every((key) => isDropped(key) || unfilled.some(({ name }) => name === key));
   if (!fits) return undefined;
+  const unfit = [...named]
+    .filter(([key], at) => at < byPosition.length || isDropped(key))
+    .map(([key, { start, end }]) => ({ start, end, key: isDropped(key) ? undefined : key }));
   const { start, end, name } = site.callee;
   return isMethod
-    ? { kind: "replace-callee", start: end - name.length, end, callee: `.${lastName(other.paths[0])}` }
-    : { kind: "replace-callee", start, end, callee: calleeInPython(callee) };
+    ? { kind: "replace-callee", start: end - name.length, end, callee: `.${lastName(other.paths[0])}`, unfit }
+    : { kind: "replace-callee", start, end, callee: calleeInPython(callee), unfit };
 }
 
 function wrapArgument({ param, item, callee, args = [] }: EditOf<"wrap-argument">, call: WrittenCall, op: Op) {

@@ -66,6 +66,12 @@ rt + 1`;
     expect(await failureOf("%%bash\necho it's")).toMatchObject({ kind: "syntax", underlined: "%%bash" });
   });
 
+  test("a timed assignment keeps its value and its places, and a question to IPython is passed over", async () => {
+    const result = await last("tf.range?\ny, z = %time divmod(7, 2)\nif y:\n  ??len\nprint(y, z)  # right?");
+    expect(result.logs.map(({ text }) => text.slice(0, 14))).toEqual(["Skipped line 1", "Skipped line 4", "3 1"]);
+    expect(await failureOf("y = %time int('a')")).toMatchObject({ underlined: "int('a')" });
+  });
+
   test("a row is found in its literal", async () => {
     const source = "rows = [['😀'], ['a', 'b']]\nrt = tf.ragged.constant(rows)\n{'k': (1, 2)}";
     const session = createPythonSession();
@@ -126,6 +132,14 @@ describe("errors", () => {
       `tf.strings.unicode_decode(b'\\xff', 'UTF-8', "replace")`,
     ],
     ["tf.data.Dataset.range(1, 4).map(tf.range).batch(2)", "tf.data.Dataset.range(1, 4).map(tf.range).padded_batch(2)"],
+    ...[
+      ["2, num_parallel_calls=tf.data.AUTOTUNE", "2"],
+      ["num_parallel_calls = (2), batch_size=2", "batch_size=2"],
+      ["2, (True), 4, deterministic=False", "2, drop_remainder=(True)"],
+      ["\n  2,  # rows\n  num_parallel_calls=2,\n", "\n  2,  # rows\n  "],
+    ].map((args) =>
+      ["batch", "padded_batch"].map((name, at) => `tf.data.Dataset.range(1, 4).map(tf.range).${name}(${args[at]})`),
+    ),
   ])("a fix for %s is written in Python, and cures it", async (source, expected) => {
     const { fixes = [] } = await failureOf(source);
     expect(fixes.map((fix) => applyFix(source, fix)?.source)).toContain(expected);

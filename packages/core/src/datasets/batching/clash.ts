@@ -98,9 +98,9 @@ function causeText(input: Stage, leaf: number): string {
   return `Its ${what}, comes from ${stageText(stage)}.`;
 }
 
-/** A replacement is certain only if it takes every leaf, and the options that the call has. */
-function certainCallees({ name, inputs, call }: Stage): string[] {
-  if (name !== "batch" || call.args.numParallelCalls !== null || call.args.deterministic !== null) return [];
+/** A replacement is certain only if it takes every leaf. */
+function certainCallees({ name, inputs }: Stage): string[] {
+  if (name !== "batch") return [];
   const others = inputs[0].structure.specs.filter((spec) => !(spec instanceof TensorSpec) || spec.shape.rank === null);
   if (others.length === 0) return ["paddedBatch", "raggedBatch"];
   return others.every((spec) => spec instanceof RaggedTensorSpec) ? ["raggedBatch"] : [];
@@ -122,11 +122,15 @@ function cure({ pass: { stage }, members, leaf }: Column, { axis }: Clash): { fi
     };
   }
   if (stage.name === "bucketBySequenceLength") return { fix: "Leave out `noPadding`." };
+  // Only `batch` has these, and they affect only its speed.
+  const without = ["numParallelCalls", "deterministic"].filter((option) => stage.call.args[option] !== null);
+  const remark = without.length > 0 ? `, without ${without.map((option) => `\`${option}\``).join(" and ")}` : "";
   return {
     fix: "Use `paddedBatch` to fill the short ones or `raggedBatch` to keep each length, or give every element one shape first.",
     edits: certainCallees(stage).map((callee) => ({
       kind: "replace-callee",
-      label: `Use \`${callee}\``,
+      label: `Use \`${callee}\`${remark}`,
+      without,
       callee: `.${callee}`,
     })),
   };

@@ -10,7 +10,8 @@ from _rowsplit.source import without_prompts
 
 Span = tuple[int, int]
 
-_MAGIC = re.compile(r"(\s*)(?:\w+\s*=\s*)?(%%\w+|%\w+|!)")
+_MAGIC = re.compile(r"(\s*)([\w(\[][^=#%!]*=\s*)?(%%\w+|%\w+|!)")
+_QUESTION = re.compile(r"(\s*)(?:\?\??[\w.*]+|[\w.*]+\?\??)\s*(?:#.*)?$")
 _TIMED = re.compile(r"%time(?:it)?(?:\s+-[nr]\s*\d+|\s+-\w)*\s+")
 _HARMLESS_HEADERS = {"%%time", "%%timeit", "%%capture"}
 
@@ -51,12 +52,17 @@ class Source:
 
     def _pass_over_magic(self, index: int) -> bool:
         line = self.lines[index] if 0 <= index < len(self.lines) else ""
+        if question := _QUESTION.match(line):
+            self.lines[index] = f"{question[1]}pass"
+            self.notes.append(f"Skipped line {index + 1}: `?` belongs to IPython. Point at a name to read about it.")
+            return True
         found = _MAGIC.match(line)
         if found is None:
             return False
-        indent, magic = found.groups()
-        if timed := _TIMED.match(line, len(indent)):
-            self.lines[index] = indent + line[timed.end() :]
+        indent, target, magic = found.groups()
+        # `%timeit` does not give its statement's value, so there is none to assign.
+        if (timed := _TIMED.match(line, found.start(3))) and (not target or magic == "%time"):
+            self.lines[index] = line[: timed.start()] + (" " * len(timed[0]) if target else "") + line[timed.end() :]
             return True
         if magic.startswith("%%") and magic not in _HARMLESS_HEADERS:
             problem = f"Rowsplit runs only Python, and has no `{magic}` cells."
