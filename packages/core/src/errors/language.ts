@@ -9,6 +9,10 @@ export function setLanguage(language: Language): void {
   current = language;
 }
 
+export function currentLanguage(): Language {
+  return current;
+}
+
 export function withLanguage<T>(language: Language, body: () => T): T {
   const outer = current;
   current = language;

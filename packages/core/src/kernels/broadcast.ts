@@ -16,6 +16,16 @@ export interface Broadcast {
   readonly levels: readonly Level[];
   /** For each operand, the sources of the result's values. */
   readonly sources: readonly Sources[];
+  /** Each place where a uniform axis met a ragged one whose rows all happened to have its size. */
+  readonly pairings?: readonly Pairing[];
+}
+
+export interface Pairing {
+  readonly axis: number;
+  readonly uniform: number;
+  readonly ragged: number;
+  /** Whether the uniform operand had been repeated along an earlier axis. */
+  readonly repeated: boolean;
 }
 
 /** Where two operands cannot be made equal. Axes and rows are the result's, unless named otherwise. */
@@ -74,6 +84,7 @@ function broadcastByAxis(operands: readonly (readonly Level[])[], fixed: number)
   const rank = Math.max(...operands.map((levels) => levels.length));
   const aligned = operands.map((levels) => withRank(levels, rank));
   const levels: Level[] = [];
+  const pairings: Pairing[] = [];
   let sources: Sources[] = operands.map(() => null);
   for (let axis = 0; axis < rank; axis++) {
     const own = aligned.map((operand) => operand[axis]);
@@ -92,11 +103,16 @@ function broadcastByAxis(operands: readonly (readonly Level[])[], fixed: number)
       }));
       return { axis, row: uniform ? null : row, levels, sides };
     }
-    const level = seen[firm.find((at) => seen[at].length === null) ?? firm[0] ?? 0];
+    const ragged = firm.find((at) => seen[at].length === null);
+    const level = seen[ragged ?? firm[0] ?? 0];
+    for (const uniform of firm) {
+      if (ragged === undefined || own[uniform].length === null || level.nrows === 0) continue;
+      pairings.push({ axis, uniform, ragged, repeated: own[uniform].nrows !== level.nrows });
+    }
     sources = own.map((mine, at) => sourcesBelow(mine, rows[at], level));
     levels.push(level);
   }
-  return { levels, sources };
+  return { levels, sources, pairings };
 }
 
 export function isClash(outcome: Broadcast | Clash): outcome is Clash {

@@ -19,6 +19,15 @@ function loadLowWords(words: Int32Array, from: number, size: number): void {
   for (let i = 0; i < size; i++) block[i] = words[2 * (from + i)];
 }
 
+/** Rounding to a double and then to a float32 can go the wrong way at a tie, so the bits that a double drops leave a trace. */
+function keepSticky(source: BigInt64Array, from: number, size: number): void {
+  for (let i = 0; i < size; i++) {
+    if (Math.abs(block[i]) < 2 ** 53) continue;
+    const value = source[from + i];
+    block[i] = Number(((value >> 12n) | (value & 0xfffn ? 1n : 0n)) << 12n);
+  }
+}
+
 /** Expects bool or number dtypes. Integers wrap around, and floats lose their fraction. */
 export function castStorage(source: TypedArray, from: DType, to: DType): TypedArray {
   if (from === to) return source;
@@ -32,6 +41,7 @@ export function castStorage(source: TypedArray, from: DType, to: DType): TypedAr
     const size = Math.min(BLOCK, source.length - at);
     if (toInteger && holdsBigints(source)) loadLowWords(wordsOf(source), at, size);
     else load(block, source, at, size);
+    if (isFloat(to) && to !== "float64" && holdsBigints(source)) keepSticky(source, at, size);
     if (to === "bool") toFlags(size);
     else if (toInteger && isFloat(from)) truncate(size, BOUNDS[to] ?? 2 ** 31);
     store(target, at, "float64", size);

@@ -156,6 +156,21 @@ export function requireDtype(
   );
 }
 
+/** For the ops that move cells, but that TensorFlow lacks for variants. */
+export function refuseBoxes(operand: Operand, Refusal: ErrorClass = InvalidArgumentError): void {
+  if (operand.value.dtype !== "variant") return;
+  throw new Refusal(
+    `${operandText(operand)} holds variants, and TensorFlow has no such op for them.`,
+    {
+      code: "wrong-dtype",
+      path: [operand.param],
+      actual: "variant",
+      fix: "Rearrange boxes with `tf.reshape`, `tf.gather`, `tf.stack` or a slice.",
+    },
+    { marks: [markOf(operand)] },
+  );
+}
+
 const isEmpty = (value: unknown): boolean =>
   isAnyTensor(value) && value.placeholder === null && value.tree.storage.length === 0;
 

@@ -5,6 +5,7 @@ import { TypedNumber, untypedInteger } from "../dtypes/typed-number.ts";
 import { InvalidArgumentError } from "../errors/errors.ts";
 import { numbersOf } from "../kernels/storage.ts";
 import { type AnyTensor, isAnyTensor } from "../values/any-tensor.ts";
+import { literalsAreTyped } from "../values/dispatch.ts";
 import type { Args, Param } from "../values/op.ts";
 import { checked, listOf, wrongKind } from "../values/params.ts";
 import { RaggedTensor } from "../values/ragged-tensor.ts";
@@ -29,15 +30,18 @@ export function tensorOf(dtype: DType): Param<AnyTensor> {
   return { convert: (value, name) => toAny(value, name, { dtype }) };
 }
 
-/** The dtype that literals take beside their neighbours: the first tensor's, or else the widest that one needs. */
-export function sharedDtype(neighbours: readonly unknown[]): DType | null {
+/**
+ * The dtype that literals take beside their neighbours: the first tensor's, or else the first literal's. In JavaScript
+ * that may be a float written as a whole number, so there it is the widest that one of them needs.
+ */
+export function sharedDtype(neighbours: readonly unknown[], widens = !literalsAreTyped()): DType | null {
   const typed = neighbours.find((value) => isAnyTensor(value) || value instanceof SparseTensor);
   if (typed !== undefined) return typed.dtype;
   const inferred = neighbours.flatMap((value) => {
     const lists = value === undefined || value === null || value instanceof TensorShape ? null : scanLists(value);
-    return (lists && inferDtype(lists)) ?? [];
+    return lists === null ? [] : (inferDtype(lists) ?? (widens ? [] : "float32"));
   });
-  return inferred.length === 0 ? null : inferred.reduce(wider);
+  return inferred.length === 0 ? null : widens ? inferred.reduce(wider) : inferred[0];
 }
 
 const sharedBy = (names: readonly string[], written: Args): DType | null =>
@@ -58,14 +62,19 @@ export function filler(owner: string): Param<Tensor> {
   };
 }
 
+/** A list of tensors, whose literals take the dtype that `hintFor` gives if they can. */
+export function tensorList(hintFor: (items: readonly unknown[], written: Args) => DType | null): Param<AnyTensor[]> {
+  return {
+    convert(value, name, written) {
+      if (!Array.isArray(value)) throw wrongKind(name, "a list of tensors", value, "Put the tensors in brackets.");
+      const hint = hintFor(value, written);
+      return Array.from(value, (item) => toAny(item, name, { hint }));
+    },
+  };
+}
+
 /** A list of tensors of one dtype. */
-export const tensors: Param<AnyTensor[]> = {
-  convert(value, name) {
-    if (!Array.isArray(value)) throw wrongKind(name, "a list of tensors", value, "Put the tensors in brackets.");
-    const hint = sharedDtype(value);
-    return Array.from(value, (item) => toAny(item, name, { hint }));
-  },
-};
+export const tensors = tensorList((items) => sharedDtype(items));
 
 function integral<T extends AnyTensor>(value: T, name: string): T {
   if (isInteger(value.dtype)) return value;
@@ -87,9 +96,11 @@ export function intsAs(hint: IndexDType): Param<Tensor> {
   return { convert: (value, name) => integral(toDense(value, name, { hint, named: true }), name) };
 }
 
+const isEmptyList = (value: unknown): boolean => Array.isArray(value) && value.every(isEmptyList);
+
 export const ints: Param<Tensor> = {
   convert: (value, name) =>
-    integral(toDense(value, name, { hint: sharedDtype([value]) ?? "int32", named: true }), name),
+    integral(toDense(value, name, { hint: isEmptyList(value) ? "int32" : null, named: true }), name),
 };
 
 /** Dense or ragged integers. */
@@ -115,10 +126,20 @@ export const int: Param<number> = {
   convert(given, name) {
     const value = untypedInteger(given);
     if (Number.isInteger(value)) return value as number;
+    // No axis or count comes near 2^53, so rounding one beyond it changes nothing.
+    if (typeof value === "bigint") return Number(value);
     if (value instanceof Tensor && value.shape.rank === 0 && isInteger(value.dtype)) {
       return numbersOf(value.placeholder?.known?.mask[0] ? value.placeholder.known.tensor.storage : value.storage)[0];
     }
     throw wrongKind(name, "a whole number", value);
+  },
+};
+
+/** `int` with all 64 bits. */
+export const bigInt: Param<bigint> = {
+  convert(given, name, written) {
+    const value = untypedInteger(given);
+    return typeof value === "bigint" ? value : BigInt(int.convert(value, name, written));
   },
 };
 
@@ -135,4 +156,6 @@ export const tensorOrSparse: Param<AnyTensor | SparseTensor> = {
 };
 
 /** For an op that takes only floats. JavaScript cannot write `4.0`, so a literal of whole numbers is float32 here. */
-export const floats: Param<AnyTensor> = { convert: (value, name) => toAny(value, name, { hint: "float32" }) };
+export const floats: Param<AnyTensor> = {
+  convert: (value, name) => toAny(value, name, { hint: literalsAreTyped() ? null : "float32" }),
+};

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, RowsplitError, ValueError, WrongTypeError } from "../errors/errors.ts";
+import { currentLanguage } from "../errors/language.ts";
 import { reserveSeed, seedsNow, type TraceSeeds } from "./draw-site.ts";
 import { inferKnown, knownPartOf } from "./known.ts";
 import { type Args, convertArguments, nameArguments, type Op, type OriginLookup } from "./op.ts";
@@ -106,6 +107,11 @@ export function collectingCalls<T>(calls: TracedCall[] | null, body: () => T): T
   } finally {
     tracedCalls = outer;
   }
+}
+
+/** Whether the arguments that are now converted were written in Python, which tells `1.0` from `1`. */
+export function literalsAreTyped(): boolean {
+  return depth === 1 && currentLanguage() === "python";
 }
 
 export function isTracing(): boolean {

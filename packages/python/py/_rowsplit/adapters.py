@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any
 
 from _rowsplit.bridge import call, quiet
+from _rowsplit.dtypes import as_dtype
 from _rowsplit.errors import refusal
 from _rowsplit.generators import from_generator
 from _rowsplit.handles import crossing, resolve
@@ -106,10 +107,17 @@ def _literal(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> 
     """Inside Python's lists, numpy's integers count as plain ones. `tf.ragged.constant` reads any array as lists."""
     given = operation.bind(args, kwargs)
     name = operation._plain[0]
-    if operation.core_name != "convertToTensor" and (crossing.tracing or isinstance(given[name], (list, tuple))):
+    if operation.core_name != "convertToTensor" and (
+        crossing.tracing or name == "pylist" or isinstance(given[name], (list, tuple))
+    ):
         resolve("_rowsplit.literals:refuse_tensors")(operation.path, given[name])
     if is_numpy(given[name]) and given.get("dtype") is not None and given[name].dtype.kind == "O":
         given[name] = given[name].tolist()
+    elif is_numpy(given[name]) and given.get("dtype") is not None and given[name].dtype.kind in "biuf":
+        # Unlike a list, an array is cast to whichever number dtype is asked for.
+        wanted = as_dtype(given["dtype"])
+        if wanted.is_integer or wanted.is_bool:
+            given[name] = given[name].astype(wanted.name)
     if isinstance(given[name], (list, tuple)) or (name == "pylist" and is_numpy(given[name])):
         given[name] = Sent(given[name], LITERAL, plain_integers=True)
     if "shape" in given:
@@ -124,22 +132,12 @@ def _static_shape(operation: Operation, args: tuple[Any, ...], kwargs: Arguments
     return operation.run(given)
 
 
-def _floats_only(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
-    """Core reads a whole number as a float here, because JavaScript cannot write `4.0`. Python can."""
-    given = operation.bind(args, kwargs)
-    name = operation._plain[0]
-    if not is_value(given[name]):
-        with quiet:
-            given[name] = _convert(given[name])
-    return operation.run(given)
-
-
 def _on_stored_values(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
     """These ops send 0 to 0, so they take a sparse tensor too."""
     given = operation.bind(args, kwargs)
     if type(given["x"]).__name__ == "SparseTensor":
         return resolve("_rowsplit.composed.sparse:map_values")(operation, given["x"])
-    return _floats_only(operation, args, kwargs) if operation.core_name in _FLOATS_ONLY else operation.run(given)
+    return operation.run(given)
 
 
 def _from_lengths(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
@@ -151,9 +149,6 @@ def _from_lengths(operation: Operation, args: tuple[Any, ...], kwargs: Arguments
     return operation.run(given)
 
 
-_FLOATS_ONLY = """ceil cos exp isFinite isInf isNan log log1p nn.softmax reciprocal reduceStd reduceVariance rsqrt
-sigmoid sin sqrt tanh""".split()
-
 _convert = operation_named("convertToTensor")
 
 _ADAPTERS: dict[str, Adapter] = {
@@ -164,7 +159,6 @@ _ADAPTERS: dict[str, Adapter] = {
     "data.Dataset.bucketBySequenceLength": _padded,
     **dict.fromkeys(("constant", "convertToTensor", "ragged.constant"), _literal),
     **dict.fromkeys(("ensureShape", "Tensor.setShape"), _static_shape),
-    **dict.fromkeys(_FLOATS_ONLY, _floats_only),
     **dict.fromkeys(("abs", "negative", "sign", "sqrt", "square", "tanh"), _on_stored_values),
     "DynamicRaggedShape.fromLengths": _from_lengths,
     "mapFn": _map_fn,

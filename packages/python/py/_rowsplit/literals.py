@@ -19,13 +19,16 @@ def _first_tensor(value: Any) -> tuple[list[int], Tensor] | None:
 
 
 def refuse_tensors(function: str, value: Any) -> None:
-    found = ([], value) if isinstance(value, SymbolicTensor) else _first_tensor(value)
+    found = (
+        ([], value) if isinstance(value, Tensor if "ragged" in function else SymbolicTensor) else _first_tensor(value)
+    )
     if found is None:
         return
     path, tensor = found
     item = f"the item at `{''.join(f'[{step}]' for step in path)}`" if path else "its argument"
     stack = "tf.ragged.stack" if "ragged" in function else "tf.stack"
-    fix = f"Join tensors with `{stack}`." if path else "Use the tensor as it is, or convert it with `tf.cast`."
+    alone = "Use `tf.RaggedTensor.from_tensor`." if "ragged" in function else "Use the tensor as it is, or `tf.cast`."
+    fix = f"Join tensors with `{stack}`." if path else alone
     kind = "TypeError" if isinstance(tensor, SymbolicTensor) else "ValueError"
     problem = f"`{function}` takes Python's own values, but {item} is a tensor."
     raise refusal(kind, "tensor-in-constant", problem, fix, path=path)

@@ -1,4 +1,5 @@
 import type { IndexDType } from "../../dtypes/dtype.ts";
+import { InvalidArgumentError } from "../../errors/errors.ts";
 import * as p from "../../ops/params.ts";
 import type { RaggedTensor } from "../../values/ragged-tensor.ts";
 import { RaggedTensorSpec } from "../../values/ragged-tensor.ts";
@@ -45,6 +46,16 @@ function asRaggedRows(structure: Structure, rowSplitsDtype: IndexDType): Structu
     if (!(spec instanceof TensorSpec)) return spec;
     const { shape, dtype } = spec;
     const raggedRank = shape.dims?.lastIndexOf(null) ?? -1;
+    if (raggedRank > 0 && rowSplitsDtype === "int32") {
+      throw new InvalidArgumentError(
+        `TensorFlow cannot give int32 splits to a batch of \`${spec}\`, which has more than one ragged axis.`,
+        {
+          code: "splits-dtypes-differ",
+          path: ["rowSplitsDtype"],
+          fix: "Leave `rowSplitsDtype` out, and convert each batch with `withRowSplitsDtype` in a `map`.",
+        },
+      );
+    }
     return raggedRank === -1 ? spec : new RaggedTensorSpec({ shape, dtype, raggedRank, rowSplitsDtype });
   });
 }

@@ -1,5 +1,6 @@
 import { asDType, type DType } from "../../dtypes/dtype.ts";
 import { type ErrorClass, InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
+import { currentLanguage } from "../../errors/language.ts";
 import { count, kindOf } from "../../errors/words.ts";
 import { currentAdapter } from "../../nest/adapter.ts";
 import * as p from "../../ops/params.ts";
@@ -37,6 +38,22 @@ function severalResults(returned: unknown, expected: number): readonly unknown[]
       expected,
       actual: results.length,
       fix: "Return a list with one item for each dtype in `Tout`.",
+    },
+  );
+}
+
+/** A list or a tuple is several results, of which TensorFlow silently keeps the first. */
+function onlyResult(returned: unknown): unknown {
+  const branch = currentLanguage() === "python" ? currentAdapter().open(returned) : null;
+  if (branch === null || branch.kind === "dict") return returned;
+  if (branch.children.length === 1) return branch.children[0];
+  throw new InvalidArgumentError(
+    `\`Tout\` declares one result, but \`func\` returned ${kindOf(returned)}, of which TensorFlow would keep only the first.`,
+    {
+      code: "result-count",
+      expected: 1,
+      actual: branch.children.length,
+      fix: "Return one array or tensor, such as `np.array(values)`, or list a dtype for each result in `Tout`.",
     },
   );
 }
@@ -85,7 +102,7 @@ export const pyFunction: <
         declaredBy: "`Tout`",
         subject: `${subject} of \`tf.pyFunction\``,
       }));
-    if (!Array.isArray(Tout)) return declared(returned, Tout, "The result");
+    if (!Array.isArray(Tout)) return declared(onlyResult(returned), Tout, "The result");
     return severalResults(returned, Tout.length).map((result, at) => declared(result, Tout[at], `Result ${at}`));
   },
   origin: fresh,

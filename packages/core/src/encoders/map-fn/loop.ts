@@ -1,7 +1,7 @@
 import { type ErrorClass, InvalidArgumentError } from "../../errors/errors.ts";
 import { pathText } from "../../errors/words.ts";
 import { RaggedTensorSpec } from "../../values/ragged-tensor.ts";
-import { Tensor } from "../../values/tensor.ts";
+import { Tensor, TensorSpec } from "../../values/tensor.ts";
 import type { Dim } from "../../values/tensor-shape.ts";
 import type { Value } from "../../values/value.ts";
 import { stackValues, unstackValue } from "../batching.ts";
@@ -32,6 +32,12 @@ function clashFix({ axis }: Clash, signature: Signature, at: number, result: Val
 
 function stackResults({ signature, batchSize, DenseClash }: Stacking, at: number, results: readonly Value[]): Value {
   const spec = signature.specs[at];
+  if (results.length === 0 && spec instanceof TensorSpec && spec.shape.dims?.includes(null)) {
+    throw new DenseClash(`\`elems\` has no rows, so nothing tells the sizes that \`${spec}\` leaves open.`, {
+      code: "no-rows-to-size",
+      fix: "Give every size in `fnOutputSignature`, or use a `RaggedTensorSpec`.",
+    });
+  }
   try {
     return stackValues(spec, results, batchSize);
   } catch (error) {

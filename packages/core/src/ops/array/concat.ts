@@ -1,12 +1,13 @@
-import { InvalidArgumentError } from "../../errors/errors.ts";
+import { InvalidArgumentError, NotFoundError } from "../../errors/errors.ts";
 import { concatTrees } from "../../kernels/concat.ts";
-import { build, specLike } from "../../values/any-tensor.ts";
+import { type AnyTensor, build, isAnyTensor, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";
+import type { Param } from "../../values/op.ts";
 import type { RaggedTensor } from "../../values/ragged-tensor.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import type { Dim } from "../../values/tensor-shape.ts";
-import { classFor, itemsOf, requireSameDtype, resolveAxis } from "../checks.ts";
+import { classFor, itemsOf, refuseBoxes, requireSameDtype, resolveAxis } from "../checks.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
 import type { Pairing } from "./agreement.ts";
@@ -25,6 +26,11 @@ const concatPairing = (axis: number): Pairing => ({
   fix: MATCH_THE_REST,
 });
 
+/** As in TensorFlow, one tensor counts as a list of one, and so comes back as it is. */
+const listOrOne: Param<AnyTensor[]> = {
+  convert: (value, name, written) => (isAnyTensor(value) ? [value] : p.tensors.convert(value, name, written)),
+};
+
 /**
  * Joins tensors along an axis that they already have. Along a ragged axis, each row is joined with its counterparts.
  * @example tf.concat([tf.ragged.constant([[1], [2, 3]]), [[8], [9]]], 1) // [[1, 8], [2, 3, 9]]
@@ -34,12 +40,13 @@ export const concat: {
   (values: readonly AnyTensorLike[], axis: number): RaggedTensor;
 } = defineOp({
   name: "concat",
-  params: { values: p.tensors, axis: p.int },
+  params: { values: listOrOne, axis: p.int },
   spec({ values, axis }) {
     if (values.length === 1) return values[0].spec;
     const operands = itemsOf("values", values);
     const [rank, raggedRank] = [commonRank(operands, "concatenate"), mostPartitions(values)];
     requireSameDtype(operands);
+    refuseBoxes(operands[0], NotFoundError);
     if (rank === null) return specLike(raggedOrFirst(values), { raggedRank });
     if (rank === 0) {
       throw new InvalidArgumentError("Scalars have no axis to concatenate along.", {

@@ -1,13 +1,14 @@
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
 import { eachOf } from "../../kernels/copy.ts";
+import { itemsAt } from "../../kernels/level.ts";
 import { numbersOf } from "../../kernels/storage.ts";
 import { takeItems } from "../../kernels/tree.ts";
 import { type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";
 import type { RaggedTensor } from "../../values/ragged-tensor.ts";
-import type { Tensor } from "../../values/tensor.ts";
+import { Tensor } from "../../values/tensor.ts";
 import { classFor, operandsOf, rankedDims, requireRank } from "../checks.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
@@ -97,6 +98,18 @@ export const gatherNd: {
     requireSameRows(first, second, batchDims, batchPairing);
     const [{ tree }, outer, length] = [params, indices.tree.levels.slice(0, -1), indexLength(indices)];
     const positions = numbersOf(indices.tree.storage);
+    if (
+      params instanceof Tensor &&
+      params.storage.length === 0 &&
+      itemsAt(outer, outer.length) > 0 &&
+      !params.dims.slice(0, batchDims + length).includes(0)
+    ) {
+      throw new InvalidArgumentError(
+        "`params` has no values, and TensorFlow's `tf.gatherNd` takes nothing from such a tensor.",
+        { code: "gather-from-empty", path: ["params"], fix: "Use `tf.gather`, or skip this call when it is empty." },
+        { marks: [{ param: "params" }] },
+      );
+    }
     const items = ancestors(outer, batchDims, outer.length).map((batch, at) => {
       let row = batch;
       for (let axis = batchDims, cell = at * length; axis < batchDims + length; axis++, cell++) {

@@ -1,9 +1,9 @@
-import { WrongTypeError } from "../../errors/errors.ts";
+import { AttributeError, WrongTypeError } from "../../errors/errors.ts";
 import { type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
 import { defineMethod } from "../../values/define.ts";
 import { unrecorded } from "../../values/dispatch.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";
-import { Tensor } from "../../values/tensor.ts";
+import { Tensor, TensorSpec } from "../../values/tensor.ts";
 import { TensorShape } from "../../values/tensor-shape.ts";
 import { rankedDims } from "../checks.ts";
 import { moved } from "../origins.ts";
@@ -52,6 +52,16 @@ function separate(self: AnyTensor, keys: readonly Key[]): { axisKeys: AxisKey[];
   };
 }
 
+/** TensorFlow cannot add an axis to a ragged tensor that later positions make dense. */
+function refuseEarlyNewAxis(self: AnyTensor, keys: readonly Key[]): void {
+  const at = keys.indexOf(NEW_AXIS);
+  if (!(self instanceof RaggedTensor) || at === -1 || at >= self.raggedRank) return;
+  throw new AttributeError("A new axis cannot come before the position that picks a dense row of a ragged tensor.", {
+    code: "new-axis-before-row",
+    fix: "Pick the row first, and then add the axis with `tf.expandDims`.",
+  });
+}
+
 defineMethod([Tensor, RaggedTensor], {
   name: "Tensor.get",
   pythonParams: "...",
@@ -59,7 +69,10 @@ defineMethod([Tensor, RaggedTensor], {
   spec({ self, keys }) {
     if (self instanceof RaggedTensor && keys.at(-1) !== "..." && keys.includes("...")) rankedDims(self, "self");
     const parts = separate(self, keys);
-    return parts === null ? specLike(self) : parts.newAxes.reduce(expandedSpec, indexedSpec(self, parts.axisKeys));
+    if (parts === null) return specLike(self);
+    const indexed = indexedSpec(self, parts.axisKeys);
+    if (indexed instanceof TensorSpec) refuseEarlyNewAxis(self, keys);
+    return parts.newAxes.reduce(expandedSpec, indexed);
   },
   run({ self, keys }) {
     const { axisKeys, newAxes } = separate(self, keys) as { axisKeys: AxisKey[]; newAxes: number[] };

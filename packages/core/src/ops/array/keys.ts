@@ -51,6 +51,7 @@ export function knownSlice(slice: Slice<Position>): Slice | null {
 function toPosition(given: unknown): Position {
   const value = untypedInteger(given);
   if (Number.isInteger(value)) return value as number;
+  if (typeof value === "bigint") return Number(value);
   if (value instanceof Tensor && isInteger(value.dtype) && (value.shape.rank ?? 0) === 0) return value;
   const several = Array.isArray(value) || value instanceof Tensor;
   if (value instanceof RaggedTensor) {

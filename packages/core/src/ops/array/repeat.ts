@@ -10,7 +10,7 @@ import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import type { Dim } from "../../values/tensor-shape.ts";
-import { knownCounts, requireRank, resolveAxis } from "../checks.ts";
+import { knownCounts, refuseBoxes, requireRank, resolveAxis } from "../checks.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
 
@@ -28,6 +28,7 @@ export const repeat: (input: TensorLike, repeats: TensorLike, options?: { axis?:
   params: { input: p.dense, repeats: p.ints },
   options: { axis: p.optional(p.int) },
   spec({ input, repeats, axis }) {
+    refuseBoxes({ param: "input", value: input });
     requireRank(repeats, "repeats", 0, 1, ValueError);
     const [dims, counts] = [repeatDims(input, axis), knownCounts(repeats, "repeats")];
     if (dims === null) return specLike(input);

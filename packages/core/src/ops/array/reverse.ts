@@ -3,7 +3,7 @@ import { type AnyTensor, build } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind } from "../../values/literal.ts";
 import type { Slice } from "../../values/slice.ts";
-import { classFor, resolveAxes } from "../checks.ts";
+import { classFor, refuseBoxes, resolveAxes } from "../checks.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
 import { indexedSpec, indexedTree } from "./indexing.ts";
@@ -33,7 +33,10 @@ function reversingKeys(tensor: AnyTensor, axis: readonly number[]): Slice[] {
 export const reverse: <T extends AnyTensorLike>(tensor: T, axis: readonly number[]) => SameKind<T> = defineOp({
   name: "reverse",
   params: { tensor: p.tensor, axis: axisList },
-  spec: ({ tensor, axis }) => indexedSpec(tensor, reversingKeys(tensor, axis)),
+  spec({ tensor, axis }) {
+    refuseBoxes({ param: "tensor", value: tensor });
+    return indexedSpec(tensor, reversingKeys(tensor, axis));
+  },
   run: ({ tensor, axis }, spec) => build(spec, indexedTree(tensor, reversingKeys(tensor, axis))),
   origin: moved("tensor"),
 });

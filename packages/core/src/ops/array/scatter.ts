@@ -1,6 +1,7 @@
 // The inverse of `gatherNd`: sends each update to the item that its index names.
+
 import { NUMBER_DTYPES } from "../../dtypes/dtype.ts";
-import { InvalidArgumentError } from "../../errors/errors.ts";
+import { InvalidArgumentError, NotFoundError } from "../../errors/errors.ts";
 import { count, listText } from "../../errors/words.ts";
 import { eachOf, joinStorage, takeRuns } from "../../kernels/copy.ts";
 import { stridesOf } from "../../kernels/grid.ts";
@@ -11,7 +12,7 @@ import type { TensorLike } from "../../values/literal.ts";
 import type { Origin } from "../../values/op.ts";
 import { denseSpec, Tensor, type TensorSpec } from "../../values/tensor.ts";
 import { type Dim, shapeText } from "../../values/tensor-shape.ts";
-import { knownCounts, operandsOf, requireDtype, requireRank, requireSameDtype } from "../checks.ts";
+import { knownCounts, operandsOf, refuseBoxes, requireDtype, requireRank, requireSameDtype } from "../checks.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
 
@@ -74,6 +75,7 @@ const params = { tensor: p.dense, indices: p.ints, updates: p.filler("tensor") }
 
 function updatedSpec({ tensor, indices, updates }: Record<keyof typeof params, Tensor>): TensorSpec {
   requireSameDtype(operandsOf({ tensor, updates }));
+  refuseBoxes({ param: "tensor", value: tensor }, NotFoundError);
   return scatteredSpec(tensor.shape.dims, indices, updates);
 }
 

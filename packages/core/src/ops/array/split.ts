@@ -114,6 +114,8 @@ export const split: <T extends AnyTensorLike>(
   options: { axis: p.withDefault(p.int, 0) },
   lacking: ["num"],
   spec({ value, numOrSizeSplits, axis }) {
+    if (formOf(value).raggedRank > 0 && knownNumbers(numOrSizeSplits)?.includes(-1))
+      throw badSplit("A ragged tensor cannot be split with a size of -1.", axis, "Give the size of every piece.");
     requireRank(numOrSizeSplits, "numOrSizeSplits", 0, 1, ValueError);
     const at = splitAxis(value, axis);
     const sliced = indexedSpec(value, along(at, { ...EVERYTHING, start: 0 }));

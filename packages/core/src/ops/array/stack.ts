@@ -1,18 +1,19 @@
-import { ValueError } from "../../errors/errors.ts";
+import { NotFoundError, ValueError } from "../../errors/errors.ts";
 import { concatTrees } from "../../kernels/concat.ts";
 import { type AnySpec, type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
+import { literalsAreTyped } from "../../values/dispatch.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";
+import type { Param } from "../../values/op.ts";
 import type { RaggedTensor } from "../../values/ragged-tensor.ts";
-import type { Tensor } from "../../values/tensor.ts";
-import { itemsOf, rankedDims, requireSameDtype, resolveAxis } from "../checks.ts";
+import { Tensor } from "../../values/tensor.ts";
+import { itemsOf, rankedDims, refuseBoxes, requireSameDtype, resolveAxis } from "../checks.ts";
 import { toDense } from "../convert/to-tensor.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
 import { expandedTree } from "../shape/expand-dims.ts";
 import { raggedDims } from "../shape/static-dims.ts";
 import type { Pairing } from "./agreement.ts";
-
 import {
   commonRank,
   commonSize,
@@ -21,6 +22,7 @@ import {
   raggedOrFirst,
   requireSameRowsAbove,
 } from "./joining.ts";
+import { unstack } from "./split.ts";
 
 function stackPairing(axis: number, dense: boolean, vectors = false): Pairing {
   return dense && axis === 0
@@ -68,6 +70,16 @@ function stacked(values: readonly AnyTensor[], axis: number, spec: AnySpec): Any
   );
 }
 
+/** Along axis 0, TensorFlow converts the whole list at once, so that its literals get the widest dtype. */
+const stackable = p.tensorList((items, { axis }) => p.sharedDtype(items, !axis || !literalsAreTyped()));
+/** For `tf.ragged.stack` it converts each literal by itself. */
+const separateTensors = p.tensorList((items) => (literalsAreTyped() ? null : p.sharedDtype(items)));
+
+/** A dense tensor is the list of its rows. */
+const listOrRows: Param<AnyTensor[]> = {
+  convert: (value, name, written) => stackable.convert(value instanceof Tensor ? unstack(value) : value, name, written),
+};
+
 /**
  * Joins tensors of one shape along a new axis.
  * @example tf.stack([[1, 2], [3, 4]], { axis: 1 }) // [[1, 3], [2, 4]]
@@ -77,7 +89,7 @@ export const stack: {
   (values: readonly AnyTensorLike[], options?: { axis?: number }): RaggedTensor;
 } = defineOp({
   name: "stack",
-  params: { values: p.tensors },
+  params: { values: listOrRows },
   options: { axis: p.withDefault(p.int, 0) },
   spec: ({ values, axis }) =>
     values.length === 0 ? toDense([], "values").spec : stackedSpec(values, axis, () => null),
@@ -98,10 +110,11 @@ function densePartitions(rank: number, axis: number): number | null {
 export const raggedStack: (values: readonly AnyTensorLike[], options?: { axis?: number }) => RaggedTensor | Tensor =
   defineOp({
     name: "ragged.stack",
-    params: { values: p.tensors },
+    params: { values: separateTensors },
     options: { axis: p.withDefault(p.int, 0) },
     spec({ values, axis }) {
       if (values.length > 0 && values.every(({ shape }) => shape.rank === null)) rankedDims(values[0], "values");
+      if (values.length > 0) refuseBoxes({ param: "values", item: 0, value: values[0] }, NotFoundError);
       return stackedSpec(values, axis, densePartitions);
     },
     run: ({ values, axis }, spec) => stacked(values, axis, spec),

@@ -134,6 +134,20 @@ export function refuseBeyondInt64(lists: Lists): void {
   });
 }
 
+/** A finite number too large for the float32 that was inferred for it. `stored` holds the values as float32s. */
+export function refuseOverflow(lists: Lists, stored: Float32Array): void {
+  if (!stored.includes(Number.POSITIVE_INFINITY) && !stored.includes(Number.NEGATIVE_INFINITY)) return;
+  const values = lists.rows.flatMap((row) => Array.from(row, Number));
+  const position = values.findIndex((value, at) => Number.isFinite(value) && !Number.isFinite(stored[at]));
+  if (position === -1) return;
+  const { at, text } = where(lists, position);
+  throw new ValueError(
+    `${text} is ${values[position]}, which is too large for float32.`,
+    { code: "not-a-tensor-value", path: at, fix: 'Ask for the dtype `"float64"`.' },
+    listEvidence(lists.source, at),
+  );
+}
+
 /** Refuses scalars that would lose their meaning as `dtype`. Like TensorFlow, it lets an integer wrap around. */
 export function checkFits(lists: Lists, dtype: DType): void {
   let position = 0;

@@ -13,7 +13,7 @@ import { makeTensor, Tensor } from "../../values/tensor.ts";
 import { TensorShape } from "../../values/tensor-shape.ts";
 import { Value } from "../../values/value.ts";
 import { firstUnevenRow, type Lists, listEvidence, scanLists } from "./lists.ts";
-import { checkFits, fits, inferDtype, refuseBeyondInt64, storeScalars } from "./scalars.ts";
+import { checkFits, fits, inferDtype, refuseBeyondInt64, refuseOverflow, storeScalars } from "./scalars.ts";
 
 /** How a literal gets its dtype. A tensor always keeps its own. */
 export interface Wanted {
@@ -33,7 +33,9 @@ export function storeLists(lists: Lists, { dtype, hint }: Wanted): { dtype: DTyp
   const hinted = hint && fits(inferred, hint) && (inferred !== "bool" || hint === "bool");
   const chosen = dtype ?? (hinted ? hint : (inferred ?? "float32"));
   if (!dtype && !hinted && inferred === "uint64") refuseBeyondInt64(lists);
-  return { dtype: chosen, storage: storeScalars(lists, chosen) };
+  const storage = storeScalars(lists, chosen);
+  if (chosen === "float32" && !dtype && !hinted) refuseOverflow(lists, storage as Float32Array);
+  return { dtype: chosen, storage };
 }
 
 /** The size of `axis`, which must be the same in every list. */

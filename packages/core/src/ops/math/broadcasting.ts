@@ -3,7 +3,14 @@
 import type { Edit, Mark } from "../../errors/diagnosis.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { count, rowText } from "../../errors/words.ts";
-import { type Broadcast, broadcastLevels, type Clash, isClash, sourceAt } from "../../kernels/broadcast.ts";
+import {
+  type Broadcast,
+  broadcastLevels,
+  type Clash,
+  isClash,
+  type Pairing,
+  sourceAt,
+} from "../../kernels/broadcast.ts";
 import { indexOfItem, type Level } from "../../kernels/level.ts";
 import { type AnySpec, type AnyTensor, formOf, specLike } from "../../values/any-tensor.ts";
 import { DynamicShape } from "../../values/dynamic-shape.ts";
@@ -137,9 +144,32 @@ export function broadcastSpec(sides: readonly Side[], action: string, fixed = -1
   return specLike(model, { dims, raggedRank });
 }
 
-export function broadcast(sides: readonly Side[], action: string, fixed = -1): Broadcast {
+function unpaired(sides: readonly Side[], action: string, { axis, uniform, ragged }: Pairing): InvalidArgumentError {
+  const rank = Math.max(...sides.map(rankOf));
+  const ownAxis = (at: number): number => axis - rank + rankOf(sides[at]);
+  const size = levelsOf(sides[uniform])[ownAxis(uniform)].length as number;
+  return new InvalidArgumentError(
+    `Cannot ${action}: axis ${axis} is ragged ${placeOf(sides, ragged)} and has the uniform size ${size} ${placeOf(sides, uniform)}. TensorFlow does not pair those here, even when every row has that length.`,
+    {
+      code: "cannot-broadcast-ragged-with-uniform",
+      axis,
+      fix: `The rows are equally long, so make \`${sides[ragged].param}\` dense with \`toTensor()\`.`,
+    },
+    { marks: [ragged, uniform].map((at) => ({ param: sides[at].param, axis: ownAxis(at) })) },
+  );
+}
+
+/**
+ * Where a ragged axis may meet a uniform one of the size of its rows. Most of TensorFlow's ops take that only if the
+ * uniform operand already has a row for each of them, and the older ones never do.
+ */
+type Pairs = "unrepeated" | "never";
+
+export function broadcast(sides: readonly Side[], action: string, fixed = -1, pairs: Pairs = "unrepeated"): Broadcast {
   const outcome = broadcastLevels(sides.map(levelsOf), fixed);
   if (isClash(outcome)) throw refusal(sides, action, outcome);
+  const refused = fixed === -1 && outcome.pairings?.find(({ repeated }) => repeated || pairs === "never");
+  if (refused) throw unpaired(sides, action, refused);
   return outcome;
 }
 

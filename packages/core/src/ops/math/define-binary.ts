@@ -43,14 +43,17 @@ export function quotientDtype(dtype: DType): DType {
   return isFloat(dtype) ? dtype : dtype.endsWith("8") || dtype.endsWith("16") ? "float32" : "float64";
 }
 
-/** Beside a dense tensor, most of TensorFlow's ops refuse a literal of another kind as they convert it. */
-function strictOperand(other: string): Param<AnyTensor> {
+/** Beside a dense tensor or another literal, most of TensorFlow's ops refuse a literal of another kind as they convert it. */
+export function strictOperand(...names: string[]): Param<AnyTensor> {
+  const lenient = p.operand(...names);
   return {
     convert(value, name, written) {
-      const [converted, neighbour] = [p.operand("x", "y").convert(value, name, written), written[other]];
-      if (isAnyTensor(value) || !(neighbour instanceof Tensor)) return converted;
-      const pair = name === "x" ? { x: converted, y: neighbour } : { x: neighbour, y: converted };
-      requireSameDtype(operandsOf(pair), WrongTypeError);
+      const converted = lenient.convert(value, name, written);
+      if (isAnyTensor(value) || names.some((other) => written[other] instanceof RaggedTensor)) return converted;
+      if (converted.dtype === p.sharedDtype(names.map((other) => written[other]))) return converted;
+      const given = names.filter((other) => (written[other] ?? null) !== null);
+      const all = given.map((param) => ({ param, value: lenient.convert(written[param], param, written) }));
+      requireSameDtype(all, WrongTypeError);
       return converted;
     },
   };
@@ -77,6 +80,7 @@ export function defineBinary({
 }: BinaryDeclaration): BinaryOp {
   const Refusal: ErrorClass = gives === "float" ? WrongTypeError : InvalidArgumentError;
   const lenient = p.operand("x", "y");
+  const strict = strictOperand("x", "y");
   const action = `${verb} these`;
 
   function compute(x: AnyTensor, y: AnyTensor, sources: readonly Sources[], size: number, to: DType): Storage {
@@ -92,7 +96,7 @@ export function defineBinary({
   return defineOp({
     name,
     python,
-    params: name === "add" ? { x: lenient, y: lenient } : { x: strictOperand("y"), y: strictOperand("x") },
+    params: name === "add" ? { x: lenient, y: lenient } : { x: strict, y: strict },
     spec({ x, y }) {
       const { dtype } = x;
       let model: AnyTensor | AnySpec | null = plainModel(x, y);

@@ -1,5 +1,7 @@
 // Ops that keep the shape, where each cell depends on the others along one axis.
+
 import { FLOAT_DTYPES, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
+import { InvalidArgumentError } from "../../errors/errors.ts";
 import { divide, subtract } from "../../kernels/arithmetic.ts";
 import { cellAt } from "../../kernels/cell-map.ts";
 import { type Arithmetic, mapCells, mapUnary } from "../../kernels/elementwise.ts";
@@ -15,6 +17,7 @@ import type { Tensor } from "../../values/tensor.ts";
 import { classFor, requireDtype, resolveAxis } from "../checks.ts";
 import { cellsSentTo } from "../origins.ts";
 import * as p from "../params.ts";
+import { refuseRowlessPartition } from "../ragged/to-tensor.ts";
 import { raggedDims } from "../shape/static-dims.ts";
 
 function groupsAlong(x: AnyTensor, axis: number): Grouping {
@@ -26,6 +29,7 @@ function groupsAlong(x: AnyTensor, axis: number): Grouping {
 function scannedSpec(x: AnyTensor, axis: number): AnySpec {
   const { dims, raggedRank } = formOf(x);
   if (dims === null || resolveAxis(axis, dims.length, classFor(x)) >= raggedRank) return x.spec;
+  refuseRowlessPartition(x, "x");
   return specLike(x, { dims: raggedDims(dims, raggedRank) });
 }
 
@@ -99,8 +103,13 @@ export const softmax: <T extends AnyTensorLike>(logits: T, options?: { axis?: nu
   options: { axis: p.withDefault(p.int, -1) },
   spec({ logits, axis }) {
     requireDtype({ param: "logits", value: logits }, FLOAT_DTYPES);
-    if (logits.shape.rank !== null) resolveAxis(axis, logits.shape.rank, classFor(logits));
-    return logits.spec;
+    const { rank } = logits.shape;
+    if (rank === null || resolveAxis(axis, rank, classFor(logits)) >= formOf(logits).raggedRank) return logits.spec;
+    throw new InvalidArgumentError(
+      `Axis ${axis} runs across rows of different lengths, where TensorFlow has no softmax.`,
+      { code: "softmax-across-rows", axis, fix: "Pad with `toTensor({ defaultValue: -1e9 })` first." },
+      { marks: [{ param: "logits" }] },
+    );
   },
   run({ logits, axis }, spec) {
     const [grouping, { levels, storage }, { dtype }] = [groupsAlong(logits, axis), logits.tree, spec];

@@ -10,18 +10,19 @@ import { coordinatesOf } from "../../kernels/padded.ts";
 import { type AnyTensor, build, formOf, intTensor, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind, TensorLike } from "../../values/literal.ts";
+import { RaggedTensor } from "../../values/ragged-tensor.ts";
 import { denseSpec, type Tensor } from "../../values/tensor.ts";
 import { operandsOf, requireDtype, requireRank, requireSameDtype } from "../checks.ts";
 import * as p from "../params.ts";
 import { raggedDims } from "../shape/static-dims.ts";
 import { broadcast, broadcastSpec, elementwise } from "./broadcasting.ts";
-import type { BroadcastKind } from "./define-binary.ts";
+import { type BroadcastKind, strictOperand } from "./define-binary.ts";
 
 const CHOOSE = "choose between these";
-const branch = p.optional(p.operand("x", "y"));
+const branch = p.optional(strictOperand("x", "y"));
 
 function choose(condition: AnyTensor, x: AnyTensor, y: AnyTensor) {
-  const { levels, sources } = broadcast(operandsOf({ condition, x, y }), CHOOSE);
+  const { levels, sources } = broadcast(operandsOf({ condition, x, y }), CHOOSE, -1, "never");
   const flags = stretch(condition.tree.storage, sources[0]) as Uint8Array;
   const [ifSet, ifClear] = sources.slice(1).map((cells) => cells && allCells(cells));
   const picks = chosenPositions(flags, ifSet, ifClear, x.tree.storage.length);
@@ -90,7 +91,7 @@ export const where: {
 });
 
 const CLIP = "clip to these bounds";
-const clipped = p.operand("t", "clipValueMin", "clipValueMax");
+const clipped = strictOperand("t", "clipValueMin", "clipValueMax");
 
 /**
  * Each value, raised to `clipValueMin` or lowered to `clipValueMax` where it lies outside them.
@@ -107,6 +108,15 @@ export const clipByValue: <T extends AnyTensorLike>(
     const operands = operandsOf(args);
     requireSameDtype(operands);
     requireDtype(operands[0], NUMBER_DTYPES);
+    const inner = (args.t.shape.rank ?? Number.POSITIVE_INFINITY) - formOf(args.t).raggedRank - 1;
+    const wide = operands.slice(1).find(({ value }) => (value.shape.rank ?? 0) > inner);
+    if (args.t instanceof RaggedTensor && wide !== undefined) {
+      throw new InvalidArgumentError(
+        `\`${wide.param}\` reaches into the rows of a ragged tensor, but \`tf.clipByValue\` sees only its flat values.`,
+        { code: "wrong-rank", path: [wide.param], fix: "Use `tf.maximum` and `tf.minimum`, which broadcast by rows." },
+        { marks: [{ param: wide.param }] },
+      );
+    }
     const { rank } = broadcastSpec(operands, CLIP, 0).shape;
     if (rank === null || rank === args.t.shape.rank) return args.t.spec;
     throw new ValueError("The bounds have more axes than `t`, and clipping never changes a shape.", {

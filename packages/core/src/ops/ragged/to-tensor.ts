@@ -1,9 +1,10 @@
-import { InvalidArgumentError } from "../../errors/errors.ts";
+import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
 import { broadcastLevels, isClash, stretch } from "../../kernels/broadcast.ts";
 import { denseLevels } from "../../kernels/level.ts";
 import { padTree } from "../../kernels/padded.ts";
 import { type Storage, zeroStorage } from "../../kernels/storage.ts";
+import type { AnyTensor } from "../../values/any-tensor.ts";
 import { defineMethod } from "../../values/define.ts";
 import { knownNumbers } from "../../values/known.ts";
 import type { TensorLike } from "../../values/literal.ts";
@@ -60,6 +61,18 @@ function fillPattern(defaultValue: Tensor, inner: readonly number[]): Storage {
   );
 }
 
+/** TensorFlow pads a uniform partition that has no rows to size 0, which its own static shape then contradicts. */
+export function refuseRowlessPartition(value: AnyTensor, param: string): void {
+  if (!(value instanceof RaggedTensor) || value.placeholder !== null) return;
+  const axis = value.tree.levels.findIndex(({ nrows, length }, at) => at <= value.raggedRank && nrows === 0 && length);
+  if (axis === -1) return;
+  throw new ValueError(
+    `Axis ${axis} is a uniform partition with no rows, which TensorFlow cannot pad.`,
+    { code: "uniform-partition-without-rows", axis, fix: "Reshape its `flatValues` with `tf.reshape` instead." },
+    { marks: [{ param, axis }] },
+  );
+}
+
 defineMethod([RaggedTensor], {
   name: "RaggedTensor.toTensor",
   pythonParams: "... name shape",
@@ -67,6 +80,7 @@ defineMethod([RaggedTensor], {
   options: { defaultValue: p.optional(p.filler("self")), shape: p.optional(paddedShape) },
   spec({ self, defaultValue, shape }) {
     requireSameDtype(operandsOf({ self, defaultValue }));
+    if (shape === null) refuseRowlessPartition(self, "self");
     const [asked, { dims }] = [shape && knownNumbers(shape), self.shape];
     if (asked === null) return denseSpec(shape === null ? dims : (dims?.map(() => null) ?? null), self.dtype);
     if (dims !== null && asked.length !== dims.length) {

@@ -4,7 +4,7 @@ import type { Tree } from "../../kernels/tree.ts";
 import { type AnySpec, type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind } from "../../values/literal.ts";
-import { classFor, resolveAxis } from "../checks.ts";
+import { classFor, refuseBoxes, resolveAxis } from "../checks.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
 
@@ -38,6 +38,7 @@ export const expandDims: <T extends AnyTensorLike>(input: T, axis: number) => Sa
   name: "expandDims",
   params: { input: p.tensor, axis: p.int },
   spec({ input, axis }) {
+    refuseBoxes({ param: "input", value: input });
     const { rank } = input.shape;
     if (rank === null) return expandedSpec(input.spec, axis < 0 ? Number.POSITIVE_INFINITY : axis);
     return expandedSpec(input.spec, resolveAxis(axis, rank + 1, classFor(input)));

@@ -57,8 +57,10 @@ function resolveSizes(sizes: readonly Dim[], size: Dim, tensor: AnyTensor): Dim[
   if (open === -1 ? fixed !== size : size !== 0 && size % fixed !== 0) {
     throw misfit(tensor, size, text, open === -1 ? fixed : `a multiple of ${fixed}`);
   }
-  // With no values and a size of 0 elsewhere, any size would do; TensorFlow takes 1.
-  return sizes.map((given) => (given !== -1 ? given : fixed === 0 ? 1 : size / fixed));
+  // With no values and a size of 0 elsewhere, any size would do. TensorFlow leaves the zeros out on both sides.
+  const nonzero = (dims: readonly Dim[]): number => productOf(dims.filter(Boolean) as number[]);
+  const left = fixed === 0 ? Math.floor(nonzero(tensor.shape.dims ?? []) / nonzero(others)) : size / fixed;
+  return sizes.map((given) => (given === -1 ? left : given));
 }
 
 /**

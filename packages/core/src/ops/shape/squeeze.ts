@@ -6,7 +6,7 @@ import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";
 import type { Tensor } from "../../values/tensor.ts";
-import { classFor, resolveAxis } from "../checks.ts";
+import { classFor, refuseBoxes, resolveAxis } from "../checks.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
 import { raggedDims } from "./static-dims.ts";
@@ -54,6 +54,7 @@ export const squeeze: {
   params: { input: p.tensor },
   options: { axis: p.optional(p.axes) },
   spec({ input, axis }) {
+    refuseBoxes({ param: "input", value: input });
     const [axes, { dims, raggedRank }] = [squeezedAxes(input, axis), formOf(input)];
     if (axes === null || dims === null) return specLike(input, { dims: null });
     for (const at of axes) if ((dims[at] ?? 1) !== 1) throw notSizeOne(at, dims[at] as number);

@@ -43,7 +43,6 @@ def _extension_types(annotation: Any) -> Iterator[type]:
 
 
 def _handlers_near(values: tuple[Any, ...]) -> Iterator[Handler]:
-    """The latest first."""
     for value in values:
         for item in value if type(value) in (list, tuple) else (value,):
             if isinstance(item, ExtensionType):
@@ -56,12 +55,18 @@ def _parameter(api: Operation, key: Any) -> str:
 
 
 def _ask_handlers(api: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
-    for handler in _handlers_near((*args, *kwargs.values())):
-        if api in handler.apis:
-            given = api.bind(args, kwargs)
-            if all(_fits(given.get(_parameter(api, key)), kind) for key, kind in handler.types.items()):
-                return handler.answer(api, given)
-    return NotImplemented
+    near = [handler for handler in _handlers_near((*args, *kwargs.values())) if api in handler.apis]
+    given = api.bind(args, kwargs) if near else {}
+    fitting = {
+        handler.function: handler
+        for handler in near
+        if all(_fits(given.get(_parameter(api, key)), kind) for key, kind in handler.types.items())
+    }
+    if len(fitting) > 1:
+        names = " and ".join(f"`{function.__name__}`" for function in fitting)
+        fix = "Remove one with `tf.experimental.unregister_dispatch_for`, or narrow its types."
+        raise refusal("ValueError", "dispatch-ambiguous", f"{names} both handle this call of `{api.path}`.", fix)
+    return next((handler.answer(api, given) for handler in fitting.values()), NotImplemented)
 
 
 def _register(handler: Handler) -> None:

@@ -19,6 +19,8 @@ _PLAIN = {"BytesList": {bytes}, "FloatList": {float, int}, "Int64List": {int}}
 def _cure(list_name: str, item: Any) -> str:
     if isinstance(item, (list, tuple)) or getattr(item, "ndim", 0):
         return "A feature is one flat list: flatten the values, or store `tf.io.serialize_tensor(x).numpy()` as bytes."
+    if getattr(item, "dtype", None) == "bool":
+        return "Convert it with `int`, or a whole array with `astype(int)`."
     if isinstance(item, Tensor):
         return "Read its value with `.numpy()`."
     if isinstance(item, (str, bytes)) and list_name != "BytesList":
@@ -31,8 +33,9 @@ def _cure(list_name: str, item: Any) -> str:
 
 
 def _is_readable(list_name: str, value: Any) -> bool:
-    """Protobuf reads numbers out of a tensor, but not bytes."""
-    return is_numpy(value) or (isinstance(value, Tensor) and list_name != "BytesList")
+    """Protobuf reads numbers out of a tensor, but not bytes, and takes only Python's own booleans for integers."""
+    is_array = is_numpy(value) or (isinstance(value, Tensor) and list_name != "BytesList")
+    return is_array and not (list_name == "Int64List" and value.dtype.name == "bool")
 
 
 def _stored(list_name: str, given: Any, at: int) -> Any:

@@ -1,4 +1,5 @@
 // What all the parse ops share: the records that they take, and the record that each result cell comes from.
+
 import { InvalidArgumentError, ValueError } from "../../../errors/errors.ts";
 import { count } from "../../../errors/words.ts";
 import type { ByteStrings } from "../../../kernels/byte-strings.ts";
@@ -6,6 +7,7 @@ import { indexOfItem } from "../../../kernels/level.ts";
 import { requireDtype, requireRank } from "../../../ops/checks.ts";
 import { toDense } from "../../../ops/convert/to-tensor.ts";
 import type { AnyTensor } from "../../../values/any-tensor.ts";
+import { literalsAreTyped } from "../../../values/dispatch.ts";
 import type { OriginRule, Param } from "../../../values/op.ts";
 import { wrongKind } from "../../../values/params.ts";
 import { SparseTensor } from "../../../values/sparse-tensor.ts";
@@ -24,7 +26,7 @@ export const strings: Param<Tensor> = {
       const { problem, diagnosis } = wrongKind(param, "bytes", first, "Call its `serialize()` first.");
       throw new ValueError(problem, diagnosis);
     }
-    const value = toDense(given, param, { hint: "string" });
+    const value = toDense(given, param, { hint: literalsAreTyped() ? null : "string" });
     requireDtype({ param, value }, ["string"], ValueError);
     return value;
   },
