@@ -80,7 +80,7 @@ export function readTypedValue(typed: string): TypedValue {
   const quoted = /^b?(["'])(.*)\1$/s.exec(typed.trim())?.[2];
   const hex = /^hex((?: ?[\da-f]{2})+)…?$/i.exec(typed.trim())?.[1].match(/\w\w/g);
   const text = (quoted ?? typed).replace(/(?<=.)…$/s, "");
-  const parts = [utf8(text)];
+  const parts: Uint8Array[] = [utf8(text)];
   if (text.includes("\\")) parts.push(unescaped(text));
   if (hex) parts.push(Uint8Array.from(hex, (byte) => Number.parseInt(byte, 16)));
   return {
