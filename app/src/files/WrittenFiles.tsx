@@ -1,4 +1,4 @@
-import type { WrittenFile } from "@rowsplit/notebook";
+import type { WrittenFiles as Written } from "@rowsplit/notebook";
 import { Download, Table } from "lucide-react";
 import { Fragment } from "react";
 import { count } from "../pictures/text.ts";
@@ -24,10 +24,24 @@ const explore: FileAction = async (name, bytes) => {
   if (group) showGroup(group);
 };
 
-export function WrittenFiles({ cellId, files }: { cellId: string; files: readonly WrittenFile[] }) {
+/** More files than this are folded, as when a cell writes a folder of images. */
+const MOST_UNFOLDED = 6;
+
+export function WrittenFiles({ cellId, files }: { cellId: string; files: Written }) {
+  const total = files.listed.length + files.omitted;
+  if (total <= MOST_UNFOLDED) return <FileButtons cellId={cellId} files={files} />;
+  return (
+    <details className="cell-output">
+      <summary>{count(total, "file")} written</summary>
+      <FileButtons cellId={cellId} files={files} />
+    </details>
+  );
+}
+
+function FileButtons({ cellId, files: { listed, omitted } }: { cellId: string; files: Written }) {
   return (
     <div className="cell-output written-files">
-      {files.map(({ name, size }) => (
+      {listed.map(({ name, size }) => (
         <Fragment key={name}>
           <button type="button" className="button" onClick={() => withBytes(cellId, name, saveFile)}>
             <Download /> <span>Download {name}</span> <small>{count(size, "byte")}</small>
@@ -42,6 +56,7 @@ export function WrittenFiles({ cellId, files }: { cellId: string; files: readonl
           </button>
         </Fragment>
       ))}
+      {omitted > 0 && <small>and {count(omitted, "more file")}. Pack them in an archive to download them.</small>}
     </div>
   );
 }

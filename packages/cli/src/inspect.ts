@@ -2,14 +2,15 @@ import * as tf from "@rowsplit/core";
 import {
   type ByteSource,
   detectFormat,
+  diskWith,
   mergeSummaries,
   planText,
   RecordFile,
   type SuggestedSpec,
   type Summary,
-  setFileHost,
   suggestSpec,
   summarize,
+  withDisk,
 } from "@rowsplit/core/internal";
 import { withFile } from "./file-source.ts";
 
@@ -64,17 +65,9 @@ function isText(source: ByteSource, name: string): boolean {
 }
 
 function describeText(source: ByteSource, name: string): TextReport {
-  const previous = setFileHost({ open: () => source, names: () => [name], write() {} });
-  try {
-    const json = planText(source, name).reader === "readJson";
-    return {
-      name,
-      format: json ? "json" : "text",
-      tensors: tensorsIn(json ? tf.io.readJson(name) : tf.io.readLines(name)),
-    };
-  } finally {
-    setFileHost(previous);
-  }
+  const json = planText(source, name).reader === "readJson";
+  const nest = withDisk(diskWith([[name, source]]), () => (json ? tf.io.readJson(name) : tf.io.readLines(name)));
+  return { name, format: json ? "json" : "text", tensors: tensorsIn(nest) };
 }
 
 function failureOf(error: unknown, name: string): Report["failures"][number] {

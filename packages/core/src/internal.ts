@@ -29,7 +29,6 @@ export { type LeafRoute, type LeafRoutes, leafRoutesOf } from "./nest/routes.ts"
 export { dataRules, keyAt, type NestName, type NestRules, nestRules, rulesNamed } from "./nest/rules.ts";
 export { forgetSeed } from "./ops/random/seed.ts";
 export * from "./records/examples/internal.ts";
-export { setFileHost } from "./records/files/bytes/host.ts";
 export { type ByteSource, blobSource, bytesSource } from "./records/files/bytes/source.ts";
 export * from "./records/files/internal.ts";
 export { formOf, isAnyTensor } from "./values/any-tensor.ts";

@@ -12,7 +12,7 @@ export {
 export { lineAndColumn, type SourceRange } from "./document/position.ts";
 export { isNotebookFile, MAX_FILE_LENGTH, readNotebookFile } from "./document/read-file.ts";
 export { writeNotebookFile } from "./document/write-file.ts";
-export { fileBytesSchema, type WrittenFile } from "./files/schema.ts";
+export { fileBytesSchema, type WrittenFiles } from "./files/schema.ts";
 export type { Fix } from "./fixes/fix.ts";
 export { applyFix } from "./fixes/spell.ts";
 export { readFragment, writeFragment } from "./link/fragment.ts";

@@ -1,3 +1,4 @@
+import { Disk, withDisk } from "@rowsplit/core/internal";
 import { loadPyodide } from "pyodide";
 import { install } from "./install.ts";
 import { type Python, sessionOf } from "./session.ts";
@@ -11,5 +12,6 @@ export type { Python, RunResult } from "./session.ts";
  * const { value } = await python.run("import tensorflow as tf; tf.ragged.range([2, 3])");
  */
 export async function startPython(): Promise<Python> {
-  return sessionOf(install(await loadPyodide()));
+  const [binding, disk] = [install(await loadPyodide()), new Disk()];
+  return sessionOf((...args) => withDisk(disk, () => binding.call(...args)));
 }

@@ -1,7 +1,7 @@
-import { setNestAdapter, withDisk, withLanguage } from "@rowsplit/core/internal";
+import { HOME_FOLDER, setNestAdapter, withLanguage } from "@rowsplit/core/internal";
 import { Bridge } from "./bridge/bridge.ts";
 import { pythonAdapter } from "./bridge/foreign.ts";
-import { diskOf, type FileSystem } from "./records/disk.ts";
+import { type FileSystem, mountDisk } from "./records/mount.ts";
 import { sources } from "./sources.ts";
 
 /** The part of Pyodide that the binding uses. */
@@ -25,13 +25,14 @@ export interface Binding {
 const LIBRARY = "/lib/rowsplit";
 
 const START = `
-import sys
+import os, sys
+os.environ["HOME"] = "${HOME_FOLDER}"
 sys.dont_write_bytecode = True
 sys.path.insert(0, "${LIBRARY}")
 __import__("_rowsplit.absent")
 __import__("_rowsplit.bridge").bridge.serve`;
 
-/** Lets this interpreter `import tensorflow`. */
+/** Lets this interpreter `import tensorflow`. Its files are those of core's disk in use. */
 export function install(pyodide: Interpreter): Binding {
   for (const [path, text] of Object.entries(sources)) {
     const file = `${LIBRARY}/${path}`;
@@ -41,10 +42,10 @@ export function install(pyodide: Interpreter): Binding {
   const bridge = new Bridge();
   pyodide.registerJsModule("_rowsplit_host", { answer: bridge.answer });
   bridge.serve = pyodide.runPython(START) as Bridge["serve"];
-  const disk = diskOf(pyodide.FS);
+  mountDisk(pyodide.FS);
   setNestAdapter(pythonAdapter);
   return {
-    call: (target, ...args) => withLanguage("python", () => withDisk(disk, () => bridge.call(target, args))),
+    call: (target, ...args) => withLanguage("python", () => bridge.call(target, args)),
     get liveHandles() {
       return bridge.liveHandles;
     },

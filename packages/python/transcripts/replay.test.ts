@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import * as tf from "@rowsplit/core";
-import { bytesSource, type Step, setFileHost, setRecorder } from "@rowsplit/core/internal";
+import { type Step, setRecorder } from "@rowsplit/core/internal";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { startPython } from "../src/index.ts";
 
@@ -70,23 +70,16 @@ test("tf.print in a map prints for each element, and print only once", async () 
   expect((await python.run(source)).stdout).toBe("traced\nsaw 0\nsaw 1\n");
 });
 
-test("paths reach the files that the user opened, and what is written can be downloaded", async () => {
-  const files = new Map<string, Uint8Array>([["poem.txt", new TextEncoder().encode("one\ntwo\n")]]);
-  setFileHost({
-    open: (name) => (files.has(name) ? bytesSource(files.get(name) as Uint8Array) : null),
-    names: () => [...files.keys()],
-    write: (name, bytes) => files.set(name, bytes),
-  });
-  onTestFinished(() => void setFileHost(null));
+test("a writer, a reader and Python's own functions take the same paths", async () => {
   const found = await answer(`
+Path("poem.txt").write_text("one\\ntwo\\n")
+Path("out").mkdir(exist_ok=True)
 with tf.io.TFRecordWriter(Path("out") / "lines.tfrecord") as writer:
     for line in tf.data.TextLineDataset("./poem.txt"):
         writer.write(line.numpy())
-[tf.io.gfile.glob("*.txt"), tf.io.gfile.GFile("poem.txt").read(), Path("out/lines.tfrecord").stat().st_size]`);
-  expect(found).toEqual([["poem.txt"], "one\ntwo\n", 38]);
-  const written = new tf.data.TFRecordDataset(files.get("out/lines.tfrecord") as Uint8Array);
-  expect(Array.from(written, (record) => record.toList())).toEqual(["one", "two"]);
-  await expect(python.run("list(tf.data.TextLineDataset('/content/poem.txt'))")).rejects.toThrow(/use "poem.txt"/);
+[tf.io.gfile.glob("po*.txt"), tf.io.gfile.GFile("poem.txt").read(), Path("out/lines.tfrecord").stat().st_size]`);
+  expect(found).toEqual([["./poem.txt"], "one\ntwo\n", 38]);
+  await expect(python.run("list(tf.data.TextLineDataset('/drive/poem.txt'))")).rejects.toThrow(/you mean "poem.txt"/);
 });
 
 test("the builder takes one value or several, and keeps its example to itself", async () => {

@@ -18,7 +18,6 @@ const METHODS = {
 
 const FUNCTIONS = {
   chooseFromDatasets: MIX,
-  listFiles: "List the names with `fromTensorSlices`.",
   load: "Build the dataset again from its source.",
   sampleFromDatasets: MIX,
 };

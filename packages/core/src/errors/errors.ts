@@ -59,6 +59,14 @@ export class NotFoundError extends RowsplitError {
   override name = "NotFoundError";
 }
 
+export class AlreadyExistsError extends RowsplitError {
+  override name = "AlreadyExistsError";
+}
+
+export class PermissionDeniedError extends RowsplitError {
+  override name = "PermissionDeniedError";
+}
+
 export class FailedPreconditionError extends RowsplitError {
   override name = "FailedPreconditionError";
 }

@@ -1,4 +1,5 @@
 export {
+  AlreadyExistsError,
   AttributeError,
   DataLossError,
   FailedPreconditionError,
@@ -9,6 +10,7 @@ export {
   NotFoundError,
   NotImplementedError,
   OutOfRangeError,
+  PermissionDeniedError,
   RecursionError,
   ResourceExhaustedError,
   RowsplitError,

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import * as tf from "@rowsplit/core";
-import { bytesSource, finish, RecordFile, type Summary, setFileHost, summarize } from "@rowsplit/core/internal";
+import { bytesSource, diskWith, finish, RecordFile, type Summary, setDisk, summarize } from "@rowsplit/core/internal";
 import { onTestFinished } from "vitest";
 
 export const fixture = (path: string): Uint8Array => new Uint8Array(readFileSync(new URL(path, import.meta.url)));
@@ -23,13 +23,8 @@ export function written(
 
 /** Gives the files their names for the rest of the test. */
 export function hostFiles(initial: Record<string, Uint8Array>): void {
-  const files = new Map(Object.entries(initial));
-  const previous = setFileHost({
-    open: (name) => (files.has(name) ? bytesSource(files.get(name) as Uint8Array) : null),
-    names: () => [...files.keys()],
-    write: (name, bytes) => void files.set(name, bytes),
-  });
-  onTestFinished(() => void setFileHost(previous));
+  const previous = setDisk(diskWith(Object.entries(initial).map(([name, bytes]) => [name, bytesSource(bytes)])));
+  onTestFinished(() => void setDisk(previous));
 }
 
 export function refusal(action: () => unknown): tf.errors.RowsplitError {

@@ -55,7 +55,7 @@ test("files are named by lists, tensors and datasets, also inside a traced funct
   expect(listed(new TFRecordDataset(names, { numParallelReads: 2 }))).toEqual(["a0", "b0", "a1", "a2", "c0", "c1"]);
   expect(refusal(() => [...new TFRecordDataset("data/a")])).toMatchObject({
     name: "NotFoundError",
-    diagnosis: { fix: 'An opened file has no folder: use "a".' },
+    diagnosis: { fix: 'If you mean "a", which exists, use that path.' },
   });
 });
 

@@ -1,23 +1,54 @@
-import { type ByteSource, blobSource, bytesSource, errors, setFileHost } from "@rowsplit/core/internal";
-import { MAX_FILE_NAME_LENGTH, MAX_WRITTEN_FILES, type OpenedFile, type WrittenFile } from "./schema.ts";
+import {
+  blobSource,
+  bytesSource,
+  type Disk,
+  type DiskState,
+  diskWith,
+  type Inode,
+  setDisk,
+  WORKING_FOLDER,
+} from "@rowsplit/core/internal";
+import type { Slice } from "../session/engine.ts";
+import { MAX_LISTED_FILES, MAX_PATH_LENGTH, type OpenedFile, type WrittenFiles } from "./schema.ts";
 
-/** What cells have written so far. A write makes a new map, so the same map means the same files. */
-type Written = ReadonlyMap<string, Uint8Array>;
-const NOTHING: Written = new Map();
+function diskOf(files: readonly OpenedFile[]): Disk {
+  // A `File` has a method named `bytes`.
+  const sourceOf = (file: OpenedFile) => ("slice" in file ? blobSource(file) : bytesSource(file.bytes));
+  return diskWith(
+    files.map((file) => [file.name, sourceOf(file)]),
+    "Drop the file on the page",
+  );
+}
+
+/** Each file with its path, which starts from the working folder if it lies there. */
+function* filesIn({ inodes }: DiskState): Generator<[string, Inode]> {
+  const waiting: [string, Inode][] = [["", inodes.values().next().value as Inode]];
+  for (const [path, inode] of waiting) {
+    if (inode.entries === null) yield [path.replace(new RegExp(`^${WORKING_FOLDER}/`), ""), inode];
+    else for (const [name, id] of inode.entries) waiting.push([`${path}/${name}`, inodes.get(id) as Inode]);
+  }
+}
+
+interface RunFiles {
+  readonly before: DiskState;
+  readonly after: DiskState;
+  /** What each check that is under way has written so far, by its output's key. */
+  readonly checks: Map<string, DiskState>;
+}
 
 /**
- * The files that cells reach by name: those that the user opened, under those that cells wrote.
- * A written file is state, like a variable, so each run sees only what it and the runs above it wrote.
+ * The files of a notebook: those that the user opened, and what cells have done to them.
+ * The disk is state, like a variable, so each run sees only what it and the runs above it wrote.
  */
 export class CellFiles {
-  #opened = new Map<string, OpenedFile>();
-  readonly #runs = new WeakMap<object, { before: Written; after: Written }>();
-  /** What the run under way sees. */
-  #current = NOTHING;
+  #disk = diskOf([]);
+  #start = this.#disk.state;
+  readonly #runs = new WeakMap<object, RunFiles>();
 
   /** Expects a session that has run nothing yet. */
   open(files: readonly OpenedFile[]): void {
-    this.#opened = new Map(files.map((file) => [file.name, file]));
+    this.#disk = diskOf(files);
+    this.#start = this.#disk.state;
   }
 
   /** Whether `run` would find the same files if it ran again after `above`. */
@@ -29,62 +60,44 @@ export class CellFiles {
     const before = this.#after(above);
     this.#use(before);
     const run = await start();
-    this.#runs.set(run, { before, after: this.#current });
+    this.#runs.set(run, { before, after: this.#disk.state, checks: new Map() });
     return run;
   }
 
-  /** A dataset opens its files only when it is drawn, which may be after other cells have run. */
-  asLeftBy<Result>(run: object | undefined, work: () => Result): Result {
-    const interrupted = this.#current;
-    this.#use(this.#after(run));
+  /** A dataset opens its files only when it is drawn, maybe after other cells have run. What it writes is dropped. */
+  asLeftBy<Result>(run: object, work: () => Result, slice?: Slice): Result {
+    const [interrupted, checks] = [this.#disk.state, this.#runs.get(run)?.checks];
+    this.#use((slice && !slice.restart && checks?.get(slice.key)) || this.#after(run));
     try {
       return work();
     } finally {
-      this.#current = interrupted;
+      if (slice) checks?.set(slice.key, this.#disk.state);
+      this.#disk.state = interrupted;
     }
   }
 
-  writtenBy(run: object): WrittenFile[] {
-    const before = this.#runs.get(run)?.before;
-    const own = [...this.#after(run)].filter(([name, bytes]) => before?.get(name) !== bytes);
-    return own.map(([name, bytes]) => ({ name, size: bytes.length }));
+  /** Undefined if it left no file new, changed or moved. */
+  writtenBy(run: object): WrittenFiles | undefined {
+    const { before, after } = this.#runs.get(run) as RunFiles;
+    if (before === after) return undefined;
+    const earlier = new Map(filesIn(before));
+    const own = [...filesIn(after)].filter(([name, inode]) => earlier.get(name) !== inode);
+    const listed = own.filter(([name]) => name.length <= MAX_PATH_LENGTH).slice(0, MAX_LISTED_FILES);
+    if (own.length === 0) return undefined;
+    return { listed: listed.map(([name, { size }]) => ({ name, size })), omitted: own.length - listed.length };
   }
 
   contents(run: object | undefined, name: string): Uint8Array | undefined {
-    return this.#after(run).get(name);
+    const source = new Map(filesIn(this.#after(run))).get(name)?.open();
+    return source?.read(0, source.size).slice();
   }
 
-  #after(run: object | undefined): Written {
-    return (run && this.#runs.get(run)?.after) ?? NOTHING;
+  #after(run: object | undefined): DiskState {
+    return (run && this.#runs.get(run)?.after) ?? this.#start;
   }
 
-  #use(written: Written): void {
-    this.#current = written;
-    setFileHost({
-      open: (name) => this.#source(name),
-      names: () => [...new Set([...this.#opened.keys(), ...this.#current.keys()])],
-      write: (name, bytes) => this.#write(name, bytes),
-    });
-  }
-
-  #source(name: string): ByteSource | null {
-    const written = this.#current.get(name);
-    if (written) return bytesSource(written);
-    const file = this.#opened.get(name);
-    if (!file) return null;
-    // A `File` has a method named `bytes`.
-    return "slice" in file ? blobSource(file) : bytesSource(file.bytes);
-  }
-
-  #write(name: string, bytes: Uint8Array): void {
-    if (name === "" || name.length > MAX_FILE_NAME_LENGTH) {
-      const problem = `A file's name needs 1 to ${MAX_FILE_NAME_LENGTH} characters, and this one has ${name.length}.`;
-      throw new errors.ValueError(problem, { code: "file-name", fix: "Choose another name." });
-    }
-    if (this.#current.size === MAX_WRITTEN_FILES && !this.#current.has(name)) {
-      const problem = `A notebook can write at most ${MAX_WRITTEN_FILES} files.`;
-      throw new errors.ValueError(problem, { code: "too-many-files", fix: "Write fewer, larger shards." });
-    }
-    this.#current = new Map(this.#current).set(name, bytes);
+  #use(state: DiskState): void {
+    this.#disk.state = state;
+    setDisk(this.#disk);
   }
 }

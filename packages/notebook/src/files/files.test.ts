@@ -16,7 +16,7 @@ test("a cell reads an opened file by its name", async () => {
 test("a written file is listed by its own cell, and can be fetched", async () => {
   const session = createSession(host);
   const results = await runPass(session, cellsOf([write("abc"), READ]));
-  expect(results.map(({ files }) => files)).toEqual([[{ name: "out", size: 19 }], undefined]);
+  expect(results.map(({ files }) => files)).toEqual([{ listed: [{ name: "out", size: 19 }], omitted: 0 }, undefined]);
   expect((await session.writtenBytes("cell-0", "out"))?.subarray(12, 15)).toEqual(new TextEncoder().encode("abc"));
   expect(await session.writtenBytes("cell-0", "other")).toBeUndefined();
 });
@@ -47,8 +47,17 @@ test("the last write of a name wins", async () => {
   expect(await logged(write("a"), write("b"), READ)).toBe("b");
 });
 
-test("names and numbers of files beyond what the page accepts are refused in the cell", async () => {
-  expect((await failureOf(write("a", "n".repeat(256)))).message).toContain("1 to 255 characters");
-  const many = "for (let i = 0; i <= 100; i++) new tf.io.TFRecordWriter(String(i)).close();";
-  expect((await failureOf(many)).message).toContain("at most 100 files");
+test("a cell may write more files than are listed, and the rest are counted", async () => {
+  const many = 'for (let i = 0; i < 130; i++) tf.io.writeFile("many/" + i, "");';
+  const [{ files }] = await runPass(createSession(host), cellsOf([many]));
+  expect([files?.listed.length, files?.listed[0].name, files?.omitted]).toEqual([100, "many/0", 30]);
+  expect((await failureOf(write("a", "n".repeat(256)))).message).toContain("the limit is 255");
+});
+
+test("an opened file that a cell removed is back once that cell is gone", async () => {
+  const session = createSession(host);
+  await session.openFiles([{ name: "in/a.txt", bytes: new Uint8Array(1) }]);
+  const list = 'console.log(tf.io.gfile.listdir("in").length)';
+  const countAfter = async (source: string) => (await runPass(session, cellsOf([source, list])))[1].logs[0].text;
+  expect([await countAfter('tf.io.gfile.remove("in/a.txt")'), await countAfter("1")]).toEqual(["0", "1"]);
 });

@@ -8,12 +8,15 @@ export type OpenedFile = { readonly name: string } & (
   | { readonly bytes: Uint8Array }
 );
 
-export const MAX_WRITTEN_FILES = 100;
-export const MAX_FILE_NAME_LENGTH = 255;
+export const MAX_LISTED_FILES = 100;
+export const MAX_PATH_LENGTH = 1024;
 
 /** The files that one cell wrote. */
-export const writtenFilesSchema = list(v.object({ name: text(MAX_FILE_NAME_LENGTH), size: count }), MAX_WRITTEN_FILES);
-export type WrittenFile = v.InferOutput<typeof writtenFilesSchema>[number];
+export const writtenFilesSchema = v.object({
+  listed: list(v.object({ name: text(MAX_PATH_LENGTH), size: count }), MAX_LISTED_FILES),
+  omitted: count,
+});
+export type WrittenFiles = v.InferOutput<typeof writtenFilesSchema>;
 
 /** As much as a writer holds, with room for compression that does not pay. */
 const MAX_WRITTEN_BYTES = 1.1 * 2 ** 30;

@@ -84,7 +84,4 @@ export interface CellsHost {
   /** The cell failed with an error that core threw. */
   thrown(): void;
   work(): void;
-  /** -1 if no opened or written file has this name. */
-  fileSize(name: string): number;
-  readFile(name: string, offset: number, length: number): Uint8Array | undefined;
 }

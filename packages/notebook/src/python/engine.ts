@@ -1,4 +1,4 @@
-import { fileHost, forgetSeed, type PullHook, setPullHook, setRecorder, unrecorded } from "@rowsplit/core/internal";
+import { forgetSeed, type PullHook, setPullHook, setRecorder, unrecorded } from "@rowsplit/core/internal";
 import { type Binding, PythonExit } from "@rowsplit/python/internal";
 import { CellRun } from "../session/cell-run.ts";
 import { EndlessGuard } from "../session/endless.ts";
@@ -33,8 +33,6 @@ export class PythonEngine implements Engine {
         if (this.#current) this.#current.thrown = this.#take();
       },
       work: () => this.#work?.(),
-      fileSize: (name) => fileHost()?.open(name)?.size ?? -1,
-      readFile: (name, offset, length) => fileHost()?.open(name)?.read(offset, length),
     });
   }
 

@@ -21,7 +21,7 @@ export function sessionOver(engine: Engine): Session {
 
   /** Undefined if it was stopped. */
   function asLeftBy<Result>(run: CellRun, work: () => Result, slice?: Slice): Result | undefined {
-    return files.asLeftBy(run, () => (engine.asLeftBy ? engine.asLeftBy(run, work, slice) : work()));
+    return files.asLeftBy(run, () => (engine.asLeftBy ? engine.asLeftBy(run, work, slice) : work()), slice);
   }
 
   async function runAt(index: number): Promise<CellRun> {
@@ -32,7 +32,7 @@ export function sessionOver(engine: Engine): Session {
     runs.delete(cell.id);
     const run = await files.during(pass[index - 1], () => engine.run(cell, index));
     const written = files.writtenBy(run);
-    if (written.length > 0) run.ending.files = written;
+    if (written) run.ending.files = written;
     runs.set(cell.id, run);
     return run;
   }

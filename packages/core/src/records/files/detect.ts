@@ -1,3 +1,4 @@
+import { encodingOf, lossyText } from "../../kernels/decode-text.ts";
 import { ByteReader, type CompressionType } from "./bytes/reader.ts";
 import { type ByteSource, startsWith } from "./bytes/source.ts";
 import { HEADER_BYTES, isHeader } from "./tfrecord/frame.ts";
@@ -44,15 +45,9 @@ export function detectCompression(source: ByteSource): CompressionType {
   return trial.fault === null || startsWithRecord(trial.bytes) ? "ZLIB" : "";
 }
 
-/** The encoding that a byte-order mark announces, and otherwise UTF-8. */
-export function encodingOf(head: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
-  if (startsWith(head, "\xff\xfe")) return "utf-16le";
-  return startsWith(head, "\xfe\xff") ? "utf-16be" : "utf-8";
-}
-
 function isText(head: Uint8Array): boolean {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what text lacks.
-  return !/[\0-\x06\x0e-\x19]/.test(new TextDecoder(encodingOf(head)).decode(head));
+  return !/[\0-\x06\x0e-\x19]/.test(lossyText(head, encodingOf(head)));
 }
 
 function otherFormat(head: Uint8Array): string | undefined {

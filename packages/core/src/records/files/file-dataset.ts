@@ -10,7 +10,7 @@ import type { Op, Param } from "../../values/op.ts";
 import { denseSpec, Tensor, TensorSpec } from "../../values/tensor.ts";
 import { Value } from "../../values/value.ts";
 import { asCompressionType } from "./bytes/compression-type.ts";
-import { asFileInput, type FileInput, labelOf, openInput } from "./bytes/input.ts";
+import { asFileInput, type FileInput, labelOf, namesIn, openInput } from "./bytes/input.ts";
 import type { CompressionType } from "./bytes/reader.ts";
 import { type ByteSource, bytesSource } from "./bytes/source.ts";
 
@@ -99,11 +99,6 @@ function stringsIn(file: File, compression: CompressionType, label: string, open
     // A copy, since a view would keep a whole chunk of the file alive.
     return item && new ByteStrings(new Uint8Array(item), Int32Array.of(0, item.length));
   };
-}
-
-function namesIn(tensor: Tensor): string[] {
-  const strings = tensor.storage as ByteStrings;
-  return Array.from({ length: strings.length }, (_, at) => new TextDecoder().decode(strings.bytesAt(at)));
 }
 
 /** Gives each file in turn, with what a message calls it. */

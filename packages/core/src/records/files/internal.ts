@@ -1,6 +1,8 @@
-export { type FileHost, fileHost, openNamed, withDisk } from "./bytes/host.ts";
 export { unreadable } from "./bytes/source.ts";
 export { detectCompression, detectFormat } from "./detect.ts";
+export { currentDisk, Disk, type DiskState, HOME_FOLDER, setDisk, WORKING_FOLDER, withDisk } from "./disk/disk.ts";
+export type { Inode } from "./disk/inode.ts";
+export { diskWith, listFolder, openNamed } from "./disk/named.ts";
 export { holdsExamples, mergeSummaries } from "./summary/merge.ts";
 export { type FeaturePreview, previewBytes, previewRecord } from "./summary/preview.ts";
 export { recognise } from "./summary/recognise.ts";

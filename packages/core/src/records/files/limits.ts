@@ -6,6 +6,12 @@ export const MAX_RECORD_BYTES = 256 * MIB;
 export const FIRST_RECORD_WITHIN = 16 * MIB;
 /** The most JSON or text that is read into tensors at once. */
 export const MAX_TEXT_BYTES = 64 * MIB;
+/** The largest file that is read in one piece, as by `tf.io.readFile`. */
+export const MAX_WHOLE_FILE_BYTES = 128 * MIB;
+/** What is written stays in memory. */
+export const MAX_WRITTEN_BYTES = 1024 * MIB;
+export const MAX_FILES = 2 ** 18;
+export const MAX_NAME_BYTES = 255;
 export const MAX_KEYS = 2000;
 export const MAX_KEY_BYTES = 1024;
 export const MAX_LISTED_DAMAGE = 100;

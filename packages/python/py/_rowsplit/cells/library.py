@@ -1,58 +1,16 @@
-"""What outlives a run without being a variable: modules, their classes, and Python's own files and settings."""
+"""What outlives a run without being a variable: modules, their classes, and Python's own settings."""
 
-import os
-import shutil
 import sys
-from functools import lru_cache
 from types import ModuleType
 
 from _rowsplit.cells.heap import Change, Watch, changes_in
-from _rowsplit.cells.states import CLASS, ENTRIES, MISSING, Facet, State, is_python_class, kind_of, part_of_vars
+from _rowsplit.cells.states import CLASS, ENTRIES, MISSING, Facet, is_python_class, kind_of, part_of_vars
 from _rowsplit.namespaces import Namespace
 
-_LARGE = 1 << 16
 # Python's records of what it has imported, which stay true.
 _UNWATCHED = (sys.modules, sys.path_importer_cache)
 # What the modules under `tensorflow` have loaded on first use, which is no change to them.
 _loaded: dict[tuple[ModuleType, str], object] = {}
-
-
-@lru_cache(maxsize=64)
-def _large_contents(path: str, _size: int, _modified: int) -> bytes:
-    with open(path, "rb") as file:
-        return file.read()
-
-
-def _contents(path: str) -> bytes:
-    """A small file is always read, since it can be written twice within one tick of the clock."""
-    facts = os.stat(path)
-    read = _large_contents if facts.st_size > _LARGE else _large_contents.__wrapped__
-    return read(path, facts.st_size, facts.st_mtime_ns)
-
-
-def _read_disk(folders: tuple[str, ...]) -> State:
-    entries: list[tuple[str, bytes | None]] = []
-    for top in folders:
-        for folder, _, names in os.walk(top):
-            entries.append((folder, None))
-            for path in (os.path.join(folder, name) for name in names):
-                if os.path.isfile(path):
-                    entries.append((path, _contents(path)))
-    return os.getcwd(), *entries
-
-
-def _write_disk(folders: tuple[str, ...], state: State) -> None:
-    _large_contents.cache_clear()
-    os.chdir("/")
-    for top in folders:
-        shutil.rmtree(top, ignore_errors=True)
-    for path, contents in state[1:]:
-        if contents is None:
-            os.makedirs(path, exist_ok=True)
-        else:
-            with open(path, "wb") as file:
-                file.write(contents)
-    os.chdir(state[0])
 
 
 def _is_patchable(module: ModuleType, name: str, value: object) -> bool:
@@ -64,7 +22,6 @@ def _is_patchable(module: ModuleType, name: str, value: object) -> bool:
 
 _MODULE = Facet(lambda it: ENTRIES.read(vars(it)), lambda it, old: _NAMESPACE.write(it, old))
 _NAMESPACE = part_of_vars(_is_patchable)
-_DISK = Facet(_read_disk, _write_disk, by_value=True)
 _LIMIT = Facet(lambda _: (sys.getrecursionlimit(),), lambda _, old: sys.setrecursionlimit(*old), by_value=True)
 
 
@@ -72,8 +29,7 @@ class Library:
     """A module is watched from the moment that a cell imports it, before the cell can change it."""
 
     def __init__(self) -> None:
-        folders = (os.getcwd(), "/tmp")
-        self._watches = [Watch(folders, _DISK, _read_disk(folders)), Watch(None, _LIMIT, _LIMIT.read(None))]
+        self._watches = [Watch(None, _LIMIT, _LIMIT.read(None))]
         self._seen: dict[int, object] = {id(each): each for each in _UNWATCHED}
         load = Namespace.__getattr__
 

@@ -13,7 +13,6 @@ from typing import Any
 
 from _rowsplit.cells.frames import is_users
 from _rowsplit.cells.library import Library
-from _rowsplit.cells.opened import open_file
 from _rowsplit.source import transform
 
 _LONGEST_LINE = 4000
@@ -92,7 +91,7 @@ def install(library: Library, display: Callable[..., None]) -> ModuleType:
     importlib.import_module = watching_import_module
     # The first use of `transform` adds its helpers to `builtins`.
     transform(ast.Module([], []))
-    vars(own).update(vars(builtins), __import__=watching_import, display=display, input=_no_input, open=open_file)
+    vars(own).update(vars(builtins), __import__=watching_import, display=display, input=_no_input)
     warnings.formatwarning = _format_warning
     _install_ipython(display)
     library.watch(own)

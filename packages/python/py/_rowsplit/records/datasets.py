@@ -4,8 +4,8 @@ from typing import Any
 
 from _rowsplit.bridge import op, quiet
 from _rowsplit.datasets import Dataset
-from _rowsplit.errors import refusal
-from _rowsplit.records.files import file_name, glob
+from _rowsplit.ops import operation
+from _rowsplit.records.files import file_name
 from _rowsplit.values import Value
 from _rowsplit.wire.encode import is_numpy
 
@@ -48,11 +48,4 @@ class TextLineDataset(_FileDataset):
     _op = "data.TextLineDataset"
 
 
-def list_files(file_pattern: Any, shuffle: bool | None = None, seed: int | None = None, name: str | None = None) -> Any:
-    """The names of the files that match, shuffled unless `shuffle` is false."""
-    names = glob(file_pattern)
-    if not names:
-        fix = "Drop the files on the page. An opened file has no folder."
-        raise refusal("InvalidArgumentError", "file-not-found", f"No file matches {file_pattern!r}.", fix)
-    dataset = op("data.Dataset.fromTensorSlices", names)
-    return dataset if shuffle is False else dataset.shuffle(len(names), seed=seed)
+list_files = operation("data.Dataset.listFiles")

@@ -1,88 +1,139 @@
-"""Whole files by name: those that the user opened, and those in Python's own file system."""
+"""`tf.io.gfile`: core's functions, for Python's paths and keywords."""
 
-import io
 import os
-from fnmatch import fnmatchcase
-from typing import Any
+import posixpath
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, Self
 
-from _rowsplit.bridge import call, op, quiet
-from _rowsplit.errors import refusal, unsupported
+from _rowsplit.bridge import call, construct, invoke
+from _rowsplit.errors import refusal
+from _rowsplit.handles import Handle
 from _rowsplit.tensors import Tensor
 from _rowsplit.text.words import kind_of
 
 
 def file_name(path: Any) -> str:
-    name = path._flat()[0] if isinstance(path, Tensor) and path.ndim == 0 else path
-    if not isinstance(name, (str, bytes, os.PathLike)):
-        problem = f"A file's name must be a string or a path, but it is {kind_of(path)}."
-        raise refusal("TypeError", "wrong-argument-kind", problem, "Pass one name.")
-    text = os.fsdecode(name)
-    if "://" in text:
-        raise unsupported("url", f"files at an address, such as {text!r}", "Download it, and drop it on the page.")
-    return text and os.path.normpath(text)
+    if isinstance(path, (str, bytes, os.PathLike)):
+        return os.fsdecode(path)
+    problem = f"A file's name must be a string or a path, but it is {kind_of(path)}."
+    fix = "Pass its `numpy()`. In a `map`, use `tf.io.read_file`." if isinstance(path, Tensor) else "Pass one name."
+    raise refusal("TypeError", "wrong-argument-kind", problem, fix)
 
 
-def _contents(path: Any) -> bytes:
-    return call("records.readFile", file_name(path))
+def _on_path(name: str) -> Callable[..., Any]:
+    def function(path: Any) -> Any:
+        return call(f"tf.io.gfile.{name}", file_name(path))
+
+    function.__name__ = function.__qualname__ = name
+    return function
 
 
-def read_file(filename: Any, name: str | None = None) -> Any:
-    """A file's contents, as a string scalar."""
-    with quiet:
-        if isinstance(filename, Tensor) and filename._is_symbolic:
-            return op("reshape", op("pyFunction", _contents, [filename], "string"), [])
-        return op("constant", _contents(filename))
-
-
-def write_file(filename: Any, contents: Any, name: str | None = None) -> None:
-    with quiet:
-        call("records.writeFile", file_name(filename), op("convertToTensor", contents, {"dtype": "string"}).numpy())
-
-
-def exists(path: Any) -> bool:
-    return os.path.exists(file_name(path)) or file_name(path) in call("records.fileNames")
-
-
-def _matches(pattern: str) -> list[str]:
-    from glob import glob as on_disk
-
-    known = (name for name in call("records.fileNames") if name.count("/") == pattern.count("/"))
-    return sorted({*on_disk(pattern), *(name for name in known if fnmatchcase(name, pattern))})
+exists, isdir, listdir, makedirs, mkdir, remove, rmtree = map(
+    _on_path, "exists isdir listdir makedirs mkdir remove rmtree".split()
+)
+join = posixpath.join
 
 
 def glob(pattern: Any) -> list[str]:
-    patterns = pattern if isinstance(pattern, (list, tuple)) else [pattern]
-    return [name for each in patterns for name in _matches(file_name(each))]
+    is_list = hasattr(pattern, "__iter__") and not isinstance(pattern, (str, Tensor))
+    return call("tf.io.gfile.glob", [file_name(each) for each in (pattern if is_list else [pattern])])
 
 
-def makedirs(path: Any) -> None:
-    os.makedirs(path, exist_ok=True)
+def copy(src: Any, dst: Any, overwrite: bool = False) -> None:
+    call("tf.io.gfile.copy", file_name(src), file_name(dst), {"overwrite": bool(overwrite)})
 
 
-class _Written(io.BytesIO):
-    def __init__(self, name: str, start: bytes) -> None:
-        super().__init__()
-        self.name = name
-        self.write(start)
-        self.flush()
+def rename(src: Any, dst: Any, overwrite: bool = False) -> None:
+    call("tf.io.gfile.rename", file_name(src), file_name(dst), {"overwrite": bool(overwrite)})
 
-    def write(self, data: Any) -> int:
-        return super().write(data.encode() if isinstance(data, str) else data)
 
-    def flush(self) -> None:
-        call("records.writeFile", self.name, self.getvalue())
+def walk(top: Any, topdown: bool = True, onerror: Any = None) -> Iterator[tuple[str, list[str], list[str]]]:
+    """Python's own walk, since the caller may prune each list of folders."""
+    try:
+        listdir(top)
+    except Exception as error:
+        if not hasattr(error, "error_code"):
+            raise
+        if onerror:
+            onerror(error)
+    yield from os.walk(file_name(top), topdown)
+
+
+class FileStatistics(NamedTuple):
+    length: int
+    mtime_nsec: int
+    is_directory: bool
+
+
+def stat(path: Any) -> FileStatistics:
+    facts = call("tf.io.gfile.stat", file_name(path))
+    return FileStatistics(facts["length"], int(facts["mtimeNsec"]), facts["isDirectory"])
+
+
+class Closing(Handle):
+    """A writer that is closed by `with`, or when nothing refers to it any more."""
 
     def close(self) -> None:
-        if not self.closed:
-            self.flush()
-        super().close()
+        invoke(self, "close")
+
+    def flush(self) -> None:
+        invoke(self, "flush")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __del__(self) -> None:  # pyright: ignore[reportIncompatibleMethodOverride]
+        try:
+            if self._number:
+                self.close()
+        finally:
+            super().__del__()
 
 
-def GFile(name: Any, mode: str = "r") -> Any:
-    """Like `open`, and it also reaches the files that the user opened."""
-    if mode.rstrip("b") not in ("r", "w", "a"):
-        raise unsupported("option", f"the mode {mode!r} of `GFile`", 'Use "r", "w" or "a", with or without "b".')
-    contents = _contents(name) if "r" in mode or ("a" in mode and exists(name)) else b""
-    if "r" not in mode:
-        return _Written(file_name(name), contents)
-    return io.BytesIO(contents) if "b" in mode else io.StringIO(contents.decode())
+class GFile(Closing):
+    """A file that is read or written piece by piece."""
+
+    def __init__(self, name: Any, mode: str = "r") -> None:
+        self.name, self.mode = file_name(name), mode
+        # Python decodes the text, so that a fault is the `UnicodeDecodeError` that programs expect.
+        self._take(construct("tf.io.gfile.GFile", self.name, {"mode": f"{mode}b"}))
+
+    def _contents(self, data: bytes) -> Any:
+        return data if "b" in self.mode else data.decode()
+
+    def read(self, n: int = -1) -> Any:
+        return self._contents(invoke(self, "read", n))
+
+    def readline(self) -> Any:
+        return self._contents(invoke(self, "readline"))
+
+    def readlines(self) -> list[Any]:
+        return [self._contents(line) for line in invoke(self, "readlines")]
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> Any:
+        if line := self.readline():
+            return line
+        raise StopIteration
+
+    next = __next__
+
+    def write(self, file_content: Any) -> None:
+        invoke(self, "write", file_content)
+
+    def seek(self, offset: int, whence: int = 0) -> None:
+        invoke(self, "seek", offset, {"whence": whence})
+
+    def seekable(self) -> bool:
+        return True
+
+    def tell(self) -> int:
+        return invoke(self, "tell")
+
+    def size(self) -> int:
+        return invoke(self, "size")

@@ -9,13 +9,11 @@ _PLACES = [
     ("messages", "tensorflow.core.example.example_pb2", "Example SequenceExample"),
     ("features", "tf.io", "FixedLenFeature FixedLenSequenceFeature VarLenFeature SparseFeature RaggedFeature"),
     ("writer", "tf.io", "TFRecordOptions TFRecordWriter"),
-    ("files", "tf.io", "read_file write_file"),
-    ("files", "tf.io.gfile", "GFile exists glob makedirs"),
+    ("files", "tf.io.gfile", "GFile copy exists glob isdir join listdir makedirs mkdir remove rename rmtree stat walk"),
     ("datasets", "tf.data", "TextLineDataset TFRecordDataset"),
 ]
 
 NAMES: dict[str, str] = {
     **{f"{home}.{name}": f"_rowsplit.records.{file}:{name}" for file, home, names in _PLACES for name in names.split()},
     "tf.data.experimental.TFRecordWriter": "_rowsplit.records.writer:DatasetWriter",
-    "tf.io.gfile.join": "posixpath:join",
 }

@@ -1,12 +1,12 @@
 """Writing TFRecord files."""
 
-from typing import Any, Self
+from typing import Any
 
 from _rowsplit.bridge import call, construct, invoke
 from _rowsplit.errors import refusal, unsupported
-from _rowsplit.handles import Handle
-from _rowsplit.records.files import file_name
+from _rowsplit.records.files import Closing, file_name
 from _rowsplit.specs import TensorSpec
+from _rowsplit.tensors import Tensor
 from _rowsplit.text.words import kind_of
 
 
@@ -22,15 +22,14 @@ class TFRecordOptions:
         self.compression_level = compression_level
 
 
-class TFRecordWriter(Handle):
-    """Writes records to a file, which can be read once the writer is flushed or closed."""
+class TFRecordWriter(Closing):
+    """Writes records to a file, which can be read once the writer is flushed, closed or dropped."""
 
     def __init__(self, path: Any, options: TFRecordOptions | str | None = None) -> None:
         given = options if isinstance(options, TFRecordOptions) else TFRecordOptions(options)
         level = {} if given.compression_level is None else {"compressionLevel": given.compression_level}
         settings = {"compressionType": given.compression_type, **level}
         self._take(construct("tf.io.TFRecordWriter", file_name(path), settings))
-        self.flush()
 
     def write(self, record: bytes | str) -> None:
         if not isinstance(record, (bytes, str)):
@@ -39,24 +38,15 @@ class TFRecordWriter(Handle):
             raise refusal("TypeError", "wrong-argument-kind", problem, fix, path=["record"])
         invoke(self, "write", record)
 
-    def flush(self) -> None:
-        invoke(self, "flush")
-
     def close(self) -> None:
         call("records.close", self)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
 
 class DatasetWriter:
     """Backs `tf.data.experimental.TFRecordWriter`, which writes a whole dataset."""
 
     def __init__(self, filename: Any, compression_type: str | None = None) -> None:
-        self._arguments = (filename, compression_type)
+        self._arguments = (filename.numpy() if isinstance(filename, Tensor) else filename, compression_type)
 
     def write(self, dataset: Any) -> None:
         spec = getattr(dataset, "element_spec", None)

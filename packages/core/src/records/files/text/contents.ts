@@ -1,14 +1,14 @@
 import { ResourceExhaustedError, ValueError } from "../../../errors/errors.ts";
 import { grouped } from "../../../errors/words.ts";
+import { decodeText, encodingOf } from "../../../kernels/decode-text.ts";
 import { packingFinding } from "../bytes/faults.ts";
 import { ByteReader } from "../bytes/reader.ts";
 import { type ByteSource, startsWith } from "../bytes/source.ts";
-import { detectCompression, encodingOf } from "../detect.ts";
+import { detectCompression } from "../detect.ts";
 import { MAX_TEXT_BYTES } from "../limits.ts";
 import { findingError } from "../tfrecord/damage.ts";
+import { LF } from "./lines.ts";
 
-export const LF = 10;
-export const CR = 13;
 export const UTF8_MARK = "\xef\xbb\xbf";
 
 /** A fault in a text. Lines count from 1, as editors show them; `diagnosis.row` counts from 0. */
@@ -40,8 +40,7 @@ export function textContents(source: ByteSource, label: string): Uint8Array {
     const line = bytes.reduce((lines, byte) => lines + Number(byte === LF), 1);
     throw findingError(packingFinding(fault, `line ${line}`), label);
   }
-  const encoding = encodingOf(bytes);
-  if (encoding !== "utf-8") return new TextEncoder().encode(new TextDecoder(encoding).decode(bytes));
+  if (encodingOf(bytes) !== "utf-8") return new TextEncoder().encode(decodeText(bytes, label));
   // UTF-16 without its mark would otherwise come out with a zero after every letter.
   if (bytes.length >= 4 && [0, 1].some((at) => bytes[at] === 0 && bytes[at + 2] === 0)) {
     throw lineError(label, 1, "every other byte is 0, as in UTF-16 without a byte-order mark", {
@@ -52,35 +51,7 @@ export function textContents(source: ByteSource, label: string): Uint8Array {
   return startsWith(bytes, UTF8_MARK) ? bytes.subarray(UTF8_MARK.length) : bytes;
 }
 
-/** Shows `visit` each line, without its LF, CRLF or CR. */
-export function forEachLine(bytes: Uint8Array, visit: (start: number, end: number) => void): void {
-  let start = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    if (bytes[at] !== LF && bytes[at] !== CR) continue;
-    visit(start, at);
-    // Windows programs that translate a CRLF once more write CR CR LF.
-    if (bytes[at] === CR && bytes[at + 1] === CR && bytes[at + 2] === LF) at++;
-    if (bytes[at] === CR && bytes[at + 1] === LF) at++;
-    start = at + 1;
-  }
-  if (start < bytes.length) visit(start, bytes.length);
-}
-
 /** The text, with every line ending in LF. */
 export function decodeLines(bytes: Uint8Array, label: string): string {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  try {
-    return decoder.decode(bytes).replace(/\r\r\n|\r\n?/g, "\n");
-  } catch {
-    let line = 0;
-    try {
-      forEachLine(bytes, (start, end) => {
-        line++;
-        decoder.decode(bytes.subarray(start, end));
-      });
-    } catch {
-      // `line` is now the one that does not decode.
-    }
-    throw lineError(label, line, "some bytes are not UTF-8", { code: "not-utf8", fix: "Save the file as UTF-8." });
-  }
+  return decodeText(bytes, label, { encoding: "utf-8" }).replace(/\r\r\n|\r\n?/g, "\n");
 }

@@ -1,5 +1,4 @@
 import { Dataset } from "../../../datasets/dataset.ts";
-import { checkSize } from "../../../errors/limits.ts";
 import { dispatch } from "../../../values/dispatch.ts";
 import type { Tensor } from "../../../values/tensor.ts";
 import { wrongCompression } from "../bytes/compression-type.ts";
@@ -7,9 +6,8 @@ import { packingFinding } from "../bytes/faults.ts";
 import { ByteReader } from "../bytes/reader.ts";
 import { detectCompression } from "../detect.ts";
 import { declareFileDataset, type FileDatasetOptions, type Filenames } from "../file-dataset.ts";
-import { MAX_RECORD_BYTES } from "../limits.ts";
 import { findingError } from "../tfrecord/damage.ts";
-import { CR, LF } from "./contents.ts";
+import { findLineEnd, withoutReturns } from "./lines.ts";
 
 /**
  * The lines of text files, each a scalar string. As in TensorFlow, carriage returns are dropped, and blank lines and
@@ -26,17 +24,6 @@ export class TextLineDataset extends Dataset<Tensor> {
   }
 }
 
-/** Where the line ends in `reader.bytes`, once all of it is there; -1 if the data ends first. */
-function findLineEnd(reader: ByteReader): number {
-  for (;;) {
-    const end = reader.bytes.indexOf(LF, reader.at);
-    if (end !== -1) return end;
-    const searched = checkSize(reader.available, "bytes in one line", MAX_RECORD_BYTES);
-    reader.has(Math.min(2 * searched, MAX_RECORD_BYTES) + 1);
-    if (reader.available === searched) return -1;
-  }
-}
-
 const op = declareFileDataset("TextLineDataset", TextLineDataset, (source, compression, label) => {
   const found = source.size === 0 ? compression : detectCompression(source);
   if (found !== compression) throw wrongCompression(label, compression, found);
@@ -48,7 +35,7 @@ const op = declareFileDataset("TextLineDataset", TextLineDataset, (source, compr
     if (end === -1 && reader.fault !== null) throw findingError(packingFinding(reader.fault, `line ${number}`), label);
     const raw = reader.bytes.subarray(reader.at, end === -1 ? undefined : end);
     reader.at += raw.length + (end === -1 ? 0 : 1);
-    const line = raw.includes(CR) ? raw.filter((byte) => byte !== CR) : raw;
+    const line = withoutReturns(raw);
     return end === -1 && line.length === 0 ? null : line;
   };
 });

@@ -1,6 +1,7 @@
+import { encodingOf, lossyText } from "../../../kernels/decode-text.ts";
 import type { CompressionType } from "../bytes/reader.ts";
 import { type ByteSource, startsWith } from "../bytes/source.ts";
-import { detectCompression, encodingOf, headOf } from "../detect.ts";
+import { detectCompression, headOf } from "../detect.ts";
 import { type SourceLanguage, SYNTAX } from "../summary/syntax.ts";
 import { UTF8_MARK } from "./contents.ts";
 import { JSON_LINES_NAME } from "./read.ts";
@@ -19,7 +20,7 @@ const JSON_START = /^\s*(\{\s*["}]|\[\s*([[{"\]]|(-?[\d.eE+]+|true|false|null)\s
 export function planText(source: ByteSource, name: string): TextPlan {
   const compression = detectCompression(source);
   const head = headOf(source, compression);
-  const text = new TextDecoder(encodingOf(head)).decode(head);
+  const text = lossyText(head, encodingOf(head));
   if (JSON_LINES_NAME.test(name) || /\.json(\.gz)?$/i.test(name) || JSON_START.test(text))
     return { name, reader: "readJson", compression };
   // `TextLineDataset` would keep a byte-order mark, and would not end a line at a lone CR.

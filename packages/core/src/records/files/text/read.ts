@@ -4,9 +4,10 @@ import { checkOptions } from "../../../values/options.ts";
 import { wrongKind } from "../../../values/params.ts";
 import { makeTensor, type Tensor } from "../../../values/tensor.ts";
 import { asFileInput, type FileInput, labelOf, openInput } from "../bytes/input.ts";
-import { decodeLines, forEachLine, textContents } from "./contents.ts";
+import { decodeLines, textContents } from "./contents.ts";
 import { ColumnBuilder, type JsonNest } from "./json-columns.ts";
 import { lineOfPath, parseJson } from "./json-syntax.ts";
+import { forEachLine } from "./lines.ts";
 
 export const JSON_LINES_NAME = /\.(jsonl|ndjson)(\.gz)?$/i;
 

@@ -1,13 +1,13 @@
 import { deflate } from "pako";
-import { FailedPreconditionError, unsupported } from "../../../errors/errors.ts";
+import { FailedPreconditionError } from "../../../errors/errors.ts";
 import { checkSize } from "../../../errors/limits.ts";
 import { ByteStringsBuilder } from "../../../kernels/byte-strings.ts";
 import { checkOptions, isPlainObject } from "../../../values/options.ts";
 import { wrongKind } from "../../../values/params.ts";
 import { asCompressionType } from "../bytes/compression-type.ts";
-import { fileHost } from "../bytes/host.ts";
 import { WINDOW_BITS } from "../bytes/inflater.ts";
 import type { CompressionType } from "../bytes/reader.ts";
+import { FileWriter } from "../disk/file-writer.ts";
 import { MAX_RECORD_BYTES } from "../limits.ts";
 import { frameOf } from "./frame.ts";
 
@@ -18,15 +18,15 @@ export interface TFRecordWriterOptions {
 }
 
 /**
- * Writes records to a TFRecord file in memory. In the notebook, a writer with a name makes a file that cells can
- * read and that you can download.
+ * Writes records to a TFRecord file in memory, which is complete only after `flush` or `close`. With a path, readers
+ * find it there, and the notebook offers it for download.
  * @example
  * const writer = new tf.io.TFRecordWriter("notes.tfrecord.gz", { compressionType: "GZIP" });
  * writer.write(new tf.TfExampleBuilder().addIntsFeature("ids", [3, 1]).example.serialize());
  * const bytes = writer.close();
  */
 export class TFRecordWriter {
-  readonly #path: string | null;
+  readonly #file: FileWriter | null;
   readonly #compression: CompressionType;
   readonly #level: number;
   readonly #frames = new ByteStringsBuilder();
@@ -42,16 +42,9 @@ export class TFRecordWriter {
     const { compressionType, compressionLevel: level = 6 } = options as TFRecordWriterOptions;
     if (!Number.isInteger(level) || level < -1 || level > 9)
       throw wrongKind("compressionLevel", "a whole number from 0 to 9", level);
-    if (path !== null && fileHost() === null) {
-      throw unsupported(
-        "file-name",
-        "writing to a named file outside the notebook",
-        "Leave out the name, and save the bytes that `close()` returns.",
-      );
-    }
-    this.#path = path;
     this.#compression = asCompressionType(compressionType);
     this.#level = level;
+    this.#file = path === null ? null : new FileWriter(path);
   }
 
   /** Adds one record. A string is written as UTF-8. */
@@ -67,13 +60,16 @@ export class TFRecordWriter {
     }
     const data = typeof record === "string" ? new TextEncoder().encode(record) : record;
     checkSize(data.length, "bytes in one record", MAX_RECORD_BYTES);
-    this.#frames.append(frameOf(data));
+    const frame = frameOf(data);
+    if (this.#file !== null && this.#compression === "") this.#file.write(frame);
+    else this.#frames.append(frame);
   }
 
   /** Makes the records so far readable under the file's name. */
   flush(): void {
     this.#checkOpen("flush");
-    if (this.#path !== null) this.#publish();
+    if (this.#compression === "") this.#file?.flush();
+    else this.#publish();
   }
 
   /** Finishes the file and returns its bytes. */
@@ -89,9 +85,10 @@ export class TFRecordWriter {
   #publish(): Uint8Array {
     const { bytes } = this.#frames.finish();
     const type = this.#compression;
-    const file = type === "" ? bytes : deflate(bytes, { windowBits: WINDOW_BITS[type], level: this.#level });
-    if (this.#path !== null) fileHost()?.write(this.#path, file.slice());
-    return file;
+    if (type === "") return this.#file?.contents() ?? bytes;
+    const packed = deflate(bytes, { windowBits: WINDOW_BITS[type], level: this.#level });
+    this.#file?.replace(packed);
+    return packed;
   }
 
   #checkOpen(method: string): void {

@@ -1,0 +1,151 @@
+import { InvalidArgumentError } from "../../../errors/errors.ts";
+import { checkSize } from "../../../errors/limits.ts";
+import { quote } from "../../../errors/words.ts";
+import { MAX_FILES, MAX_NAME_BYTES } from "../limits.ts";
+import { Inode } from "./inode.ts";
+
+/** Colab's, so that the paths in its notebooks lead to the files that were opened. */
+export const WORKING_FOLDER = "/content";
+export const HOME_FOLDER = "/root";
+const ROOT = 0;
+const IN_MEMORY = "Files are kept in memory, apart from your own disk, so write it first";
+
+/** All files at one moment. It never changes, and the same state means the same files. */
+export interface DiskState {
+  readonly inodes: ReadonlyMap<number, Inode>;
+  readonly workingFolder: string;
+}
+
+/** A tree of files in memory, which both languages use. Saving its state is free: what changes later is copied first. */
+export class Disk {
+  /** Tells someone who misses a file how to put it here. */
+  readonly howToAdd: string;
+  #inodes = new Map([[ROOT, new Inode(new Map(), ROOT)]]);
+  #workingFolder = WORKING_FOLDER;
+  /** The saved state, for as long as nothing has changed. */
+  #saved: DiskState | null = null;
+  /** The inodes that no saved state holds. */
+  #own = new WeakSet<Inode>();
+
+  constructor(howToAdd = IN_MEMORY) {
+    this.howToAdd = howToAdd;
+    for (const path of [WORKING_FOLDER, HOME_FOLDER, "/tmp"]) this.create(this.root, path.slice(1), "folder");
+  }
+
+  get state(): DiskState {
+    this.#own = new WeakSet();
+    this.#saved ??= { inodes: this.#inodes, workingFolder: this.#workingFolder };
+    return this.#saved;
+  }
+
+  set state(state: DiskState) {
+    this.#own = new WeakSet();
+    this.#saved = state;
+    this.#inodes = state.inodes as Map<number, Inode>;
+    this.#workingFolder = state.workingFolder;
+  }
+
+  get workingFolder(): string {
+    return this.#workingFolder;
+  }
+
+  set workingFolder(path: string) {
+    this.#change();
+    this.#workingFolder = path;
+  }
+
+  get root(): Inode {
+    return this.#inodes.get(ROOT) as Inode;
+  }
+
+  /** The latest copy. A file that was removed while it was open lives on as it was. */
+  current(inode: Inode): Inode {
+    return this.#inodes.get(inode.id) ?? inode;
+  }
+
+  child(folder: Inode, name: string): Inode | undefined {
+    return this.#inodes.get(this.current(folder).entries?.get(name) ?? -1);
+  }
+
+  writable(inode: Inode): Inode {
+    const current = this.current(inode);
+    if (this.#own.has(current)) return current;
+    const copy = current.copy();
+    this.#own.add(copy);
+    if (this.#inodes.has(copy.id)) this.#change().set(copy.id, copy);
+    return copy;
+  }
+
+  /** Expects a name that is free. The result is writable. */
+  create(folder: Inode, name: string, kind: "file" | "folder"): Inode {
+    checkSize(this.#inodes.size + 1, "files and folders", MAX_FILES);
+    const inode = new Inode(kind === "folder" ? new Map() : null);
+    this.#entriesOf(folder).set(checkedName(name), inode.id);
+    this.#change().set(inode.id, inode);
+    this.#own.add(inode);
+    return inode;
+  }
+
+  /** Removes a file, or a folder with all that it holds. */
+  remove(folder: Inode, name: string): void {
+    const removed = this.child(folder, name);
+    if (removed === undefined) return;
+    this.#entriesOf(folder).delete(name);
+    const ids = [removed.id];
+    for (const id of ids) {
+      for (const inner of this.#inodes.get(id)?.entries?.values() ?? []) ids.push(inner);
+      this.#change().delete(id);
+    }
+  }
+
+  /** Replaces whatever has the new name. */
+  move(folder: Inode, name: string, newFolder: Inode, newName: string): void {
+    const moved = this.child(folder, name);
+    if (moved === undefined || moved === this.child(newFolder, checkedName(newName))) return;
+    this.#entriesOf(folder).delete(name);
+    this.remove(newFolder, newName);
+    this.#entriesOf(newFolder).set(newName, moved.id);
+  }
+
+  #entriesOf(folder: Inode): Map<string, number> {
+    const changed = this.writable(folder);
+    changed.modified = Date.now();
+    return changed.entries as Map<string, number>;
+  }
+
+  #change(): Map<number, Inode> {
+    if (this.#saved !== null) [this.#inodes, this.#saved] = [new Map(this.#inodes), null];
+    return this.#inodes;
+  }
+}
+
+function checkedName(name: string): string {
+  const { length } = new TextEncoder().encode(name);
+  if (length <= MAX_NAME_BYTES) return name;
+  throw new InvalidArgumentError(`The name ${quote(name)} has ${length} bytes, and the limit is ${MAX_NAME_BYTES}.`, {
+    code: "name-too-long",
+    fix: "Choose a shorter name.",
+  });
+}
+
+let inUse = new Disk();
+
+export function currentDisk(): Disk {
+  return inUse;
+}
+
+/** Returns the disk that it replaces. */
+export function setDisk(disk: Disk): Disk {
+  const previous = inUse;
+  inUse = disk;
+  return previous;
+}
+
+export function withDisk<T>(disk: Disk, body: () => T): T {
+  const outer = setDisk(disk);
+  try {
+    return body();
+  } finally {
+    setDisk(outer);
+  }
+}

@@ -1,0 +1,52 @@
+import { compareNames, listFolder } from "./named.ts";
+import { find } from "./paths.ts";
+
+const WILDCARD = /[*?[\\]/;
+/** A class in brackets, an escaped character, or any other character. */
+const TOKEN = /\[([!^]?)(\][^\]]*|[^\]]+)\]|\\?(.)/gsu;
+
+/** A test of one character, or null for `*`. */
+type Token = ((character: string) => boolean) | null;
+
+function tokenOf([text, negation, members, literal]: RegExpMatchArray): Token {
+  if (text === "*") return null;
+  if (text === "?") return () => true;
+  if (members === undefined) return (character) => character === literal;
+  const ranges = Array.from(members.matchAll(/(.)(?:-(.))?/gsu), ([, first, last = first]) => [first, last]);
+  return (character) => ranges.some(([first, last]) => first <= character && character <= last) === (negation === "");
+}
+
+/** Only the latest `*` is ever tried again, so no pattern takes exponential time as it could in a `RegExp`. */
+function matches(tokens: readonly Token[], name: string): boolean {
+  const characters = [...name];
+  let [token, at, afterStar, starEnd] = [0, 0, -1, 0];
+  while (at < characters.length) {
+    if (tokens[token] === null) [afterStar, starEnd] = [++token, at];
+    else if (tokens[token]?.(characters[at])) [token, at] = [token + 1, at + 1];
+    else if (afterStar === -1) return false;
+    else [token, at] = [afterStar, ++starEnd];
+  }
+  return tokens.slice(token).every((left) => left === null);
+}
+
+/** The folder in which a pattern's first wildcard stands, as it is written, and the parts from there on. */
+export function splitPattern(pattern: string): [folder: string, parts: string[]] {
+  const start = pattern.lastIndexOf("/", pattern.search(WILDCARD)) + 1;
+  return [pattern.slice(0, start) || "./", pattern.slice(start).split("/").filter(Boolean)];
+}
+
+/** The paths that match, in order. As in TensorFlow, `*` matches hidden files too, and `**` is no more than `*`. */
+export function matchingPaths(pattern: string): string[] {
+  if (!WILDCARD.test(pattern)) return find(pattern) ? [pattern] : [];
+  const [start, parts] = splitPattern(pattern);
+  let paths = [start];
+  for (const part of parts) {
+    const tokens = Array.from(part.matchAll(TOKEN), tokenOf);
+    paths = paths.flatMap((folder) => {
+      const entries = find(folder)?.entries ? listFolder(folder) : [];
+      const prefix = folder.endsWith("/") ? folder : `${folder}/`;
+      return entries.flatMap(({ name }) => (matches(tokens, name) ? prefix + name : []));
+    });
+  }
+  return paths.sort(compareNames);
+}

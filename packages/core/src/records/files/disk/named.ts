@@ -1,0 +1,65 @@
+// Files by their paths, for core's readers and writers.
+import { NotFoundError } from "../../../errors/errors.ts";
+import { checkSize } from "../../../errors/limits.ts";
+import { type ByteSource, bytesSource } from "../bytes/source.ts";
+import { MAX_WHOLE_FILE_BYTES } from "../limits.ts";
+import { currentDisk, Disk, withDisk } from "./disk.ts";
+import type { Inode } from "./inode.ts";
+import { existing, notAFile, placeOf, quotePath } from "./paths.ts";
+
+export function openNamed(path: string): ByteSource {
+  const inode = existing(path);
+  if (inode.entries) throw notAFile(path);
+  return inode.open();
+}
+
+/** A whole file. The caller never writes to the result. */
+export function readNamed(path: string): Uint8Array {
+  const source = openNamed(path);
+  return source.read(0, checkSize(source.size, "bytes of one file in memory", MAX_WHOLE_FILE_BYTES));
+}
+
+/** The file at `path`, which is made if it is missing, ready to be changed. */
+export function fileToWrite(path: string, makesFolders = false): Inode {
+  const [disk, [folder, name]] = [currentDisk(), placeOf(path, makesFolders)];
+  const inode = disk.child(folder, name);
+  if (inode?.entries) throw notAFile(path);
+  return inode ? disk.writable(inode) : disk.create(folder, name, "file");
+}
+
+/** Replaces a file, and makes its folders. It keeps `bytes`, which must not change. */
+export function writeNamed(path: string, bytes: Uint8Array): void {
+  fileToWrite(path, true).replace(bytesSource(bytes));
+}
+
+export interface FolderEntry {
+  readonly name: string;
+  readonly isFolder: boolean;
+}
+
+/** By code point, which is the order of Python's `sorted` and of UTF-8 bytes. */
+export function compareNames(a: string, b: string): number {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
+}
+
+/** What a folder holds, in the order of the names. */
+export function listFolder(path: string): FolderEntry[] {
+  const folder = existing(path, "folder");
+  if (folder.entries === null) {
+    const fix = "Name the folder that holds it.";
+    throw new NotFoundError(`${quotePath(path)} is a file, not a folder.`, { code: "not-a-folder", file: path, fix });
+  }
+  const names = [...folder.entries.keys()].sort(compareNames);
+  return names.map((name) => ({ name, isFolder: currentDisk().child(folder, name)?.entries !== null }));
+}
+
+/** A disk that starts with these files, by their paths. None of them is read until it is needed. */
+export function diskWith(files: Iterable<readonly [string, ByteSource]>, howToAdd?: string): Disk {
+  const disk = new Disk(howToAdd);
+  withDisk(disk, () => {
+    for (const [path, source] of files) fileToWrite(path, true).replace(source);
+  });
+  return disk;
+}

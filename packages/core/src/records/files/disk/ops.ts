@@ -1,0 +1,113 @@
+// The ops that take a file's name as a tensor, and so work inside a `map`.
+import { Dataset } from "../../../datasets/dataset.ts";
+import { nameOption, optionalCount } from "../../../datasets/declare.ts";
+import type { Count, NameOption } from "../../../datasets/types.ts";
+import { InvalidArgumentError } from "../../../errors/errors.ts";
+import { series } from "../../../errors/words.ts";
+import { ByteStrings } from "../../../kernels/byte-strings.ts";
+import { requireRank } from "../../../ops/checks.ts";
+import * as p from "../../../ops/params.ts";
+import { size } from "../../../ops/shape/shape.ts";
+import { type Text, textScalar } from "../../../ops/strings/params.ts";
+import { composite } from "../../../values/compose.ts";
+import { defineOp, defineStatic, unfollowed } from "../../../values/define.ts";
+import { denseSpec, makeTensor, type Tensor } from "../../../values/tensor.ts";
+import { namesIn, pathScalar, paths } from "../bytes/input.ts";
+import { currentDisk } from "./disk.ts";
+import { matchingPaths, splitPattern } from "./glob.ts";
+import { compareNames, readNamed, writeNamed } from "./named.ts";
+import { quotePath, whatIsThere } from "./paths.ts";
+
+type Patterns = string | readonly string[] | Tensor;
+
+/**
+ * A whole file as one string.
+ * @example tf.data.Dataset.listFiles("notes/*.txt").map((path) => tf.io.readFile(path))
+ */
+export const readFile: (filename: string | Tensor) => Tensor = defineOp({
+  name: "io.readFile",
+  params: { filename: pathScalar },
+  stateful: true,
+  spec: () => denseSpec([], "string"),
+  run({ filename }) {
+    const bytes = readNamed(namesIn(filename)[0]);
+    return makeTensor("string", [], new ByteStrings(bytes, Int32Array.of(0, bytes.length)));
+  },
+  origin: unfollowed,
+});
+
+/**
+ * Writes one string as a file, and makes the folders that are missing.
+ * @example tf.io.writeFile("notes/today.txt", "one\ntwo\n")
+ */
+export const writeFile: (filename: string | Tensor, contents: Text | Tensor) => void = defineOp({
+  name: "io.writeFile",
+  params: { filename: pathScalar, contents: textScalar },
+  stateful: true,
+  spec: () => null,
+  run: ({ filename, contents }) =>
+    writeNamed(namesIn(filename)[0], (contents.storage as ByteStrings).bytesAt(0).slice()),
+  origin: unfollowed,
+});
+
+/**
+ * The paths that match one pattern or several, sorted.
+ * @example tf.io.matchingFiles("shards/train-*")
+ */
+export const matchingFiles: (pattern: Patterns) => Tensor = defineOp({
+  name: "io.matchingFiles",
+  params: { pattern: paths },
+  stateful: true,
+  spec({ pattern }) {
+    requireRank(pattern, "pattern", 0, 1, InvalidArgumentError);
+    return denseSpec([null], "string");
+  },
+  run({ pattern }) {
+    const found = namesIn(pattern).flatMap(matchingPaths).sort(compareNames);
+    return makeTensor("string", [found.length], ByteStrings.from(found));
+  },
+  origin: unfollowed,
+});
+
+/** Why nothing matches, and what to do. */
+export function cureForNoMatch(pattern = ""): string {
+  const [folder] = splitPattern(pattern);
+  const hint = pattern.includes("**") ? " `**` stands for one name, as `*` does, and not for any depth." : "";
+  return `${whatIsThere(folder)}${hint} ${currentDisk().howToAdd}, or correct the pattern.`;
+}
+
+declare module "../../../datasets/dataset.ts" {
+  namespace Dataset {
+    /**
+     * The paths that match one pattern or several. They are shuffled, anew for each pass, unless `shuffle` is false.
+     * @example tf.data.Dataset.listFiles("shards/train-*", { shuffle: false })
+     */
+    function listFiles(
+      filePattern: Patterns,
+      options?: NameOption & { shuffle?: boolean | null; seed?: Count | null },
+    ): Dataset<Tensor>;
+  }
+}
+
+defineStatic(
+  Dataset,
+  composite({
+    name: "data.Dataset.listFiles",
+    params: { filePattern: paths },
+    options: { shuffle: p.optional(p.bool), seed: optionalCount, ...nameOption },
+    stateful: true,
+    run({ filePattern, shuffle, seed }) {
+      const found = matchingFiles(filePattern);
+      if (found.shape.dims?.[0] === 0) {
+        const patterns = namesIn(filePattern);
+        throw new InvalidArgumentError(
+          `No file matches ${series(patterns.slice(0, 5).map(quotePath), "or") || "an empty list of patterns"}.`,
+          { code: "no-file-matches", path: ["filePattern"], fix: cureForNoMatch(patterns[0]) },
+          { marks: [{ param: "filePattern" }] },
+        );
+      }
+      const names = Dataset.fromTensorSlices(found);
+      return shuffle === false ? names : names.shuffle(size(found), { seed });
+    },
+  }),
+);
