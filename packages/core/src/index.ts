@@ -4,6 +4,7 @@ import "./ops/members.ts";
 export * as compat from "./compat.ts";
 export * as data from "./data.ts";
 export * from "./datasets/public.ts";
+export * as debugging from "./debugging.ts";
 export type { DType, IndexDType, Scalar } from "./dtypes/dtype.ts";
 export * from "./dtypes/names.ts";
 export * from "./encoders/public.ts";
@@ -11,6 +12,7 @@ export type { Diagnosis, PathStep } from "./errors/diagnosis.ts";
 export * as errors from "./errors/public.ts";
 export * as image from "./image.ts";
 export * as keras from "./keras.ts";
+export * as linalg from "./linalg.ts";
 export * as nest from "./nest/api/nest.ts";
 export * as nn from "./nn.ts";
 export { booleanMask } from "./ops/array/boolean-mask.ts";
@@ -20,6 +22,7 @@ export { gatherNd } from "./ops/array/gather-nd.ts";
 export type { IndexKey } from "./ops/array/keys.ts";
 export { oneHot } from "./ops/array/one-hot.ts";
 export { pad } from "./ops/array/pad.ts";
+export * from "./ops/array/public.ts";
 export { repeat } from "./ops/array/repeat.ts";
 export { reverse } from "./ops/array/reverse.ts";
 export * from "./ops/array/scatter.ts";
@@ -36,6 +39,7 @@ export { cast } from "./ops/math/cast.ts";
 export { countNonzero } from "./ops/math/count-nonzero.ts";
 export { matmul } from "./ops/math/matmul.ts";
 export { argmax, argmin, argsort, sort } from "./ops/math/order.ts";
+export * from "./ops/math/public.ts";
 export {
   reduceAll,
   reduceAny,

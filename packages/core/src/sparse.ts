@@ -1,2 +1,8 @@
+// The members of `tf.sparse`.
+export { add, mapValues, maximum, minimum } from "./ops/sparse/combine.ts";
 export { concat } from "./ops/sparse/concat.ts";
 export { fromDense, reorder, toDense } from "./ops/sparse/dense.ts";
+export { sparseDenseMatmul } from "./ops/sparse/matmul.ts";
+export { reduceMax, reduceSum, softmax } from "./ops/sparse/reduce.ts";
+export { expandDims, resetShape, reshape, transpose } from "./ops/sparse/reshape.ts";
+export { fillEmptyRows, retain, slice, split } from "./ops/sparse/select.ts";

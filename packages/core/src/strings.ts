@@ -10,3 +10,5 @@ export { bytesSplit, split } from "./ops/strings/split.ts";
 export { substr } from "./ops/strings/substr.ts";
 export { toNumber } from "./ops/strings/to-number.ts";
 export { unicodeDecode, unicodeEncode, unicodeSplit } from "./ops/strings/unicode.ts";
+export { unicodeDecodeWithOffsets, unicodeSplitWithOffsets } from "./ops/strings/unicode-offsets.ts";
+export { unicodeTranscode } from "./ops/strings/unicode-transcode.ts";

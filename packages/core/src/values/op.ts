@@ -14,6 +14,8 @@ export interface Param<T = unknown> {
   readonly optional?: boolean;
   /** Whether it collects all remaining positional arguments. */
   readonly rest?: boolean;
+  /** Whether TensorFlow gives a literal its own dtype here, where core guesses because JavaScript cannot write `4.0`. */
+  readonly ownDtypeInPython?: boolean;
 }
 
 export type Params = Readonly<Record<string, Param>>;

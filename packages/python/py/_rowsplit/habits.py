@@ -24,6 +24,19 @@ def control_dependencies(control_inputs: Any) -> AbstractContextManager[None]:
     return nullcontext()
 
 
+def no_op(name: str | None = None) -> None:
+    """Nothing to wait for."""
+
+
+def group(*inputs: Any, name: str | None = None) -> None:
+    """Its inputs have already run."""
+
+
+def tuple(tensors: Any, control_inputs: Any = None, name: str | None = None) -> Any:
+    """Its inputs have already run."""
+    return tensors
+
+
 def as_bytes(bytes_or_text: Any, encoding: str = "utf-8") -> bytes:
     if isinstance(bytes_or_text, str):
         return bytes_or_text.encode(encoding)

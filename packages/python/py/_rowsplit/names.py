@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from _rowsplit.composed.names import NAMES as COMPOSED_NAMES
 from _rowsplit.dtypes import DTYPES
 from _rowsplit.errors import TF_ERRORS
 from _rowsplit.extension.names import NAMES as EXTENSION_NAMES
@@ -39,15 +38,10 @@ _DEFINED = {
         get_single_element get_structure group_by_window ignore_errors parse_example_dataset scan take_while unbatch
         unique""",
     ),
-    "debugging": _under("tf", "Assert assert_equal assert_greater assert_less")
-    + _under(
-        "tf.debugging",
-        """Assert assert_equal assert_greater assert_greater_equal assert_less assert_less_equal assert_none_equal
-        check_numerics""",
-    ),
     "dtypes": "tf.DType tf.dtypes.DType tf.as_dtype tf.dtypes.as_dtype",
     "habits": """tf.autograph.set_verbosity tf.compat.as_bytes tf.compat.as_str tf.compat.as_text
-        tf.config.experimental.list_physical_devices tf.config.list_physical_devices tf.control_dependencies""",
+        tf.config.experimental.list_physical_devices tf.config.list_physical_devices tf.control_dependencies
+        tf.group tf.no_op tf.tuple""",
     "options": "tf.data.Options tf.data.experimental.AutoShardPolicy",
     "resize_methods": "tf.image.ResizeMethod",
     "shapes": "tf.TensorShape",
@@ -58,8 +52,8 @@ _DEFINED = {
     "tracing.loops": "tf.while_loop",
     "utilities": _under(
         "tf",
-        """add_n math.add_n device executing_eagerly get_logger get_static_value is_symbolic_tensor is_tensor name_scope
-        nn.embedding_lookup numpy_function stop_gradient""",
+        """device executing_eagerly get_logger get_static_value is_symbolic_tensor is_tensor name_scope
+        numpy_function""",
     ),
 }
 
@@ -84,7 +78,7 @@ def all_names() -> dict[str, Callable[[], Any]]:
         for path in paths.split()
     }
     references["tf.compat.v1.image.ResizeMethod"] = "_rowsplit.resize_methods:ResizeMethodV1"
-    references |= TEXT_NAMES | RECORD_NAMES | EXTENSION_NAMES | COMPOSED_NAMES
+    references |= TEXT_NAMES | RECORD_NAMES | EXTENSION_NAMES
     return {
         **{path: partial(operation, name) for name, paths, _ in OPS for path in paths if _is_function(path)},
         **{path: partial(_CONSTANTS.get, path) for path in _CONSTANTS},

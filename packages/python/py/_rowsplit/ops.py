@@ -5,9 +5,9 @@ from functools import cached_property
 from types import MethodType
 from typing import Any, NamedTuple
 
-from _rowsplit.bridge import call
+from _rowsplit.bridge import call, quiet
 from _rowsplit.errors import refusal, unsupported
-from _rowsplit.handles import resolve
+from _rowsplit.handles import Handle, resolve
 
 type Arguments = dict[str, Any]
 
@@ -39,9 +39,9 @@ class Operation:
         self.overrides: list[Callable[[tuple[Any, ...], Arguments], Any]] = []
 
     def __getattr__(self, name: str) -> Any:
-        if name not in ("path", "positional", "parameters", "__name__", "__qualname__"):
+        if name not in ("path", "positional", "parameters", "own_dtype", "__name__", "__qualname__"):
             raise AttributeError(f"'function' object has no attribute '{name}'")
-        self.path, self.positional, listed = call("describeOp", self.core_name)
+        self.path, self.positional, listed, self.own_dtype = call("describeOp", self.core_name)
         self.parameters = {entry[0]: Parameter(*entry) for entry in listed}
         self.__name__ = self.__qualname__ = self.path.rpartition(".")[2]
         return self.__dict__[name]
@@ -105,6 +105,11 @@ class Operation:
                 named[parameter.core] = _as_flag(value) if parameter.default in ("True", "False") else value
             elif name not in _WITHOUT_EFFECT and repr(value) != parameter.default:
                 raise unsupported("option", f"the option `{name}` of `{self.path}`", "Leave it out.")
+        for name in self.own_dtype:
+            # Core would guess the dtype of a literal here, because JavaScript cannot write `4.0`. Python can.
+            if not isinstance(named[name], Handle):
+                with quiet:
+                    named[name] = operation("convertToTensor")(named[name])
         values = [named.pop(name, None) for name in self.positional]
         if self._rest is not None:
             values += values.pop()

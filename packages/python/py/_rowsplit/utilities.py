@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from functools import reduce
 from typing import Any
 
 from _rowsplit.adapters import as_decorator
 from _rowsplit.bridge import call, get, op, quiet
-from _rowsplit.errors import refusal, unsupported
 from _rowsplit.handles import crossing, resolve
-from _rowsplit.ops import operation
 from _rowsplit.tensors import SymbolicTensor, Tensor
 from _rowsplit.values import is_value
 
@@ -48,22 +45,6 @@ def device(device_name: str | None) -> AbstractContextManager[None]:
 
 def get_logger() -> Any:
     return resolve("logging:getLogger")("tensorflow")
-
-
-def stop_gradient(input: Any, name: str | None = None) -> Any:
-    return op("identity", input)
-
-
-def add_n(inputs: Any, name: str | None = None) -> Any:
-    if not isinstance(inputs, (list, tuple)) or not inputs:
-        raise refusal("ValueError", "no-values", "`tf.add_n` takes a list of one tensor or more.")
-    return reduce(operation("add"), inputs[1:], op("identity", inputs[0]) if len(inputs) == 1 else inputs[0])
-
-
-def embedding_lookup(params: Any, ids: Any, max_norm: Any = None, name: str | None = None) -> Any:
-    if max_norm is not None or isinstance(params, (list, tuple)):
-        raise unsupported("option", "`max_norm` or a list of tables in `tf.nn.embedding_lookup`", "Use `tf.gather`.")
-    return op("gather", params, ids)
 
 
 def numpy_function(func: Any = None, inp: Any = None, Tout: Any = None, stateful: bool = True, name: Any = None) -> Any:

@@ -22,7 +22,8 @@ function flatValues(tensor: tf.Tensor): unknown[] {
 function describeOp(name: string): unknown {
   const { op, paths, parameters } = pythonOp(name) as NonNullable<ReturnType<typeof pythonOp>>;
   const listed = parameters.map(({ name, core, kind, default: fallback }) => [name, core, kind, fallback]);
-  return [paths[0], Object.keys(op.params), listed];
+  const ownDtype = Object.keys(op.params).filter((param) => op.params[param].ownDtypeInPython);
+  return [paths[0], Object.keys(op.params), listed, ownDtype];
 }
 
 const base = {

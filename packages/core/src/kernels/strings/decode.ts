@@ -85,12 +85,16 @@ export interface Malformed {
   readonly byte: number;
 }
 
-/** With `replaceControls`, characters below the space are replaced or left out too, but are never an error. */
+/**
+ * With `replaceControls`, characters below the space are replaced or left out too, but are never an error.
+ * `starts` collects the byte of its string at which each character starts.
+ */
 export function decode(
   { bytes, offsets, length }: ByteStrings,
   encoding: InputEncoding,
   { errors, replacementChar }: ErrorPolicy,
   replaceControls = false,
+  starts: number[] | null = null,
 ): Pieces<Int32Array> | Malformed {
   const read: Reader = READERS[encoding];
   const points = allocateInts(Math.min(offsets[length] - offsets[0], MAX_ELEMENTS));
@@ -103,6 +107,7 @@ export function decode(
       if (point === MALFORMED && errors === "strict") return { cell, byte: at - offsets[cell] };
       if (point !== MALFORMED && !(replaceControls && point < 0x20)) points[size++] = point;
       else if (errors !== "ignore") points[size++] = replacementChar;
+      if (starts !== null && starts.length < size) starts.push(at - offsets[cell]);
       at += character & 7;
     }
     splits[cell + 1] = size;

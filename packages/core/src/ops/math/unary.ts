@@ -1,17 +1,22 @@
 import { type DType, FLOAT_DTYPES, NUMBER_DTYPES, SIGNED_DTYPES } from "../../dtypes/dtype.ts";
 import { type Arithmetic, mapUnary } from "../../kernels/elementwise.ts";
 import * as unary from "../../kernels/unary.ts";
-import { type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
+import { type AnySpec, type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind } from "../../values/literal.ts";
+import type { Param } from "../../values/op.ts";
+import { makeSparse, SparseTensor } from "../../values/sparse-tensor.ts";
+import { Tensor } from "../../values/tensor.ts";
 import { requireDtype } from "../checks.ts";
-import { sameCell } from "../origins.ts";
+import { cellsOf, sameCell } from "../origins.ts";
 import * as p from "../params.ts";
 
 /** Works cell by cell, and keeps the shape. */
 export type UnaryOp = <T extends AnyTensorLike>(x: T) => SameKind<T>;
+/** It sends 0 to 0, so it also works on the stored values of a sparse tensor. */
+export type SparseUnaryOp = UnaryOp & ((x: SparseTensor) => SparseTensor);
 
-function defineUnary(
+export function defineUnary(
   name: string,
   python: readonly string[],
   arithmetic: Arithmetic,
@@ -36,14 +41,52 @@ function defineUnary(
   });
 }
 
+export function defineSparseUnary(
+  name: string,
+  python: readonly string[],
+  arithmetic: Arithmetic,
+  dtypes: readonly DType[],
+): SparseUnaryOp {
+  const others = dtypes === FLOAT_DTYPES ? p.floats : p.tensor;
+  const x: Param<AnyTensor | SparseTensor> = {
+    ...others,
+    convert: (value, ...rest) => (value instanceof SparseTensor ? value : others.convert(value, ...rest)),
+  };
+  return defineOp({
+    name,
+    python,
+    params: { x },
+    spec({ x: value }) {
+      requireDtype({ param: "x", value: value as AnyTensor }, dtypes);
+      return value instanceof SparseTensor ? value.spec : specLike(value);
+    },
+    run({ x: value }, spec) {
+      const storage = mapUnary(arithmetic, cellsOf(value), value.dtype);
+      if (!(value instanceof SparseTensor)) return build(spec as AnySpec, { levels: value.tree.levels, storage });
+      return makeSparse(value.spec, { ...value.contents, values: new Tensor(value.contents.values.spec, storage) });
+    },
+    origin: sameCell("x"),
+  });
+}
+
 /** The absolute value of each cell. */
-export const abs: UnaryOp = defineUnary("abs", ["abs", "math.abs"], unary.abs, SIGNED_DTYPES);
+export const abs: SparseUnaryOp = defineSparseUnary("abs", ["abs", "math.abs"], unary.abs, SIGNED_DTYPES);
 /** `-x`, cell by cell. */
-export const negative: UnaryOp = defineUnary("negative", ["negative", "math.negative"], unary.negative, SIGNED_DTYPES);
+export const negative: SparseUnaryOp = defineSparseUnary(
+  "negative",
+  ["negative", "math.negative"],
+  unary.negative,
+  SIGNED_DTYPES,
+);
 /** -1, 0 or 1 for each cell. */
-export const sign: UnaryOp = defineUnary("sign", ["sign", "math.sign"], unary.sign, SIGNED_DTYPES);
+export const sign: SparseUnaryOp = defineSparseUnary("sign", ["sign", "math.sign"], unary.sign, SIGNED_DTYPES);
 /** `x * x`, cell by cell. */
-export const square: UnaryOp = defineUnary("square", ["square", "math.square"], unary.square, NUMBER_DTYPES);
+export const square: SparseUnaryOp = defineSparseUnary(
+  "square",
+  ["square", "math.square"],
+  unary.square,
+  NUMBER_DTYPES,
+);
 /** The nearest whole number to each cell; halves go to the even one. */
 export const round: UnaryOp = defineUnary("round", ["round", "math.round"], unary.round, NUMBER_DTYPES);
 /** Each cell rounded down. */
@@ -51,7 +94,7 @@ export const floor: UnaryOp = defineUnary("floor", ["floor", "math.floor"], unar
 /** Each cell rounded up. */
 export const ceil: UnaryOp = defineUnary("ceil", ["math.ceil"], unary.ceil, FLOAT_DTYPES);
 /** The square root of each cell. */
-export const sqrt: UnaryOp = defineUnary("sqrt", ["sqrt", "math.sqrt"], unary.sqrt, FLOAT_DTYPES);
+export const sqrt: SparseUnaryOp = defineSparseUnary("sqrt", ["sqrt", "math.sqrt"], unary.sqrt, FLOAT_DTYPES);
 /** One over the square root of each cell. */
 export const rsqrt: UnaryOp = defineUnary("rsqrt", ["math.rsqrt"], unary.rsqrt, FLOAT_DTYPES);
 /** One over each cell. */
@@ -67,7 +110,12 @@ export const sin: UnaryOp = defineUnary("sin", ["sin", "math.sin"], unary.sin, F
 /** The cosine of each cell. */
 export const cos: UnaryOp = defineUnary("cos", ["cos", "math.cos"], unary.cos, FLOAT_DTYPES);
 /** The hyperbolic tangent of each cell. */
-export const tanh: UnaryOp = defineUnary("tanh", ["tanh", "math.tanh", "nn.tanh"], unary.tanh, FLOAT_DTYPES);
+export const tanh: SparseUnaryOp = defineSparseUnary(
+  "tanh",
+  ["tanh", "math.tanh", "nn.tanh"],
+  unary.tanh,
+  FLOAT_DTYPES,
+);
 /** `1 / (1 + exp(-x))`, cell by cell. */
 export const sigmoid: UnaryOp = defineUnary(
   "sigmoid",

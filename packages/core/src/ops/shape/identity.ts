@@ -19,6 +19,15 @@ export const identity: {
   origin: moved("input"),
 });
 
+/** The same value, since nothing here has a gradient. */
+export const stopGradient: typeof identity = defineOp({
+  name: "stopGradient",
+  params: { input: p.tensorOrSparse },
+  spec: ({ input }) => input.spec,
+  run: ({ input }) => input,
+  origin: moved("input"),
+});
+
 function unexpectedShape(actual: readonly Dim[], expected: readonly Dim[]): InvalidArgumentError {
   const axis = actual.length === expected.length ? clashingAxis(actual, expected) : undefined;
   const where = axis === undefined ? "in rank" : `along axis ${axis}`;

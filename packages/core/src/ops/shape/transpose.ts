@@ -9,7 +9,7 @@ import { denseSpec, Tensor } from "../../values/tensor.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
 
-function resolvePerm(perm: readonly number[] | null, rank: number): readonly number[] {
+export function resolvePerm(perm: readonly number[] | null, rank: number): readonly number[] {
   const axes = Array.from({ length: rank }, (_, axis) => axis);
   if (perm === null) return axes.reverse();
   if (perm.length === rank && axes.every((axis) => perm.includes(axis))) return perm;

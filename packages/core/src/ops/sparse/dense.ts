@@ -93,7 +93,7 @@ export const reorder: (spInput: SparseTensor) => SparseTensor = defineOp({
   spec: ({ spInput }) => spInput.spec,
   run({ spInput }, spec) {
     const sorter = new SparseIndices(spInput, "spInput");
-    const order = multiplesOf(1, sorter.count).sort((a, b) => sorter.compare(a, b) || a - b);
+    const order = sorter.sorted();
     const { indices, values, denseShape } = spInput.contents;
     const rows = {
       starts: order.map((entry) => entry * sorter.dims.length),

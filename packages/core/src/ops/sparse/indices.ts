@@ -2,6 +2,7 @@
 import type { Edit } from "../../errors/diagnosis.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { listText } from "../../errors/words.ts";
+import { multiplesOf } from "../../kernels/splits.ts";
 import { type NumberArray, numbersOf } from "../../kernels/storage.ts";
 import type { SparseTensor } from "../../values/sparse-tensor.ts";
 import { shapeText } from "../../values/tensor-shape.ts";
@@ -23,13 +24,21 @@ export class SparseIndices {
     return this.#numbers[entry * this.dims.length + axis];
   }
 
-  /** Negative when `a` comes before `b` in row-major order. */
-  compare(a: number, b: number): number {
+  /** Negative when `a` comes before `b` in row-major order. `b` is an entry of `other`. */
+  compare(a: number, b: number, other: SparseIndices = this): number {
     for (let axis = 0; axis < this.dims.length; axis++) {
-      const difference = this.at(a, axis) - this.at(b, axis);
+      const difference = this.at(a, axis) - other.at(b, axis);
       if (difference !== 0) return difference;
     }
     return 0;
+  }
+
+  /** The entries in the order of their indices along these axes. Ties keep their order. */
+  sorted(axes: readonly number[] = [...this.dims.keys()]): Int32Array {
+    return multiplesOf(1, this.count).sort((a, b) => {
+      for (const axis of axes) if (this.at(a, axis) !== this.at(b, axis)) return this.at(a, axis) - this.at(b, axis);
+      return a - b;
+    });
   }
 
   fault(
@@ -48,10 +57,10 @@ export class SparseIndices {
     );
   }
 
-  requireInBounds(): void {
+  requireInBounds(axes: readonly number[] = [...this.dims.keys()]): void {
     for (let entry = 0; entry < this.count; entry++) {
-      const axis = this.dims.findIndex((size, along) => this.at(entry, along) < 0 || this.at(entry, along) >= size);
-      if (axis === -1) continue;
+      const axis = axes.find((along) => this.at(entry, along) < 0 || this.at(entry, along) >= this.dims[along]);
+      if (axis === undefined) continue;
       const problem = `lies outside the shape ${shapeText(this.dims)} along axis ${axis}`;
       throw this.fault(
         entry,

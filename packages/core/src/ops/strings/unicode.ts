@@ -23,7 +23,7 @@ import { badCell, quotedCell, stringsOf } from "./cells.ts";
 import { choice } from "./params.ts";
 import { cellsBetween, fromItsString, lastLevel, type PiecesOf, piecesSpec, withPieces } from "./pieces.ts";
 
-interface ErrorOptions {
+export interface ErrorOptions {
   /** What becomes of a character that is not valid. It is replaced unless this says otherwise. */
   errors?: "strict" | "replace" | "ignore";
   /** The code point that replaces it: U+FFFD unless given. */
@@ -43,7 +43,7 @@ const codePoint: Param<number> = {
   },
 };
 
-const errorOptions = {
+export const errorOptions = {
   errors: p.withDefault(choice("strict", "replace", "ignore"), "replace"),
   replacementChar: p.withDefault(codePoint, 0xfffd),
 };
@@ -56,7 +56,7 @@ const ENCODINGS_BY_LETTERS = new Map<string, InputEncoding>([
 ]);
 
 /** Case and punctuation do not count in its name. */
-const decodable: Param<InputEncoding> = {
+export const decodable: Param<InputEncoding> = {
   convert(value, name, written) {
     const given = p.text.convert(value, name, written);
     const encoding = ENCODINGS_BY_LETTERS.get(letters(given));
@@ -65,25 +65,41 @@ const decodable: Param<InputEncoding> = {
   },
 };
 
-const encodable = choice(...OUTPUT_ENCODINGS);
+export const encodable = choice(...OUTPUT_ENCODINGS);
 
 const LENIENT = {
   fix: 'Mend the data, or set `errors` to "replace" or "ignore".',
   edits: [{ kind: "set-argument", label: "Replace what is not valid", param: "errors", value: "replace" }],
 } as const;
 
-function decodeAll(
+export function decodeAll(
   input: AnyTensor,
   encoding: InputEncoding,
   policy: ErrorPolicy,
   controls = false,
+  starts: number[] | null = null,
 ): Pieces<Int32Array> {
-  const decoded = decode(stringsOf(input), encoding, policy, controls);
+  const decoded = decode(stringsOf(input), encoding, policy, controls, starts);
   if ("storage" in decoded) return decoded;
   const { cell, byte } = decoded;
   const actual = `0x${stringsOf(input).bytesAt(cell)[byte].toString(16).padStart(2, "0")}`;
   const problem = `is not valid ${encoding}: ${quotedCell(input, cell)} breaks at byte ${byte} (${actual})`;
   throw badCell(input, cell, { problem, code: "malformed-text", expected: encoding, actual, ...LENIENT });
+}
+
+/** The code points of `input` as strings: one for each, unless `bounds` groups them. */
+export function charactersOf(
+  input: AnyTensor,
+  { storage: points, splits }: Pieces<Int32Array>,
+  encoding: OutputEncoding,
+  policy: ErrorPolicy,
+  bounds = multiplesOf(1, points.length + 1),
+): Pieces {
+  const storage = encode(points, bounds, encoding, policy);
+  if (typeof storage !== "number") return { storage, splits };
+  const actual = points[storage];
+  const problem = `holds the code point ${actual}, which Unicode gives to no character`;
+  throw badCell(input, Level.ragged(splits).rowOf(storage), { problem, code: "not-a-character", actual, ...LENIENT });
 }
 
 /**
@@ -119,12 +135,7 @@ export const unicodeSplit: <T extends AnyTensorLike>(
   options: errorOptions,
   spec: ({ input }) => piecesSpec(input, rankedDims(input, "input"), "string", InvalidArgumentError),
   run({ input, inputEncoding, ...policy }, spec) {
-    const { storage: points, splits } = decodeAll(input, inputEncoding, policy);
-    const storage = encode(points, multiplesOf(1, points.length + 1), inputEncoding, policy);
-    if (typeof storage !== "number") return withPieces(input, spec, { storage, splits });
-    const actual = points[storage];
-    const problem = `holds the code point ${actual}, which Unicode gives to no character`;
-    throw badCell(input, Level.ragged(splits).rowOf(storage), { problem, code: "not-a-character", actual, ...LENIENT });
+    return withPieces(input, spec, charactersOf(input, decodeAll(input, inputEncoding, policy), inputEncoding, policy));
   },
   origin: fromItsString,
 });
