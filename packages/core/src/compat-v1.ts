@@ -1,2 +1,2 @@
 // The members of `tf.compat.v1`: the ops of TensorFlow 1 that give other results than today's.
-export * as image from "./ops/image/resize-v1.ts";
+export * as image from "./ops/image/v1.ts";

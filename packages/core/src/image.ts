@@ -1,5 +1,12 @@
 // The members of `tf.image`.
-export * from "./ops/image/adjust.ts";
+export {
+  adjustBrightness,
+  adjustContrast,
+  adjustGamma,
+  adjustHue,
+  adjustSaturation,
+  perImageStandardization,
+} from "./ops/image/adjust.ts";
 export { drawBoundingBoxes, nonMaxSuppression, nonMaxSuppressionWithScores } from "./ops/image/boxes.ts";
 export {
   grayscaleToRgb,
@@ -14,8 +21,25 @@ export {
 export { convertImageDtype } from "./ops/image/convert-dtype.ts";
 export { centralCrop, cropToBoundingBox, padToBoundingBox, resizeWithCropOrPad } from "./ops/image/crop.ts";
 export { cropAndResize } from "./ops/image/crop-and-resize.ts";
+export { sampleDistortedBoundingBox, statelessSampleDistortedBoundingBox } from "./ops/image/distorted-box.ts";
 export { extractPatches } from "./ops/image/extract-patches.ts";
-export * from "./ops/image/flip.ts";
+export { flipLeftRight, flipUpDown, rot90, transpose } from "./ops/image/flip.ts";
+export {
+  randomBrightness,
+  randomContrast,
+  randomCrop,
+  randomFlipLeftRight,
+  randomFlipUpDown,
+  randomHue,
+  randomSaturation,
+  statelessRandomBrightness,
+  statelessRandomContrast,
+  statelessRandomCrop,
+  statelessRandomFlipLeftRight,
+  statelessRandomFlipUpDown,
+  statelessRandomHue,
+  statelessRandomSaturation,
+} from "./ops/image/random.ts";
 export { resize } from "./ops/image/resize.ts";
 export { resizeWithPad } from "./ops/image/resize-with-pad.ts";
 export { ResizeMethod } from "./ops/image/resizing.ts";

@@ -50,7 +50,7 @@ export function hsvToRgb(source: Floats): Floats {
     const saturation = source[at + 1];
     for (let channel = 0; channel < 3; channel++) {
       const share = channel === 0 ? Math.abs(round(hue - 3)) - 1 : 2 - Math.abs(round(hue - 2 * channel));
-      const lit = round(round(1 - saturation) + round(saturation * clampToUnit(round(share))));
+      const lit = round(round(1 - saturation) + saturation * clampToUnit(round(share)));
       target[at + channel] = lit * source[at + 2];
     }
   }
@@ -83,7 +83,7 @@ export function turnHue(source: Float32Array, turns: number): Float32Array {
     if (hue < 0) hue = f((hue % 6) + 6);
     if (hue >= 6) hue %= 6;
     const to = hue | 0;
-    writeSector(target, at, to, high, low + f((to & 1 ? f(1 - (hue - to)) : hue - to) * range), low);
+    writeSector(target, at, to, high, low + (to & 1 ? f(1 - (hue - to)) : hue - to) * range, low);
   }
   return target;
 }
@@ -128,7 +128,7 @@ function channelMeans(image: Float32Array, channels: number): Float32Array {
 function spread(source: Float32Array, means: Float32Array, scale: number, target: Float32Array): void {
   for (let at = 0; at < source.length; ) {
     for (let channel = 0; channel < means.length; channel++, at++) {
-      target[at] = means[channel] + f(scale * f(source[at] - means[channel]));
+      target[at] = means[channel] + scale * f(source[at] - means[channel]);
     }
   }
 }

@@ -1,4 +1,5 @@
-// Weighted sums of pixels. The order of the float32 steps is TensorFlow's, so that a cast to uint8 agrees with it.
+// Weighted sums of pixels. The float32 steps are TensorFlow's, so that a cast to uint8 agrees with it: a product that
+// is added to something is not rounded first, as on a processor that fuses the two.
 import { allocate } from "../storage.ts";
 import type { Frame } from "./pixels.ts";
 import type { Taps } from "./taps.ts";
@@ -29,9 +30,9 @@ function blendRow(source: Samples, top: number, bottom: number, down: number, co
     let left = sources[tap] * channels;
     let right = sources[tap + 1] * channels;
     for (let channel = 0; channel < channels; channel++, left++, right++) {
-      const upper = f(source[top + left] + f(f(source[top + right] - source[top + left]) * across));
-      const lower = f(source[bottom + left] + f(f(source[bottom + right] - source[bottom + left]) * across));
-      target[to++] = upper + f(f(lower - upper) * down);
+      const upper = f(source[top + left] + f(source[top + right] - source[top + left]) * across);
+      const lower = f(source[bottom + left] + f(source[bottom + right] - source[bottom + left]) * across);
+      target[to++] = upper + f(lower - upper) * down;
     }
   }
 }
@@ -46,7 +47,7 @@ export function blend(source: Samples, frame: Frame, rows: Taps, columns: Taps):
 }
 
 function addRow(source: Samples, from: number, weight: number, sums: Float32Array): void {
-  for (let i = 0; i < sums.length; i++) sums[i] += f(source[from + i] * weight);
+  for (let i = 0; i < sums.length; i++) sums[i] += source[from + i] * weight;
 }
 
 function sumColumns(source: Samples, from: number, columns: Taps, target: Float32Array): void {
@@ -58,7 +59,7 @@ function sumColumns(source: Samples, from: number, columns: Taps, target: Float3
     for (let channel = from; channel < from + channels; channel++) {
       let sum = 0;
       for (let tap = splits[x]; tap < end; tap++)
-        sum = f(sum + f(source[channel + sources[tap] * channels] * weights[tap]));
+        sum = f(sum + source[channel + sources[tap] * channels] * weights[tap]);
       target[to++] = sum;
     }
   }

@@ -42,7 +42,7 @@ export function scaleOf(size: number, length: number, alignment: Alignment): num
 }
 
 function placeOf(line: number, scale: number, alignment: Alignment): number {
-  return alignment === "centers" ? f(f((line + 0.5) * scale) - 0.5) : f(line * scale);
+  return alignment === "centers" ? f((line + 0.5) * scale - 0.5) : f(line * scale);
 }
 
 export function nearestTaps(size: number, length: number, alignment: Alignment): Taps {
@@ -88,8 +88,12 @@ export function bicubicTaps(size: number, length: number, alignment: Alignment):
     const lower = Math.floor(place);
     const part = roundToEven(f(place - lower) * CUBIC_STEPS) / CUBIC_STEPS;
     const a = alignment === "centers" ? -0.5 : -0.75;
-    const taps = [-1, 0, 1, 2].map((step): Tap => [lower + step, keysCubic(Math.abs(step - part), a)]);
-    if (alignment === "centers") return normalised(taps.filter(([source]) => source >= 0 && source < size));
+    // The second line comes first, since only the first product of a sum is rounded.
+    const taps = [0, -1, 1, 2].map((step): Tap => [lower + step, keysCubic(Math.abs(step - part), a)]);
+    if (alignment === "centers")
+      return normalised(
+        taps.map(([source, weight]) => [clamp(source, size), source === clamp(source, size) ? weight : 0]),
+      );
     return taps.map(([source, weight]) => [clamp(source, size), weight]);
   });
 }
@@ -97,6 +101,7 @@ export function bicubicTaps(size: number, length: number, alignment: Alignment):
 /** Each weight is the part of a line that is covered, so a result line's weights add up to the scale. */
 export function areaTaps(size: number, length: number, alignment: Alignment): Taps {
   const scale = scaleOf(size, length, alignment);
+  if (scale === 0) return nearestTaps(size, length, alignment);
   return tapsOf(length, (line) => {
     const [start, end] = [f(line * scale), f((line + 1) * scale)];
     return Array.from({ length: Math.ceil(end) - Math.floor(start) }, (_, at): Tap => {
@@ -119,7 +124,7 @@ function lanczos(radius: number): Filter {
 
 /** A cubic on each of `[0, 1)` and `[1, 2)`, given by coefficients from the highest. */
 function cubic(near: readonly number[], far: readonly number[]): Filter {
-  const weightAt = (x: number): number => (x < 1 ? near : far).reduce((sum, term) => f(f(sum * x) + f(term)), 0);
+  const weightAt = (x: number): number => (x < 1 ? near : far).reduce((sum, term) => f(sum * x + f(term)), 0);
   return { radius: 2, weightAt: (x) => (x < 2 ? weightAt(x) : 0) };
 }
 

@@ -5,6 +5,7 @@ import { defineComposite } from "../../values/compose.ts";
 import { defineOp } from "../../values/define.ts";
 import { isTracing } from "../../values/dispatch.ts";
 import type { TensorLike } from "../../values/literal.ts";
+import type { Args, OriginRule } from "../../values/op.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import { productOf } from "../../values/tensor-shape.ts";
 import { add, divide, maximum, multiply, pow, subtract } from "../math/binary.ts";
@@ -54,6 +55,21 @@ export const adjustGamma: (image: TensorLike, options?: { gamma?: number | Tenso
     },
   });
 
+/** Each result cell comes from its whole channel in its image. */
+export function sameChannel(param: string): OriginRule<Args> {
+  return {
+    kind: "reduced",
+    prepare(args) {
+      const { height, width, channels } = frameOf(args[param] as Tensor);
+      const size = height * width * channels;
+      return function* (at) {
+        const first = at - (at % size);
+        for (let cell = first + (at % channels); cell < first + size; cell += channels) yield { param, cell };
+      };
+    },
+  };
+}
+
 function adjustableSpec(image: Tensor, name: string, needsColour: boolean) {
   requireNumbers(image, name, NUMBER_DTYPES, AttributeError);
   imageDims(image, name, { ranks: ANY_BATCH, Refusal: InvalidArgumentError });
@@ -75,16 +91,7 @@ export const adjustContrast: (images: TensorLike, contrastFactor: number | Tenso
     const [size, { channels }] = [productOf(images.dims.slice(-3)), frameOf(images)];
     return inFloats(images, images.dims, true, (values) => scaleContrast(values, size, channels, read(contrastFactor)));
   },
-  origin: {
-    kind: "reduced",
-    prepare({ images }) {
-      const [size, { channels }] = [productOf(images.dims.slice(-3)), frameOf(images)];
-      return function* (at) {
-        const first = at - (at % size);
-        for (let cell = first + (at % channels); cell < first + size; cell += channels) yield { param: "images", cell };
-      };
-    },
-  },
+  origin: sameChannel("images"),
 });
 
 /**

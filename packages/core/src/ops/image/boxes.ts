@@ -114,7 +114,7 @@ export const nonMaxSuppression: (
   origin: unfollowed,
 });
 
-/** Yellow, blue, red, lime, purple, olive, maroon, navy, aqua and fuchsia, which are opaque. */
+/** Yellow, blue, red, lime, purple, olive, maroon, navy, aqua and fuchsia, which are opaque. On grey, all are white. */
 const PALETTE = [
   [1, 1, 0],
   [0, 0, 1],
@@ -181,7 +181,8 @@ export const drawBoundingBoxes: (images: TensorLike, boxes: TensorLike, colors?:
     },
     run(args, spec) {
       const canvas = floatsOf(args.images).slice();
-      const colours = args.colors?.dims[0] ? (args.colors.storage as NumberArray) : PALETTE;
+      const palette = args.images.dims[3] === 1 ? PALETTE.map(() => 1) : PALETTE;
+      const colours = args.colors?.dims[0] ? (args.colors.storage as NumberArray) : palette;
       paintBoxes(args, (cell, colour) => {
         canvas[cell] = colours[colour];
       });

@@ -126,7 +126,7 @@ export const yuvToRgb: Conversion = defineColourSpace(
 /** Brightness and NTSC's two colour axes, of float pixels from 0 to 1. */
 export const rgbToYiq: Conversion = defineColourSpace(
   "rgbToYiq",
-  [0.299, 0.587, 0.114, 0.59590059, -0.27455667, -0.32134392, 0.21153661, -0.52273617, 0.31119955],
+  [0.299, 0.587, 0.114, 0.59590059, -0.27455667, -0.32134392, 0.2115, -0.52273617, 0.31119955],
 );
 /** Undoes `rgbToYiq`. */
 export const yiqToRgb: Conversion = defineColourSpace(

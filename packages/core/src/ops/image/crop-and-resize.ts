@@ -29,7 +29,7 @@ interface Crops {
 function linesAcross(start: number, end: number, size: number, length: number, isNearest: boolean) {
   const step = f(f(f(end - start) * (size - 1)) / (length - 1));
   const places = Float32Array.from({ length }, (_, line) =>
-    length > 1 ? f(start * (size - 1)) + f(line * step) : 0.5 * f(start + end) * (size - 1),
+    length > 1 ? start * (size - 1) + f(line * step) : 0.5 * f(start + end) * (size - 1),
   );
   const taps = linearTaps(size, length, (line) => (isNearest ? Math.round(places[line]) : places[line]));
   return { taps, isOutside: (line: number) => places[line] < 0 || places[line] > size - 1 };

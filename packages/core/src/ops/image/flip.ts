@@ -8,10 +8,10 @@ import * as p from "../params.ts";
 import { defineMove } from "./moving.ts";
 import { type Amount, image, pixels, read } from "./params.ts";
 
-const down = ({ height, width }: Frame) => linesOf(height, width, 0);
-const up = ({ height, width }: Frame) => linesOf(height, width, height - 1, height, -1);
-const right = ({ width }: Frame) => linesOf(width, 1, 0);
-const left = ({ width }: Frame) => linesOf(width, 1, width - 1, width, -1);
+export const down = ({ height, width }: Frame): Int32Array => linesOf(height, width, 0);
+export const up = ({ height, width }: Frame): Int32Array => linesOf(height, width, height - 1, height, -1);
+export const right = ({ width }: Frame): Int32Array => linesOf(width, 1, 0);
+export const left = ({ width }: Frame): Int32Array => linesOf(width, 1, width - 1, width, -1);
 
 /**
  * Mirrors an image or a batch, so that left and right change places.

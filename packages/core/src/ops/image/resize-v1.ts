@@ -1,6 +1,7 @@
 // TensorFlow 1's resizing, which lines images up at their top left corner, and so gives other values than today's.
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { type Callable, defineOp } from "../../values/define.ts";
+import { isTracing } from "../../values/dispatch.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Param } from "../../values/op.ts";
 import { denseSpec, type Tensor, type TensorSpec } from "../../values/tensor.ts";
@@ -56,7 +57,9 @@ export const resizeImages: (
   params: { images: image, size },
   options: { method, alignCorners: p.flag, preserveAspectRatio: p.flag },
   keepsTracedSpec: true,
-  spec: (args) => (hasSize(args) ? args.images.spec : resizeSpec(args, samplingOf(args))),
+  // A trace in TensorFlow does not work out the size that an aspect ratio gives.
+  spec: (args) =>
+    hasSize(args) && !(args.preserveAspectRatio && isTracing()) ? args.images.spec : resizeSpec(args, samplingOf(args)),
   run: (args, spec) =>
     spec.dtype === args.images.dtype && hasSize(args) ? args.images : runResize(args, samplingOf(args), spec),
   origin: { kind: "reduced", prepare: (args, result) => resizeOrigins(args, samplingOf(args), result) },

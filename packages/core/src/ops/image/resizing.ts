@@ -77,7 +77,8 @@ function resample(images: Tensor, [height, width]: Size, sampling: Sampling): St
     });
   }
   if (method !== "area") return (isBlend ? blend : filter)(samplesOf(images), frame, rows, columns);
-  const area = taps.scaleOf(frame.height, height, alignment) * taps.scaleOf(frame.width, width, alignment);
+  const area =
+    (taps.scaleOf(frame.height, height, alignment) || 1) * (taps.scaleOf(frame.width, width, alignment) || 1);
   return average(samplesOf(images), frame, rows, columns, area);
 }
 

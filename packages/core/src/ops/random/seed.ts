@@ -73,8 +73,13 @@ function unseededBits(blocks: number): Philox {
 export function sequenceOf(kernel: string, ownSeed: number | null): Reserve {
   const [pair, frame] = [seedPair(ownSeed), currentFrame()];
   if (pair === null) return unseededBits;
-  const start = Philox.seeded(...pair);
-  if (!frame?.seeds && ownSeed === null) return () => start;
+  return !frame?.seeds && ownSeed === null ? () => Philox.seeded(...pair) : sequenceOfPair(kernel, pair);
+}
+
+/** For an op that takes both its seeds as they are. Two zeros mean no seed. */
+export function sequenceOfPair(kernel: string, pair: SeedPair): Reserve {
+  if (pair[0] === 0 && pair[1] === 0) return unseededBits;
+  const [start, frame] = [Philox.seeded(...pair), currentFrame()];
   const position = frame?.seeds
     ? frame.site.position(`${frame.draws++} ${pair}`)
     : seeding.state.site.position(`${kernel} ${pair}`);

@@ -1,0 +1,3 @@
+// The members of `tf.compat.v1.image`.
+export { sampleDistortedBoundingBoxV1 as sampleDistortedBoundingBox } from "./distorted-box.ts";
+export * from "./resize-v1.ts";
