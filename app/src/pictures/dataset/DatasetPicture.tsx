@@ -74,7 +74,7 @@ function Unfolded({ view, name, width, onRequest }: Props) {
   const [hovered, pinned] = [hoveredKey, pinnedKey].map((key) => [...spots.values()].find((spot) => spot.key === key));
   const chosen = hovered ?? pinned;
   const trail = chosen ? trailOf(spots, chosen) : [];
-  const sentence = chosen && sentenceOf(trail, last);
+  const sentence = chosen && sentenceOf(trail, stages);
   const hasMore =
     view.starved ||
     stages.some(

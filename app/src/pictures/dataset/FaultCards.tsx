@@ -49,7 +49,7 @@ export function FaultCards({ elements, axis, room }: Props) {
   return elements.map(({ index, source, leaves }, at) => (
     <Group key={at} className="pic-card ds-clash" label={`Element ${grouped(index)}`}>
       <p className="ds-clash-title">
-        <b>Element {grouped(index)}</b> <span>from source element {grouped(source)}</span>{" "}
+        <b>Element {grouped(index)}</b> {source !== null && <span>from source element {grouped(source)}</span>}{" "}
         {elements.length > 1 && <em data-fault={at > 0 || undefined}>{at === 0 ? "expected" : "≠ actual"}</em>}
       </p>
       <Stage>

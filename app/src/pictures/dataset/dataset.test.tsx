@@ -49,7 +49,7 @@ function follow(dataset: unknown, key: string) {
   const { stages } = viewOf(dataset);
   const spots = spotsOf(stages);
   const spot = [...spots.values()].find((each) => each.key === key) as Spot;
-  const { subject, rest } = sentenceOf(trailOf(spots, spot), stages[stages.length - 1]);
+  const { subject, rest } = sentenceOf(trailOf(spots, spot), stages);
   return { spots, spot, sentence: `${subject} ${rest}` };
 }
 
@@ -97,4 +97,38 @@ test.each([330, 700, 1300])("at %i pixels, every stage is placed once and nothin
 
 test("a share is never rounded to none or all", () => {
   expect([0, 1, 500, 999, 1000].map((part) => percent(part, 1000))).toEqual(["0%", "<1%", "50%", ">99%", "100%"]);
+});
+
+const pairs = tf.data.Dataset.range(4).batch(2);
+
+test.each([
+  [(batch) => tf.multiply(batch, 2), "Element 0 becomes row 0 of batch 0 after `batch`."],
+  [
+    (batch) => tf.reverse(batch, [0]),
+    "Element 0 becomes row 0 of batch 0 after `batch`, then row 1 of batch 0 after `map`.",
+  ],
+  [
+    (batch) => tf.random.shuffle(batch),
+    "Element 0 becomes row 0 of batch 0 after `batch`. Its row is not followed through `map`.",
+  ],
+])("a row is followed through %s only as far as that is known", (func, sentence) => {
+  expect(follow(pairs.map(func), "0/0/").sentence).toBe(sentence);
+});
+
+test("a fault names no source element for a row that a function may have moved", () => {
+  const messageAfter = (func) => {
+    try {
+      return [
+        ...pairs
+          .map(func)
+          .unbatch()
+          .skip(1)
+          .map((n) => tf.floordiv(1, tf.subtract(n, 2))),
+      ];
+    } catch (error) {
+      return error.message;
+    }
+  };
+  expect(messageAfter((batch) => tf.add(batch, 0))).toContain("element 1 (from source element 2)");
+  expect(messageAfter((batch) => tf.reverse(batch, [0]))).toContain("failed on element 2.");
 });

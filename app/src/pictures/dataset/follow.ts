@@ -54,7 +54,7 @@ function placesText(spots: readonly Spot[]): string {
 }
 
 /** "Element 2", and "becomes element 1 after `filter`, then row 1 of batch 0 after `batch`." */
-export function sentenceOf(trail: readonly Spot[], last: StageView): { subject: string; rest: string } {
+export function sentenceOf(trail: readonly Spot[], all: readonly StageView[]): { subject: string; rest: string } {
   const stages = [...new Set(trail.map(({ stage }) => stage))];
   const groups = stages.map((stage) => trail.filter((spot) => spot.stage === stage));
   const ids = new Set(trail.map(({ line }) => line.id));
@@ -80,12 +80,16 @@ export function sentenceOf(trail: readonly Spot[], last: StageView): { subject: 
     }
   }
   const end = groups[groups.length - 1];
-  const isOpen = end[0].stage !== last && end.some(({ element }) => !element.dropped);
+  const isOpen = end[0].stage !== all.at(-1) && end.some(({ element }) => !element.dropped);
   const story = clauses.length > 0 ? clauses.join(", then ") : `keeps its place up to ${nameOf(end[0].stage)}`;
   const told = stages.length === 1 ? `comes from ${nameOf(stages[0])}` : story;
+  const next = all.find(({ inputs }) => inputs.includes(end[0].stage.at));
+  const losesRows = isOpen && next?.elements.some(({ lines }) => lines.some(({ unfollowed }) => unfollowed));
+  const lost = losesRows ? next : starts.flat().find(({ line }) => line.unfollowed)?.stage;
+  const remark = lost ? ` Its row is not followed through ${nameOf(lost)}.` : "";
   return {
     subject: capitalized(subject),
-    rest: `${told}.${isOpen ? " It is in none of the later elements shown." : ""}`,
+    rest: `${told}.${remark}${isOpen && !losesRows ? " It is in none of the later elements shown." : ""}`,
   };
 }
 

@@ -8,7 +8,9 @@ import { lawWords } from "./words.ts";
 export function verdictText(laws: readonly LawView[]): string {
   const broken = laws.filter(({ holds }) => !holds).length;
   if (broken > 0) return `${broken} of ${count(laws.length, "law")} ${broken === 1 ? "fails" : "fail"}`;
-  return `${laws.filter(({ trials }) => trials > 0).length} of ${count(laws.length, "law")} hold`;
+  const untried = laws.filter(({ trials }) => trials === 0).length;
+  const held = `${laws.length - untried} of ${count(laws.length, "law")} hold`;
+  return untried === 0 ? held : `${held}, ${untried} not checked`;
 }
 
 interface Props {
@@ -19,8 +21,8 @@ interface Props {
 }
 
 function Law({ law: { name, statement, holds, trials }, shown, onShow }: Omit<Props, "laws"> & { law: LawView }) {
-  const state = !holds ? "fails" : trials > 0 ? "holds" : "not tried";
-  const Icon = { fails: X, holds: Check, "not tried": Minus }[state];
+  const state = !holds ? "fails" : trials > 0 ? "holds" : "not checked";
+  const Icon = { fails: X, holds: Check, "not checked": Minus }[state];
   const line = (
     <>
       <Icon size={14} role="img" aria-label={state} /> <b>{apiName(name)}</b>{" "}
@@ -57,6 +59,9 @@ export function Verdict({ laws, ...choice }: Props) {
           <Law key={law.name} law={law} {...choice} />
         ))}
       </ul>
+      {laws.some(({ trials }) => trials === 0) && (
+        <p className="pic-hint">To check the rest, give two different values that can be stacked.</p>
+      )}
     </div>
   );
 }

@@ -46,7 +46,7 @@ function OperandCard({ operand, room }: { operand: Operand; room: number }) {
   const { name, summary, grid, marks } = operand;
   const root = grid && layoutGrid(grid, room).root;
   const note = marks.flatMap((mark) => markText(mark, summary, root) || []).join("; ");
-  const title = name === "self" ? summary.type : apiName(name);
+  const title = name === "self" ? summary.type : name;
   return (
     <Card title={title} facts={factsOf(summary)} note={note} room={room} faulty={marks.length > 0}>
       <OperandMarks operand={operand} label={title} room={room} />
@@ -108,7 +108,7 @@ export function Exhibits({ exhibit, width }: { exhibit: Exhibit; width: number }
     case "arguments": {
       const room = roomInCard(width, exhibit.sides.length);
       return exhibit.sides.map(({ label, nest }) => (
-        <NestCard key={label} title={apiName(label)} nest={nest} room={room} numbered={false} />
+        <NestCard key={label} title={label} nest={nest} room={room} numbered={false} />
       ));
     }
     case "lists":

@@ -1,5 +1,6 @@
 import type { Origins, StepView } from "@rowsplit/notebook";
 import type { Index } from "../paths.ts";
+import { receiver } from "../spelling.ts";
 import { grouped, indexText } from "../text.ts";
 
 type Named = Origins["named"][number];
@@ -7,7 +8,7 @@ type Named = Origins["named"][number];
 const TERMS_SHOWN = 5;
 
 export function originName({ name, index }: Named): string {
-  return index.length === 0 ? name : name + indexText(index);
+  return index.length === 0 ? name : receiver(name) + indexText(index);
 }
 
 /** "12 more", for the origins after the first `shown`; empty if there are none. */
@@ -19,7 +20,8 @@ export function moreText({ total, partial }: Origins, shown: number): string {
 export function formulaText({ origin, symbol }: StepView, name: string, index: Index, origins: Origins): string {
   const place = index.length === 0 ? "result" : indexText(index);
   const [first] = origins.named;
-  if (first === undefined) return `${place} ${origin === "moved" ? "is padding" : "comes from no input value"}`;
+  if (first === undefined)
+    return `${place} ${origin === "moved" ? "is padding" : "has no input value that is followed here"}`;
   if (origin === "moved") return `${place} = ${originName(first)}`;
   const terms = origins.named.slice(0, TERMS_SHOWN).map(({ text }) => text);
   const more = moreText(origins, terms.length);

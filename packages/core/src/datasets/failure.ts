@@ -8,7 +8,7 @@ import { elementText, sourceIndexOf } from "./trail.ts";
 
 export interface ShownElement {
   readonly index: number;
-  readonly source: number;
+  readonly source: number | null;
   readonly value: unknown;
   readonly leaves: Element["leaves"];
 }

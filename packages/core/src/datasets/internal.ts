@@ -12,5 +12,6 @@ export {
   previewOf,
   type StagePreview,
 } from "./inspect/preview.ts";
+export { rowSourcesOf } from "./inspect/row-sources.ts";
 export { type StageInfo, stagesOf } from "./inspect/stages.ts";
 export type { Unpadded } from "./stage.ts";

@@ -1,5 +1,9 @@
 import { grouped } from "../errors/words.ts";
-import type { Trail } from "./stage.ts";
+import type { Dim, TensorShape } from "../values/tensor-shape.ts";
+import type { Value } from "../values/value.ts";
+import { valuesIn } from "../values/walk.ts";
+import type { Traced } from "./functions/traced.ts";
+import type { Stage, Trail } from "./stage.ts";
 
 /** One element that went into another. */
 export interface Link {
@@ -8,6 +12,17 @@ export interface Link {
   readonly part: number | null;
   /** Which row of the batch or window it became; null when it went into the whole. */
   readonly row: number | null;
+}
+
+/** Whether each row of a stage's element is known to come from the same row of its input's. */
+export function keepsRows({ name, call }: Stage): boolean {
+  if (name !== "map") return name !== "scan";
+  const rankOf = ({ spec }: Value): Dim => (spec as { shape?: TensorShape }).shape?.rank ?? null;
+  return (call.args.mapFunc as Traced).graph.trace.calls.every(({ op, args, outputs }) => {
+    const operands = valuesIn(args).filter(({ placeholder }) => placeholder !== null);
+    const isAligned = (operand: Value): boolean => rankOf(operand) === rankOf(outputs[0]);
+    return op.origin.cellwise && operands.every(isAligned);
+  });
 }
 
 /** The rows of a window that an element of an inner dataset was made from, with the row of it that each became. */
@@ -38,19 +53,26 @@ export function linksOf(trail: Trail, part: number | null = null): Link[] {
       : from.map((earlier, at) => ({ from: earlier, part: parts?.[at] ?? null, row: stacks ? at : null }));
   if (part === null) return links;
   if (links.some(({ row }) => row !== null)) return links.filter(({ row }) => row === part);
-  // A stage that only passes a batch along keeps its rows where they were.
-  return links.map((link) => ({ ...link, part: link.part ?? part }));
+  return keepsRows(stage) ? links.map((link) => ({ ...link, part: link.part ?? part })) : links;
 }
 
-/** The index of the source element that an element comes from; the first, where there are several. */
-export function sourceIndexOf(trail: Trail): number {
+/**
+ * The index of the source element that an element comes from; the first, where there are several. Null for one row of a
+ * batch that a function may have rearranged.
+ */
+export function sourceIndexOf(trail: Trail): number | null {
   let link: Link = { from: trail, part: null, row: null };
-  while (link.from.from.length > 0) link = linksOf(link.from, link.part)[0] ?? linksOf(link.from)[0];
+  let isRowLost = false;
+  while (link.from.from.length > 0) {
+    if (isRowLost && link.from.stage.role === "stacks") return null;
+    isRowLost ||= link.part !== null && !keepsRows(link.from.stage);
+    link = linksOf(link.from, link.part)[0] ?? linksOf(link.from)[0];
+  }
   return link.from.index;
 }
 
 /** "element 3", or "element 3 (from source element 5)". */
 export function elementText(trail: Trail): string {
   const source = sourceIndexOf(trail);
-  return `element ${grouped(trail.index)}${source === trail.index ? "" : ` (from source element ${grouped(source)})`}`;
+  return `element ${grouped(trail.index)}${source === null || source === trail.index ? "" : ` (from source element ${grouped(source)})`}`;
 }

@@ -72,7 +72,7 @@ export type Evidence =
   | {
       /** Elements of a dataset that a stage could not batch; the last is the one at fault. `pipelineFailureOf` gives the stage. */
       readonly kind: "elements";
-      readonly elements: readonly { readonly index: number; readonly source: number; readonly value: unknown }[];
+      readonly elements: readonly { readonly index: number; readonly source: number | null; readonly value: unknown }[];
     }
   | {
       /** Two nests that first differ at `diagnosis.path`. */

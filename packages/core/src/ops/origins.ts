@@ -62,7 +62,7 @@ export function moved(...carried: string[]): OriginRule<Args> {
 
 /** For an op whose result cell `i` comes from cell `i` of `param`. */
 export function sameCell(param: string): OriginRule<Args> {
-  return { kind: "combined", prepare: () => (cell) => [{ param, cell }] };
+  return { kind: "combined", cellwise: true, prepare: () => (cell) => [{ param, cell }] };
 }
 
 /** The cells of `param` that `targets` sends to `target`, in order. */

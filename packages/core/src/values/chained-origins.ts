@@ -36,6 +36,22 @@ function makersOf(steps: readonly Step[]): Map<Value, (cell: number) => Iterable
   return makers;
 }
 
+/** Follows a cell of a value that `steps` made back to cells of the values that `isSource` picks. */
+export function followingBack(
+  steps: readonly Step[],
+  isSource: (value: Value) => boolean,
+): (value: Value, cell: number) => Iterable<[Value, number]> {
+  const makers = makersOf(steps);
+  function* follow(value: Value, cell: number, seen: Map<Value, Set<number>>): Iterable<[Value, number]> {
+    const cells = seen.get(value) ?? new Set();
+    if (cells.has(cell)) return;
+    seen.set(value, cells.add(cell));
+    if (isSource(value)) yield [value, cell];
+    else for (const [earlier, at] of makers.get(value)?.(cell) ?? []) yield* follow(earlier, at, seen);
+  }
+  return (value, cell) => follow(value, cell, new Map());
+}
+
 /** The origin rule of a composed op: runs `body` again, and follows each cell back through the ops that it calls. */
 export function chained(body: (args: Args) => unknown): OriginRule<Args> {
   return {
@@ -44,16 +60,10 @@ export function chained(body: (args: Args) => unknown): OriginRule<Args> {
       const sources = new Map<Value, Source>();
       const steps: Step[] = [];
       const outputs = valuesIn(collectingSteps(steps, () => body(distinct(args, sources))));
-      const makers = makersOf(steps);
-      function* follow(value: Value, cell: number, seen: Map<Value, Set<number>>): Iterable<Origin> {
-        const cells = seen.get(value) ?? new Set();
-        if (cells.has(cell)) return;
-        seen.set(value, cells.add(cell));
-        const source = sources.get(value);
-        if (source !== undefined) yield { ...source, cell };
-        else for (const [earlier, at] of makers.get(value)?.(cell) ?? []) yield* follow(earlier, at, seen);
-      }
-      return (cell, output) => follow(outputs[output], cell, new Map());
+      const follow = followingBack(steps, (value) => sources.has(value));
+      return function* (cell, output): Iterable<Origin> {
+        for (const [value, at] of follow(outputs[output], cell)) yield { ...(sources.get(value) as Source), cell: at };
+      };
     },
   };
 }

@@ -42,6 +42,8 @@ export interface OriginRule<A> {
   readonly carried?: readonly string[];
   /** The parameters that are broadcast together, if any are. */
   readonly broadcasts?: readonly string[];
+  /** Whether each result cell comes from the cell at the same index of each operand, after any broadcasting. */
+  readonly cellwise?: boolean;
   /** The operator that joins the origins of one cell, where one does. */
   readonly symbol?: string;
   /** Runs only when someone asks. `rerun` runs the op on other arguments. */

@@ -8,6 +8,7 @@ import { mapValues, valuesIn } from "./walk.ts";
 
 /** A function as the list of ops that it called. */
 export interface Trace {
+  readonly inputs: readonly Value[];
   /** The symbolic results, whose specs hold for every input. */
   readonly outputs: readonly Value[];
   readonly calls: readonly TracedCall[];
@@ -118,5 +119,5 @@ export function trace(specs: readonly TypeSpec[], body: (inputs: Value[]) => rea
     checkInputs(specs, inputs);
     return run(inputs, captured);
   }
-  return { outputs, calls, captures, replay, run };
+  return { inputs: symbols, outputs, calls, captures, replay, run };
 }

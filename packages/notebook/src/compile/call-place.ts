@@ -48,13 +48,19 @@ export class CallPlace implements BlamablePlace {
   nameOf(op: Op, param: string, item?: number): string | undefined {
     const call = this.written(op);
     const argument = call && argumentOf(call, op, param, item);
+    const node = argument && unwrap(argument);
+    return this.textOf(op, param, item) ?? (node?.type === "CallExpression" ? calleeName(node) : undefined);
+  }
+
+  textOf(op: Op, param: string, item?: number): string | undefined {
+    const call = this.written(op);
+    const argument = call && argumentOf(call, op, param, item);
     if (argument === undefined) {
       const list = item === undefined ? undefined : call && argumentOf(call, op, param);
       return list?.type === "Identifier" && list.name.length <= LONGEST_NAME ? `${list.name}[${item}]` : undefined;
     }
     const node = unwrap(argument);
     const text = this.#source.slice(node.start, Math.min(node.end, node.start + LONGEST_NAME + 1));
-    if (text.length <= LONGEST_NAME && !text.includes("\n")) return text;
-    return node.type === "CallExpression" ? calleeName(node) : undefined;
+    return text.length <= LONGEST_NAME && !text.includes("\n") ? text : undefined;
   }
 }

@@ -65,7 +65,7 @@ export class Execution {
     const op = call?.op.getter ? undefined : call?.op;
     if (op) this.run.steps.recordFailure(op, place);
     const fixes = op && place.fixes(op, thrown.exhibits.edits ?? []);
-    return { kind, view: describeFailure(thrown), range, fixes, traceback };
+    return { kind, view: describeFailure(thrown, place), range, fixes, traceback };
   }
 }
 

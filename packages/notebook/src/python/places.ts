@@ -40,8 +40,13 @@ class PythonPlace implements BlamablePlace {
 
   nameOf(op: Op, param: string, item?: number): string | undefined {
     const call = this.#call(op);
+    return this.textOf(op, param, item) ?? (call && argumentOf(call, op, param, item)?.calls) ?? undefined;
+  }
+
+  textOf(op: Op, param: string, item?: number): string | undefined {
+    const call = this.#call(op);
     const argument = call && argumentOf(call, op, param, item);
-    if (argument) return this.#shortText(argument) ?? argument.calls ?? undefined;
+    if (argument) return this.#shortText(argument);
     const list = call && item !== undefined ? argumentOf(call, op, param) : undefined;
     const name = list && this.#shortText(list);
     return name && /^\w+$/.test(name) ? `${name}[${item}]` : undefined;

@@ -1,8 +1,7 @@
 import { setLanguage } from "@rowsplit/core/internal";
-import { type Interpreter, install, spellInPython } from "@rowsplit/python/internal";
+import { type Interpreter, install } from "@rowsplit/python/internal";
 import { sessionOver } from "../session/engine-session.ts";
 import type { Session } from "../session/protocol.ts";
-import { setMessageSpelling } from "../view/describers/failure.ts";
 import { setViewLanguage } from "../view/language.ts";
 import { CELL_FUNCTIONS, type PythonCells } from "./cells.ts";
 import { PythonEngine } from "./engine.ts";
@@ -28,7 +27,6 @@ const WARM_UP = "print(tf.reduce_sum(tf.ragged.constant([[1], []]) + 1), tf.data
 export async function preparePython(pyodide: Pyodide, isStopWanted = () => false): Promise<() => Session> {
   setViewLanguage("python");
   setLanguage("python");
-  setMessageSpelling(spellInPython);
   const signal = new StopSignal(isStopWanted);
   const engine = new PythonEngine(install(pyodide), signal, (host) => {
     pyodide.registerJsModule("_rowsplit_cells", host);

@@ -21,8 +21,8 @@ function placeOf(call: Call | null) {
 export function pipelineFailure(error: errors.RowsplitError, cellId: string): Failure | undefined {
   const stage = pipelineFailureOf(error)?.stage;
   if (stage === undefined) return undefined;
-  const failure = { kind: "thrown" as const, view: describeFailure(error) };
   const call = failedCallOf(error);
+  const failure = { kind: "thrown" as const, view: describeFailure(error, placeOf(call)?.place) };
   const blamed = placeOf(call) ?? placeOf(stage.call);
   const range = blamed?.place.rangeFromName(blamed.op);
   if (!blamed || !range) return failure;

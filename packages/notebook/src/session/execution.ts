@@ -137,21 +137,26 @@ export class Execution {
       this.#end({ ...inPipeline, range: inPipeline.range ?? range });
       return;
     }
-    const fixes = this.#noteRefusal(thrown, range);
+    const { place, fixes } = this.#noteRefusal(thrown, range);
     this.#end(
       thrown instanceof BlockedError
         ? { ...plainFailure("blocked", "Waiting", thrown.message), range }
-        : { kind: "thrown", view: describeFailure(explainHabit(thrown, this.#source, range?.start)), range, fixes },
+        : {
+            kind: "thrown",
+            view: describeFailure(explainHabit(thrown, this.#source, range?.start), place),
+            range,
+            fixes,
+          },
     );
   }
 
   /** Makes the call that threw the last step, and gives the fixes that have a place in its text. */
-  #noteRefusal(thrown: unknown, range: SourceRange | undefined): Fix[] | undefined {
+  #noteRefusal(thrown: unknown, range: SourceRange | undefined): { place?: CallPlace; fixes?: Fix[] } {
     const call = failedCallOf(thrown);
-    if (call === null || call.op.getter || !(thrown instanceof errors.RowsplitError)) return undefined;
+    if (call === null || call.op.getter || !(thrown instanceof errors.RowsplitError)) return {};
     const here = this.#compiled.sites.find(({ start, end }) => start === range?.start && end === range.end);
     const place = new CallPlace(this.#source, here, aroseElsewhere(thrown, this.#fileName) ? undefined : here);
     this.#steps.recordFailure(call.op, place);
-    return place.fixes(call.op, thrown.exhibits.edits ?? []);
+    return { place, fixes: place.fixes(call.op, thrown.exhibits.edits ?? []) };
   }
 }

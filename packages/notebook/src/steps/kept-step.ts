@@ -1,5 +1,6 @@
 import { mapValues, type Op, type Step, Value } from "@rowsplit/core/internal";
 import type { Routes, StepCard } from "../view/schema.ts";
+import { followsCells } from "../view/steps/operands.ts";
 import { describeRoutes } from "../view/steps/routes.ts";
 import { Capture } from "./capture.ts";
 import type { Place } from "./place.ts";
@@ -27,7 +28,7 @@ export interface KeptStep {
 
 export function contentsOf(step: Step<Place>): StepContents {
   const { op, args, place } = step;
-  if (op.origin.kind !== "fresh" || op.origin.broadcasts) {
+  if (followsCells(op) || op.origin.broadcasts) {
     // Such an op converts its arguments into values of its own, and its origin rule needs those very ones.
     const values = Object.values(args)
       .flat()

@@ -13,7 +13,9 @@ export interface Place {
   readonly range: SourceRange | undefined;
   /** The name of the function that made the call, when `range` only led to it. */
   via(op: Op): string | undefined;
-  /** A short name for an argument, from its text. */
+  /** An argument's own text, if that is short. */
+  textOf(op: Op, param: string, item?: number): string | undefined;
+  /** `textOf`, or else the name of the function that the argument calls. */
   nameOf(op: Op, param: string, item?: number): string | undefined;
 }
 

@@ -3,6 +3,7 @@
 import traceback
 
 from _rowsplit.errors import message_of
+from _rowsplit.handles import resolve
 
 
 def _only_users(summary: traceback.TracebackException, prefix: str) -> None:
@@ -20,6 +21,7 @@ def user_traceback(error: BaseException, prefix: str) -> str:
 
 
 def described(error: BaseException, prefix: str) -> dict[str, object]:
+    resolve("_rowsplit.hints:explain")(error)
     diagnosis = getattr(error, "diagnosis", None)
     facts = {"name": type(error).__name__, "message": message_of(error), "traceback": user_traceback(error, prefix)}
     return {**facts, "diagnosis": diagnosis} if type(diagnosis) is dict else {**facts}

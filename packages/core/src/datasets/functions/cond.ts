@@ -4,7 +4,7 @@ import { nestRules } from "../../nest/rules.ts";
 import type { Mapped } from "../../nest/types.ts";
 import { requireDtype } from "../../ops/checks.ts";
 import * as p from "../../ops/params.ts";
-import { defineOp, fresh } from "../../values/define.ts";
+import { defineOp, unfollowed } from "../../values/define.ts";
 import { asUser, invoke, isTracing } from "../../values/dispatch.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import { shapeText } from "../../values/tensor-shape.ts";
@@ -71,5 +71,5 @@ export const cond: <T>(
     return whenTrue.graph.result.pack(invoke(choose, { pred, whenTrue, whenFalse }) as Value[]);
   },
   // The steps of the branch show where its values came from.
-  origin: fresh,
+  origin: unfollowed,
 });

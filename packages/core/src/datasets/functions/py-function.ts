@@ -4,7 +4,7 @@ import { currentLanguage } from "../../errors/language.ts";
 import { count, kindOf } from "../../errors/words.ts";
 import { currentAdapter } from "../../nest/adapter.ts";
 import * as p from "../../ops/params.ts";
-import { defineOp, fresh } from "../../values/define.ts";
+import { defineOp, unfollowed } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Param } from "../../values/op.ts";
 import { denseSpec, TensorSpec } from "../../values/tensor.ts";
@@ -105,5 +105,5 @@ export const pyFunction: <
     if (!Array.isArray(Tout)) return declared(onlyResult(returned), Tout, "The result");
     return severalResults(returned, Tout.length).map((result, at) => declared(result, Tout[at], `Result ${at}`));
   },
-  origin: fresh,
+  origin: unfollowed,
 });

@@ -22,8 +22,8 @@ export interface PreviewElement {
   readonly position: number;
   /** Its index in the dataset, as messages give it. */
   readonly index: number;
-  /** The index of the first source element in it. */
-  readonly source: number;
+  /** The index of the first source element in it, where that is known. */
+  readonly source: number | null;
   /** In the order of the stage's `leaves`. */
   readonly leaves: readonly Value[];
   readonly links: readonly PreviewLink[];

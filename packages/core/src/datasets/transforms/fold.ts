@@ -1,6 +1,6 @@
 import { InvalidArgumentError, RowsplitError, WrongTypeError } from "../../errors/errors.ts";
 import { intScalar } from "../../values/any-tensor.ts";
-import { defineMethod, fresh } from "../../values/define.ts";
+import { defineMethod, fresh, unfollowed } from "../../values/define.ts";
 import { invoke } from "../../values/dispatch.ts";
 import type { Param } from "../../values/op.ts";
 import { denseSpec, type Tensor } from "../../values/tensor.ts";
@@ -115,7 +115,7 @@ defineMethod([Dataset], {
   options: nameOption,
   spec: null,
   run: (args) => (args.initialState as Nest).structure.pack(invoke(foldLeaves, args) as Value[]),
-  origin: fresh,
+  origin: unfollowed,
 });
 
 const singleLeaves = leavesOp({
@@ -142,7 +142,7 @@ defineMethod([Dataset], {
   options: nameOption,
   spec: null,
   run: ({ self }) => self.structure.pack(invoke(singleLeaves, { self }) as Value[]),
-  origin: fresh,
+  origin: unfollowed,
 });
 
 defineMethod([Dataset], {

@@ -3,7 +3,7 @@ import { inLanguage } from "../../errors/language.ts";
 import { checkSize } from "../../errors/limits.ts";
 import { kindOf } from "../../errors/words.ts";
 import * as p from "../../ops/params.ts";
-import { defineMethod, fresh } from "../../values/define.ts";
+import { defineMethod, unfollowed } from "../../values/define.ts";
 import { asUser } from "../../values/dispatch.ts";
 import { Dataset } from "../dataset.ts";
 import { atLeast, dataset, defineStage, optionalCount, parallelOptions, tunable } from "../declare.ts";
@@ -144,5 +144,5 @@ defineMethod([Dataset], {
       fix: "It is given the whole dataset. To transform each element, use `map`.",
     });
   },
-  origin: fresh,
+  origin: unfollowed,
 });

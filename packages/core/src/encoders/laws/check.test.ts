@@ -33,7 +33,12 @@ test("the default encoder keeps every law, for fields of every kind", () => {
   }) {}
   const doc = (ids, bag, score) =>
     new Doc({ ids: tf.ragged.constant(ids), bag: tf.sparse.fromDense(bag), score, shape: [] });
-  const samples = [doc([[1], [2, 3]], [0, 1], 0.5), doc([[4]], [2, 0, 3], Number.NaN), doc([[], [5]], [0, 0], [1.5])];
+  const samples = [
+    doc([[1], [2, 3]], [0, 1], 0.5),
+    doc([[4]], [2, 0, 3], Number.NaN),
+    doc([[], [5]], [0, 0], [1.5]),
+    doc([[6]], [3, 0], 1.5),
+  ];
   const report = tf.checkBatchEncoder(samples);
   expect(report.counterexample).toBeNull();
   expect(Object.values(report.laws).every(({ trials }) => trials > 0)).toBe(true);
@@ -154,4 +159,16 @@ test("the stages of a batch name their components, and stop at the one that fail
   ]);
   expect(decoded.tokens.shape.asList()).toEqual([2, 2, null]);
   expect(batchingStages([doc([1]), doc([1, 2])])).toMatchObject({ stacked: null, failure: { stage: "stack" } });
+});
+
+test("the laws about rows are not checked by samples that stack only with themselves", () => {
+  const uneven = spans(undefined, [
+    [[1], [2]],
+    [
+      [3, 4],
+      [5, 6],
+    ],
+  ]);
+  const { laws } = tf.checkBatchEncoder(uneven);
+  expect(Object.keys(laws).filter((law) => laws[law].trials === 0)).toEqual(["stack", "unstack", "concat"]);
 });

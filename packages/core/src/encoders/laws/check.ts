@@ -2,12 +2,13 @@ import type { PathStep } from "../../errors/diagnosis.ts";
 import { AttributeError, RowsplitError } from "../../errors/errors.ts";
 import { KIND, quote } from "../../errors/words.ts";
 import * as p from "../../ops/params.ts";
-import { defineOp, fresh } from "../../values/define.ts";
+import { defineOp, unfollowed } from "../../values/define.ts";
 import { Tensor } from "../../values/tensor.ts";
 import type { TypeSpec } from "../../values/type-spec.ts";
 import type { Value } from "../../values/value.ts";
 import { batchSpec, stackValues } from "../batching.ts";
 import { clashIn } from "../clash.ts";
+import { differenceOf } from "../extension/equality.ts";
 import { LAWS, type Law, type LawName, shapesAgree, type Trial, type Violation } from "./laws.ts";
 import { referenceBatch } from "./reference.ts";
 import { commonSpec, groupsOf } from "./samples.ts";
@@ -29,13 +30,13 @@ export interface Counterexample {
 export interface LawVerdict {
   readonly statement: string;
   readonly holds: boolean;
-  /** How many groups of samples it was tried on. */
+  /** How many groups of samples could have broken it. With none, nothing is known of it. */
   readonly trials: number;
   readonly counterexample: Counterexample | null;
 }
 
 export interface BatchEncoderReport {
-  /** Whether every law holds for these samples. */
+  /** Whether no law fails for these samples. */
   readonly ok: boolean;
   readonly laws: { readonly [Name in LawName]: LawVerdict };
   /** The smallest of the laws' counterexamples. */
@@ -94,6 +95,8 @@ function shrink(group: readonly number[], violation: Violation, tryGroup: Attemp
   return smallest;
 }
 
+const differ = ([first, ...others]: Value[]): boolean => others.some((other) => differenceOf(first, other, true));
+
 function judge(
   name: LawName,
   samples: readonly Value[],
@@ -106,7 +109,7 @@ function judge(
   let trials = 0;
   for (const group of groups) {
     const found = tryGroup(group);
-    if (found !== undefined) trials++;
+    if (found || (found === null && (!law.aboutRows || differ(pick(group))))) trials++;
     if (!found) continue;
     const [positions, { path, ...violation }] = shrink(group, found, tryGroup);
     const counterexample = Object.freeze({
@@ -179,5 +182,5 @@ export const checkBatchEncoder: <V extends Value>(
     const spec = commonSpec(args.samples as Value[]);
     return reportOn(spec, args.samples as Value[], args.stack);
   },
-  origin: fresh,
+  origin: unfollowed,
 });

@@ -1,8 +1,11 @@
 import type { PathStep } from "../../errors/diagnosis.ts";
 import { count, pathText } from "../../errors/words.ts";
+import { concatTrees } from "../../kernels/concat.ts";
 import { concat } from "../../ops/array/concat.ts";
+import { build } from "../../values/any-tensor.ts";
 import { SparseTensor } from "../../values/sparse-tensor.ts";
 import type { Tensor } from "../../values/tensor.ts";
+import { denseSpec } from "../../values/tensor.ts";
 import { type Dim, shapeText } from "../../values/tensor-shape.ts";
 import type { TypeSpec } from "../../values/type-spec.ts";
 import type { Value } from "../../values/value.ts";
@@ -36,6 +39,8 @@ export interface Law {
   /** Whether the law has anything to say about these values. */
   applies(values: readonly Value[]): boolean;
   check(trial: Trial): Violation | null;
+  /** Whether it is about which row is which, so that only samples that differ can put it to the test. */
+  readonly aboutRows?: boolean;
 }
 
 function differs(what: string, expected: unknown, actual: unknown): Violation | null {
@@ -114,6 +119,7 @@ export const LAWS: Readonly<Record<LawName, Law>> = {
   },
   stack: {
     statement: "Stacking the encodings equals stacking the values.",
+    aboutRows: true,
     applies: always,
     check: ({ spec, values, batchOf }) =>
       firstOf(sizesFor(values), (size) => {
@@ -126,6 +132,7 @@ export const LAWS: Readonly<Record<LawName, Law>> = {
   },
   unstack: {
     statement: "Unstacking the encoding of a batch gives back the values.",
+    aboutRows: true,
     // A batch of sparse tensors keeps only the largest dense shape, by design.
     applies: (values) => shapesAgree(values, SparseTensor),
     check: ({ spec, values, batchOf }) =>
@@ -140,6 +147,7 @@ export const LAWS: Readonly<Record<LawName, Law>> = {
   },
   concat: {
     statement: "Concatenating the encodings of batches equals concatenating the batches.",
+    aboutRows: true,
     applies: (values) => values.length > 1,
     check({ spec, values, batchOf }) {
       const [batched, whole] = [batchSpec(spec, null), batchOf(values, null)];
@@ -147,7 +155,12 @@ export const LAWS: Readonly<Record<LawName, Law>> = {
         const [left, right] = [values.slice(0, cut), values.slice(cut)].map((part) =>
           encode(batched, batchOf(part, null), 1),
         );
-        const joined = left.map((tensor, at) => concat([tensor, right[at]], 0));
+        // `tf.concat` takes no variants, but batching joins them like any other cells.
+        const joined = left.map(({ dtype, tree }, at) =>
+          dtype === "variant"
+            ? (build(denseSpec(null, dtype), concatTrees([tree, right[at].tree], 0)) as Tensor)
+            : concat([left[at], right[at]], 0),
+        );
         return differs("Decoding the concatenated encodings", whole, decode(batched, joined));
       });
     },

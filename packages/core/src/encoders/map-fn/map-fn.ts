@@ -3,7 +3,7 @@ import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { refill } from "../../nest/outline.ts";
 import * as p from "../../ops/params.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";
-import { defineOp, fresh } from "../../values/define.ts";
+import { defineOp, unfollowed } from "../../values/define.ts";
 import { asUser, isTracing } from "../../values/dispatch.ts";
 import type { RaggedTensor, RaggedTensorSpec } from "../../values/ragged-tensor.ts";
 import type { SparseTensor, SparseTensorSpec } from "../../values/sparse-tensor.ts";
@@ -106,5 +106,5 @@ export const mapFn: {
     return refill(signature.outline, stacks);
   },
   // The steps of the function itself show where its values came from.
-  origin: fresh,
+  origin: unfollowed,
 });

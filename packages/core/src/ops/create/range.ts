@@ -9,17 +9,30 @@ import { build, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import { knownNumber } from "../../values/known.ts";
 import type { TensorLike } from "../../values/literal.ts";
-import type { Param } from "../../values/op.ts";
+import type { Args, OriginRule, Param } from "../../values/op.ts";
 import type { RaggedTensor } from "../../values/ragged-tensor.ts";
-import { denseSpec, makeTensor, type Tensor } from "../../values/tensor.ts";
+import { denseSpec, makeTensor, Tensor } from "../../values/tensor.ts";
 import type { Dim } from "../../values/tensor-shape.ts";
 import { type Operand, operandsOf, requireDtype, requireRank } from "../checks.ts";
 import { toDense } from "../convert/to-tensor.ts";
-import { fresh } from "../origins.ts";
 import * as p from "../params.ts";
 
 /** From narrow to wide: a range has the widest dtype among its bounds. */
 const DTYPES: readonly DType[] = ["int32", "int64", "float32", "float64"];
+
+/** A value comes from the bounds of its row. */
+function fromBounds(start: string, limit: string, delta: string): OriginRule<Args> {
+  return {
+    kind: "combined",
+    prepare: (args, result) => (cell) => {
+      const row = result instanceof Tensor ? 0 : (result as RaggedTensor).tree.levels[1].rowOf(cell);
+      return [start, limit, delta].flatMap((param) => {
+        const given = args[param] as Tensor | null;
+        return given === null ? [] : { param, cell: given.storage.length === 1 ? 0 : row };
+      });
+    },
+  };
+}
 
 const bound: Param<Tensor> = {
   convert: (value, name, written) =>
@@ -93,7 +106,7 @@ export const range: {
     const length = denseLength(dtype, starts[0], limits[0], deltas[0]);
     return makeTensor(dtype, [length], fillRanges(dtype, Level.uniform(1, length), starts, deltas));
   },
-  origin: fresh,
+  origin: fromBounds("start", "limit", "delta"),
 });
 
 function rowCount(bounds: readonly Operand[]): Dim {
@@ -166,5 +179,5 @@ export const raggedRange: {
       storage: fillRanges(spec.dtype, rows, starts, deltas),
     });
   },
-  origin: fresh,
+  origin: fromBounds("starts", "limits", "deltas"),
 });

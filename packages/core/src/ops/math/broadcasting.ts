@@ -178,6 +178,7 @@ export function elementwise(...params: string[]): OriginRule<Args> {
   return {
     kind: "combined",
     broadcasts: params,
+    cellwise: true,
     prepare(args) {
       const { sources } = broadcast(
         params.map((param) => ({ param, value: args[param] as AnyTensor })),

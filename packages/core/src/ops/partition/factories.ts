@@ -5,7 +5,7 @@ import type { TensorLike } from "../../values/literal.ts";
 import type { Params } from "../../values/op.ts";
 import { makePartition, RowPartition, RowPartitionSpec } from "../../values/row-partition.ts";
 import type { Tensor } from "../../values/tensor.ts";
-import { fresh } from "../origins.ts";
+import { unfollowed } from "../origins.ts";
 import * as p from "../params.ts";
 import { dtypeOf, numberOf, size, validate } from "./params.ts";
 import * as schemes from "./schemes.ts";
@@ -71,7 +71,7 @@ function defineFactory(scheme: schemes.Scheme, params: Params = {}, options: Par
       const { given, nvals, nrows } = read(args);
       return makePartition(scheme.read(given, numberOf(nvals), numberOf(nrows)), dtype);
     },
-    origin: fresh,
+    origin: unfollowed,
   });
 }
 

@@ -10,7 +10,7 @@ import type { Tensor } from "../../values/tensor.ts";
 import { isTuple, tupleLike } from "../../values/tuple.ts";
 import { type Pairing, requireSameRows } from "../array/agreement.ts";
 import { itemsOf } from "../checks.ts";
-import { fresh, moved } from "../origins.ts";
+import { moved, unfollowed } from "../origins.ts";
 import * as p from "../params.ts";
 
 const pairing: Pairing = {
@@ -78,5 +78,5 @@ export const mapFlatValues: <Args extends unknown[]>(
     return rows === undefined ? result : rows.withFlatValues(result as AnyTensorLike);
   },
   // The steps of the function itself show where its values came from.
-  origin: fresh,
+  origin: unfollowed,
 });

@@ -7,7 +7,7 @@ import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import { denseSpec, type Tensor } from "../../values/tensor.ts";
 import { knownCounts } from "../checks.ts";
-import { fresh } from "../origins.ts";
+import { unfollowed } from "../origins.ts";
 import * as p from "../params.ts";
 import { readRowSplits } from "../partition/encodings.ts";
 import { entries, entriesOf, numberOf, size } from "../partition/params.ts";
@@ -23,7 +23,7 @@ export const rowSplitsToSegmentIds: (splits: TensorLike, options?: { outType?: I
   options: { outType: p.optional(p.indexDtype) },
   spec: ({ splits, outType }) => denseSpec([null], outType ?? splits.dtype),
   run: ({ splits }, { dtype }) => intTensor(splitsToRowids(readRowSplits(entriesOf(splits), null).splits), dtype),
-  origin: fresh,
+  origin: unfollowed,
 });
 
 /**
@@ -60,5 +60,5 @@ export const segmentIdsToRowSplits: (
     for (const id of ids) if (id < lengths.length) lengths[id]++;
     return intTensor(lengthsToSplits(lengths), dtype);
   },
-  origin: fresh,
+  origin: unfollowed,
 });

@@ -1,5 +1,11 @@
 // Chooses which elements and rows of a preview are shown, and which line each was made from.
-import { columnsOf, type PreviewElement, type PreviewLink, type StagePreview } from "@rowsplit/core/internal";
+import {
+  columnsOf,
+  type PreviewElement,
+  type PreviewLink,
+  rowSourcesOf,
+  type StagePreview,
+} from "@rowsplit/core/internal";
 import { linePieces, paddingCost } from "./elements.ts";
 import { isStageShown } from "./heads.ts";
 import { rowCountOf } from "./pieces.ts";
@@ -13,6 +19,7 @@ interface Entry {
   readonly rows: number | null;
   /** The id of each line that is shown. */
   readonly ids: number[];
+  rowSources?: (row: number) => number[];
 }
 
 /** Beside its first lines, a stage shows up to this many times as many that later lines were made from. */
@@ -68,7 +75,7 @@ export class Lineage {
     return this.#entries[stage].get(position);
   }
 
-  /** A stage that keeps a batch's axis 0, as most maps do, is taken to keep its rows. */
+  /** What keeps the size of a batch's axis 0 is still drawn as rows. */
   #entryOf(stage: number, element: PreviewElement): Entry {
     const sizes = columnsOf(this.#stages[stage].stage).map((column) => rowCountOf(column.read(element.leaves)));
     const size = sizes.every((each) => each === sizes[0]) ? sizes[0] : null;
@@ -103,14 +110,18 @@ export class Lineage {
   }
 
   /** The lines of shown stages that one line was made from. */
-  #origins({ element, rows }: Entry, line: number): [Entry, number][] {
+  #origins(entry: Entry, line: number): [Entry, number][] {
+    const { element, rows } = entry;
     const byRow = rows !== null && element.links.some(({ row }) => row !== null);
     const direct = element.links.flatMap((link): [Entry, number][] => {
       const earlier = this.#earlier(link);
       if (!earlier || (byRow && link.row !== line)) return [];
       if (earlier.rows === null) return [[earlier, 0]];
       if (link.part !== null) return [[earlier, link.part]];
-      if (!byRow && rows === earlier.rows) return [[earlier, line]];
+      if (!byRow && rows === earlier.rows) {
+        entry.rowSources ??= rowSourcesOf(this.#stages[entry.stage].stage, earlier.element.leaves);
+        return entry.rowSources(line).map((row) => [earlier, row]);
+      }
       return Array.from({ length: Math.min(earlier.rows, this.#lines) }, (_, row) => [earlier, row]);
     });
     return direct
@@ -132,6 +143,7 @@ export class Lineage {
       row: rows === null ? null : line,
       pieces,
       from: this.#origins(entry, line).flatMap(([earlier, row]) => earlier.ids[row] ?? []),
+      unfollowed: entry.rowSources?.(line).length === 0 || undefined,
     }));
     return { index: element.index, skipped, rows, lines, dropped: false, cost: paddingCost([element]) };
   }

@@ -32,7 +32,14 @@ const pieceSchema = v.object({ grid: v.optional(gridSchema), text: v.optional(la
 const pieces = list(pieceSchema, MOST.columns);
 
 /** A whole element, or one row of a batch or window. `id` is unique in the view; `from` has those it was made from. */
-const lineSchema = v.object({ id: count, row: v.nullable(count), pieces, from: list(count, MOST.links) });
+const lineSchema = v.object({
+  id: count,
+  row: v.nullable(count),
+  pieces,
+  from: list(count, MOST.links),
+  /** Set for a row that is not known to come from any one row before it. */
+  unfollowed: v.optional(v.boolean()),
+});
 
 const costSchema = v.object({ cells: count, padding: count, bytes: count });
 
@@ -120,7 +127,7 @@ export const datasetSchema = v.object({
 
 const shownElementSchema = v.object({
   index: count,
-  source: count,
+  source: v.nullable(count),
   leaves: list(v.object({ name: label, dims, piece: pieceSchema, atFault: v.boolean() }), MOST.columns),
   /** The leaf at fault, padded to hold every element that is shown. */
   padded: v.optional(pieceSchema),

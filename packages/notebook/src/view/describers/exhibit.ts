@@ -13,6 +13,7 @@ import { LIMITS } from "../limits.ts";
 import type { Exhibit, Operand, Path } from "../schema.ts";
 import { follow } from "./nest.ts";
 import { type NestMark, nestViewOf } from "./nest-nodes.ts";
+import type { OperandNames } from "./operand-names.ts";
 import { tensorGrid } from "./preview.ts";
 import { hasSummary, summaryOf } from "./summary.ts";
 
@@ -60,15 +61,15 @@ function partitionExhibit({ encoding, entries, at, nvals }: EvidenceOf<"partitio
 }
 
 /** The tensors that the failed call was given. When there are too many, the marked ones are kept. */
-function operandsExhibit(error: errors.RowsplitError): Exhibit | undefined {
+function operandsExhibit(error: errors.RowsplitError, names: OperandNames): Exhibit | undefined {
   const { marks = [] } = error.exhibits;
   const given = Object.entries(failedCallOf(error)?.args ?? {}).flatMap(([param, arg]) => {
     const own = marks.filter((mark) => mark.param === param);
-    if (!Array.isArray(arg)) return [{ name: param, value: arg, marks: own }];
+    if (!Array.isArray(arg)) return [{ name: names.label(param), value: arg, marks: own }];
     const first = Array.from({ length: LIMITS.operands }, (_, item) => item);
     const items = [...new Set([...first, ...own.flatMap(({ item }) => item ?? [])])];
     return items.map((item) => ({
-      name: `${param}[${item}]`,
+      name: names.label(param, item),
       value: arg[item],
       marks: own.filter((mark) => mark.item === item),
     }));
@@ -92,7 +93,7 @@ function operandsExhibit(error: errors.RowsplitError): Exhibit | undefined {
   return operands.length > 0 ? { kind: "operands", operands } : undefined;
 }
 
-function argumentsExhibit(error: errors.RowsplitError): Exhibit | undefined {
+function argumentsExhibit(error: errors.RowsplitError, names: OperandNames): Exhibit | undefined {
   const rules = nestRules();
   const { marks = [] } = error.exhibits;
   const isMarked = (param: string) => Number(marks.some((mark) => mark.param === param));
@@ -100,12 +101,12 @@ function argumentsExhibit(error: errors.RowsplitError): Exhibit | undefined {
     .filter(([, arg]) => rules.open(arg)?.children.length)
     .sort(([a], [b]) => isMarked(b) - isMarked(a))
     .slice(0, 2)
-    .map(([param, arg]) => ({ label: clip(param, LIMITS.label), nest: nestViewOf(arg, rules, {}) }));
+    .map(([param, arg]) => ({ label: clip(names.label(param), LIMITS.label), nest: nestViewOf(arg, rules, {}) }));
   return sides.length > 0 ? { kind: "arguments", sides } : undefined;
 }
 
 /** What to draw beside a refusal. If that cannot be read, the refusal's words stand alone. */
-export function exhibitOf(error: errors.RowsplitError): Exhibit | undefined {
+export function exhibitOf(error: errors.RowsplitError, names: OperandNames): Exhibit | undefined {
   const { evidence } = error.exhibits;
   try {
     // Opening a composite value runs ops, which are no steps of the user's.
@@ -113,7 +114,7 @@ export function exhibitOf(error: errors.RowsplitError): Exhibit | undefined {
       return unrecorded(() => structuresExhibit(evidence, error.diagnosis.path ?? []));
     if (evidence?.kind === "lists") return listsExhibit(evidence);
     if (evidence?.kind === "partition") return partitionExhibit(evidence);
-    return operandsExhibit(error) ?? argumentsExhibit(error);
+    return operandsExhibit(error, names) ?? argumentsExhibit(error, names);
   } catch {
     return undefined;
   }

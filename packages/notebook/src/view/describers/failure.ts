@@ -1,24 +1,22 @@
 import { errors, failedCallOf } from "@rowsplit/core/internal";
+import type { Place } from "../../steps/place.ts";
 import { clip } from "../cells.ts";
 import { describePipelineFault } from "../datasets/fault.ts";
 import { formatValue, inspect } from "../format.ts";
+import { coreProse } from "../language.ts";
 import { LIMITS } from "../limits.ts";
 import type { FailureView } from "../schema.ts";
 import { describeClash } from "../steps/alignment.ts";
 import { exhibitOf } from "./exhibit.ts";
+import { OperandNames } from "./operand-names.ts";
 
-let spell = (message: string) => message;
-
-/** Core words its refusals for TypeScript. */
-export function setMessageSpelling(next: (message: string) => string): void {
-  spell = next;
-}
-
-function describeRefusal(error: errors.RowsplitError): FailureView {
+function describeRefusal(error: errors.RowsplitError, place: Place | undefined): FailureView {
   const { fix, expected, actual } = error.diagnosis;
   const call = failedCallOf(error);
+  const names = new OperandNames(call, place);
+  const spell = (message: string) => names.inMessage(coreProse(message));
   const optional = (fact: unknown, most?: number) => (fact === undefined ? undefined : clip(spell(String(fact)), most));
-  const [exhibit, pipeline] = [exhibitOf(error), describePipelineFault(error)];
+  const [exhibit, pipeline] = [exhibitOf(error, names), describePipelineFault(error)];
   // The arguments of a stage are a dataset and a few counts, which the chain of stages shows better.
   const isRedundant = pipeline && exhibit?.kind === "operands" && call?.op.name.startsWith("data.");
   return {
@@ -28,15 +26,15 @@ function describeRefusal(error: errors.RowsplitError): FailureView {
     expected: optional(expected),
     actual: optional(actual),
     exhibit: isRedundant ? undefined : exhibit,
-    alignment: call ? describeClash(call, error) : undefined,
+    alignment: call ? describeClash(call, error, names) : undefined,
     pipeline,
   };
 }
 
-/** Describes anything thrown. Never throws. */
-export function describeFailure(thrown: unknown): FailureView {
+/** Describes anything thrown. `place` is where the failed call was written. Never throws. */
+export function describeFailure(thrown: unknown, place?: Place): FailureView {
   try {
-    if (thrown instanceof errors.RowsplitError) return describeRefusal(thrown);
+    if (thrown instanceof errors.RowsplitError) return describeRefusal(thrown, place);
     if (thrown instanceof Error) return { name: clip(String(thrown.name)), message: formatValue(thrown.message) };
   } catch {
     // An error whose own properties throw is shown like any other thrown value.

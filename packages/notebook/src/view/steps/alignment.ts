@@ -10,7 +10,7 @@ import {
 } from "@rowsplit/core/internal";
 import { clip } from "../cells.ts";
 import { axisSizeOf } from "../describers/dynamic-shape.ts";
-import { parameterName } from "../language.ts";
+import type { OperandNames } from "../describers/operand-names.ts";
 import { LIMITS } from "../limits.ts";
 import type { Alignment, AxisSize } from "../schema.ts";
 
@@ -82,11 +82,15 @@ export function describeAlignment(call: Call, result: unknown, nameOf: (param: s
 }
 
 /** The shapes that a call could not broadcast together, if that is why it was refused. */
-export function describeClash(call: Call, { diagnosis, exhibits }: errors.RowsplitError): Alignment | undefined {
+export function describeClash(
+  call: Call,
+  { diagnosis, exhibits }: errors.RowsplitError,
+  names: OperandNames,
+): Alignment | undefined {
   const { code, axis, path, expected, actual } = diagnosis;
   const { marks = [] } = exhibits;
   if (code !== "cannot-broadcast" || axis === undefined || marks.length !== 2) return undefined;
-  const nameOf = (param: string) => clip(parameterName(param), LIMITS.label);
+  const nameOf = (param: string) => clip(names.label(param), LIMITS.label);
   const params = call.op.origin.broadcasts ?? marks.map(({ param }) => param);
   // Uniform sizes are checked first, so only a fault in a row shows that the axes before it agree.
   const alignment = align(call, params, nameOf, path ? axis : 0, marks);

@@ -1,4 +1,4 @@
-import { isAnyTensor, type OriginLookup, originsOf, type Step } from "@rowsplit/core/internal";
+import { Dataset, isAnyTensor, type OriginLookup, originsOf, type Step, Value } from "@rowsplit/core/internal";
 import type { StepContents } from "../../steps/kept-step.ts";
 import type { Place } from "../../steps/place.ts";
 import { LIMITS } from "../limits.ts";
@@ -36,7 +36,9 @@ export class OpenedStep {
     this.#call = contents.call;
     this.#inputs = inputsOf(this.#call);
     this.#results = resultsOf(this.#call);
-    this.#origin = isSymbolic(this.#call) ? "symbolic" : this.#call.op.origin.kind;
+    // A dataset has no cells to follow, but it is made of its inputs' values all the same.
+    const isDataset = this.#call.result instanceof Dataset && this.#inputs.some(({ value }) => value instanceof Value);
+    this.#origin = isSymbolic(this.#call) ? "symbolic" : isDataset ? "unfollowed" : this.#call.op.origin.kind;
   }
 
   describe(request: StepRequest): StepView {

@@ -1,4 +1,4 @@
-import { type Call, type Step, Value, valuesIn } from "@rowsplit/core/internal";
+import { type Call, type Op, type Step, Value, valuesIn } from "@rowsplit/core/internal";
 import type { Place } from "../../steps/place.ts";
 import { clip } from "../cells.ts";
 import { parameterName } from "../language.ts";
@@ -40,10 +40,14 @@ export function inputsOf({ op, args }: Call): Input[] {
   return tensors.length > 0 || args[first] == null ? tensors : [{ id: first, param: first, value: args[first] }];
 }
 
+export function followsCells({ origin }: Op): boolean {
+  return origin.kind !== "fresh" && origin.kind !== "unfollowed";
+}
+
 /** In the order in which an origin rule numbers them. A result that holds no tensor is one result. */
 export function resultsOf({ op, result }: Step): unknown[] {
   const isList = Array.isArray(result) && result.every((item) => item instanceof Value);
-  const values = isList || op.origin.kind !== "fresh" ? valuesIn(result) : [];
+  const values = isList || followsCells(op) ? valuesIn(result) : [];
   return values.length > 0 ? values : [result];
 }
 

@@ -130,3 +130,30 @@ test("a dynamic shape is split into partitioned and inner sizes", () => {
   expect(view.partitioned).toBe(2);
   expect(view.axes.map(({ sizes }) => cellsOf(sizes).map(({ number }) => number))).toEqual([[3], [1, 0, 2], [2]]);
 });
+
+test("an error draws its operands, and gives its advice, under the user's names", async () => {
+  const { result } = await stepsOf("const b = tf.ones([2, 3]), x = tf.ones([2]); tf.add(b, x)");
+  const { exhibit, alignment, fix } = result.failure?.view ?? {};
+  expect(exhibit.operands.map(({ name }) => name)).toEqual(["b", "x"]);
+  expect(alignment.operands.map(({ name }) => name)).toEqual(["b", "x"]);
+  expect(fix).toContain("make `x` a column with `tf.expandDims(x, 1)`");
+});
+
+test("a parameter's name is not used for one operand when it is the user's name for another", async () => {
+  const { result } = await stepsOf("const x = tf.ones([2]); tf.add(tf.ones([2, 3], { dtype: 'float32' }), x)");
+  expect(result.failure?.view.exhibit.operands.map(({ name }) => name)).toEqual(["argument 1", "x"]);
+});
+
+test.each([
+  "tf.ragged.mapFlatValues(tf.square, rt)",
+  "tf.mapFn((row) => row, rt)",
+  "tf.cond(true, () => rt, () => rt)",
+  "tf.data.Dataset.fromTensorSlices(rt)",
+])("%s does not claim to come from no input", async (call) => {
+  expect((await (await stepsOf(`${RT} ${call}`)).view()).origin).toBe("unfollowed");
+});
+
+test("a value of a ragged range comes from the bounds of its row", async () => {
+  const steps = await stepsOf("const from = tf.constant([0, 5]); tf.ragged.range(from, 7)");
+  expect(namesOf(await steps.origins([1, 1]))).toEqual(["from[1]=5", "7[]=7"]);
+});

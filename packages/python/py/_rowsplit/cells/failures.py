@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from _rowsplit.cells.frames import is_users, run_of
 from _rowsplit.cells.source import Source, Span
 from _rowsplit.errors import message_of
+from _rowsplit.hints import explain
 
 if TYPE_CHECKING:
     from _rowsplit.cells.cell import Cell
@@ -18,6 +19,7 @@ _TRAILING_LINE = re.compile(r" \(detected at line \d+\)")
 
 
 def words_of(error: BaseException) -> dict[str, object]:
+    explain(error)
     message = message_of(error)
     diagnosis = getattr(error, "diagnosis", None)
     if type(diagnosis) is dict:

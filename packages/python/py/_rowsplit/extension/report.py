@@ -39,4 +39,6 @@ class BatchEncoderReport(Handle):
 
     def __repr__(self) -> str:
         found = self.counterexample
-        return f"<BatchEncoderReport: {'every law holds' if found is None else found.message}>"
+        unchecked = ", ".join(name for name, law in self.laws.items() if law.trials == 0)
+        sound = f"no law fails; not checked: {unchecked}" if unchecked else "every law holds"
+        return f"<BatchEncoderReport: {sound if found is None else found.message}>"
