@@ -85,7 +85,10 @@ function integral<T extends AnyTensor>(value: T, name: string): T {
       path: [name],
       expected: "int32 or int64",
       actual: value.dtype,
-      fix: "Convert it with `tf.cast`.",
+      fix:
+        value.dtype === "string"
+          ? "Turn names into ids with `tf.keras.layers.StringLookup`, or digits with `tf.strings.toNumber`."
+          : "Convert it with `tf.cast`.",
     },
     { marks: [{ param: name }] },
   );

@@ -1,6 +1,6 @@
 import type { DType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, RowsplitError, ValueError, WrongTypeError } from "../../errors/errors.ts";
-import { count, kindOf, quoteUpTo } from "../../errors/words.ts";
+import { count, kindOf, listText, quote, quoteUpTo } from "../../errors/words.ts";
 import { currentAdapter } from "../../nest/adapter.ts";
 import type { NestRules } from "../../nest/rules.ts";
 import { type Declaration, fresh } from "../../values/define.ts";
@@ -8,7 +8,7 @@ import { asUser, isTracing } from "../../values/dispatch.ts";
 import { inFrame } from "../../values/draw-site.ts";
 import type { Op, Param, Params } from "../../values/op.ts";
 import { callback } from "../../values/params.ts";
-import { TensorSpec } from "../../values/tensor.ts";
+import { Tensor, TensorSpec } from "../../values/tensor.ts";
 import { type Trace, trace } from "../../values/trace.ts";
 import type { TypeSpec } from "../../values/type-spec.ts";
 import type { Value } from "../../values/value.ts";
@@ -52,14 +52,23 @@ function takesMore(func: UserFunction): boolean {
   return /^[^(=]*\([^)]*(\.\.\.|=)/.test(Function.prototype.toString.call(func));
 }
 
+const isBytes = (value: unknown): boolean => value instanceof Tensor && value.dtype === "string";
+
+function elementText(element: unknown): string {
+  const keys = currentAdapter().open(element)?.keys;
+  if (keys) return `one dict, with the keys ${listText(keys.map((key) => quote(String(key))))}`;
+  return element instanceof Tensor ? `one ${element.dtype} tensor` : "one value";
+}
+
 /** JavaScript would drop the extra arguments without a word, and a `(pair) => …` would get half of its pair. */
-function checkArity(func: UserFunction, name: string, given: number, spread: boolean): void {
+function checkArity(func: UserFunction, name: string, args: readonly unknown[], spread: boolean): void {
+  const given = args.length;
   const { arity } = func;
   const taken = arity ? Math.min(Math.max(given, arity[0]), arity[1]) : func.length;
   if (taken === given || (!arity && taken < given && (!spread || taken === 0 || takesMore(func)))) return;
   const source = spread
     ? `each element is a tuple of ${given}, whose items are passed one by one`
-    : `it is given ${given}`;
+    : `it is given ${given === 1 ? elementText(args[0]) : given}`;
   throw new WrongTypeError(`\`${name}\` takes ${count(taken, "parameter")}, but ${source}.`, {
     code: "function-arity",
     path: [name],
@@ -67,7 +76,7 @@ function checkArity(func: UserFunction, name: string, given: number, spread: boo
     actual: taken,
     fix: spread
       ? "Give it one parameter for each item of the tuple."
-      : `Give it ${count(given, "parameter")}. Only an element that is a plain tuple is spread over several: a dict or a named tuple arrives whole. Supply any other argument from a function around it.`,
+      : `${given === 1 && isBytes(args[0]) ? "If that is a serialized record, parse it in a `map` first. " : ""}Give it ${count(given, "parameter")}. Only an element that is a plain tuple is spread over several: a dict or a named tuple arrives whole. Supply any other argument from a function around it.`,
   });
 }
 
@@ -96,7 +105,7 @@ export function traceFunction(
       const packed = inputs.map((input) => input.pack(symbols.splice(0, input.specs.length)));
       const spreads = spread && inputs[0].isSpread;
       const args = spreads ? (adapter.open(packed[0])?.children ?? []) : packed;
-      checkArity(func, name, args.length, spreads);
+      checkArity(func, name, args, spreads);
       const returned = asUser(() => func(...args));
       const branch = rules.open(returned) === null ? adapter.open(returned) : null;
       // As in TensorFlow, a list that a function returns is several values, and not one tensor.

@@ -3,8 +3,9 @@
 import { isInteger } from "../../dtypes/dtype.ts";
 import { untypedInteger } from "../../dtypes/typed-number.ts";
 import { InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
-import { indexed, sliceKey } from "../../errors/language.ts";
-import { kindOf } from "../../errors/words.ts";
+import { indexed, sliceKey, terms } from "../../errors/language.ts";
+import { kindOf, quote } from "../../errors/words.ts";
+import type { AnyTensor } from "../../values/any-tensor.ts";
 import { knownNumber } from "../../values/known.ts";
 import type { Param } from "../../values/op.ts";
 import { checkOptions, isPlainObject } from "../../values/options.ts";
@@ -69,8 +70,22 @@ function toPosition(given: unknown): Position {
   });
 }
 
+/** A name as an index shows that the tensor was taken for a dict, most often a record that is not parsed yet. */
+export function refuseNamedKey(tensor: AnyTensor, name: string): never {
+  const parse = `If it is a serialized \`Example\`, parse it first, with \`tf.io.parseExample\` and a spec for ${quote(name)}.`;
+  throw new WrongTypeError(
+    `There is no key ${quote(name)} here: this is a tensor of ${tensor.dtype === "string" ? "bytes" : tensor.dtype}, and not ${terms.aDict}.`,
+    {
+      code: "bad-index",
+      actual: kindOf(name),
+      fix: tensor.dtype === "string" ? parse : `Index it by position, or with a slice such as ${sliceKey("1:3")}.`,
+    },
+  );
+}
+
 export const key: Param<Key> = {
-  convert(value) {
+  convert(value, _, { self }) {
+    if (typeof value === "string" && /^\p{L}/u.test(value)) refuseNamedKey(self as AnyTensor, value);
     if (value === null) return NEW_AXIS;
     if (value === ELLIPSIS) return ELLIPSIS;
     if (!isPlainObject(value)) return (typeof value === "string" && parseSlice(value)) || toPosition(value);

@@ -16,6 +16,9 @@ import { type Sizes, target } from "./target.ts";
 export const decodedRaw = new WeakSet<AnyTensor>();
 
 function widthHint(tensor: AnyTensor, ratio: number): string {
+  if (tensor.dtype === "string" && ratio < 1) {
+    return " A string is one value, however many bytes it has: decode it first, with `tf.io.decodeRaw`, `parseTensor` or `decodeImage`.";
+  }
   if (tensor.dtype.endsWith("int8") && [2, 4, 8].includes(ratio)) {
     return ` If these are raw bytes, there are ${ratio} for each value: give \`tf.io.decodeRaw\` a dtype that wide.`;
   }
