@@ -28,6 +28,13 @@ def _bind(constructor: Operation, args: tuple[Any, ...], kwargs: Arguments) -> A
         raise reclassed from None
 
 
+def _default_seed(constructor: Operation) -> int:
+    """Keras takes it from Python's `random`, which `set_random_seed` seeds. `RandomCrop` takes two, and uses the last."""
+    from random import randint
+
+    return [randint(1, 10**9) for _ in range(2 if constructor.__name__ == "RandomCrop" else 1)][-1]
+
+
 def _as_tuples(shapes: Any) -> Any:
     if isinstance(shapes, TensorShape):
         return None if shapes.rank is None else tuple(shapes.as_list())
@@ -51,6 +58,8 @@ class Layer(Wrapper):
             subject = f"replacing the `call` of `{constructor.__name__}`"
             raise unsupported("subclass", subject, "Extend `keras.layers.Layer`, and call that layer from its `call`.")
         else:
+            if "seed" in constructor.parameters and given.get("seed") is None:
+                given["seed"] = _default_seed(constructor)
             self._become(constructor.run(given))
         self.trainable = given.get("trainable", True)
 

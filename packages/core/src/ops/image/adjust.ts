@@ -56,7 +56,7 @@ export const adjustGamma: (image: TensorLike, options?: { gamma?: number | Tenso
   });
 
 /** Each result cell comes from its whole channel in its image. */
-export function sameChannel(param: string): OriginRule<Args> {
+function sameChannel(param: string): OriginRule<Args> {
   return {
     kind: "reduced",
     prepare(args) {

@@ -14,7 +14,7 @@ import { image } from "./params.ts";
 const bitsOf = (dtype: DType): number => Number(dtype.replace(/\D+/, "")) - (dtype.startsWith("u") ? 0 : 1);
 
 /** Keeps values within what the integer dtype `to` can hold. */
-function clipped(values: Tensor, to: DType): Tensor {
+export function clipped(values: Tensor, to: DType): Tensor {
   const [from, bits] = [values.dtype, bitsOf(to)];
   const isUnsigned = to.startsWith("u");
   if (!isFloat(from)) {

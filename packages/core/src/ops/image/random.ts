@@ -2,29 +2,27 @@
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { listText } from "../../errors/words.ts";
 import { defineComposite } from "../../values/compose.ts";
-import { type ArgsOf, type Callable, unfollowed } from "../../values/define.ts";
+import type { ArgsOf, Callable } from "../../values/define.ts";
 import { knownNumbers } from "../../values/known.ts";
 import type { TensorLike } from "../../values/literal.ts";
-import type { Args, OriginRule, Params } from "../../values/op.ts";
+import type { Args, Params } from "../../values/op.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import { shapeText } from "../../values/tensor-shape.ts";
 import { slice } from "../array/slice.ts";
 import { add, floormod, greater, less, subtract } from "../math/binary.ts";
 import { cast } from "../math/cast.ts";
-import { sameCell } from "../origins.ts";
 import * as p from "../params.ts";
+import { type Draw, keepingDraws, redrawn } from "../random/drawing.ts";
 import { type StatelessSeed, statelessSeed } from "../random/params.ts";
 import { type SeedOption, seed } from "../random/seed.ts";
-import { statelessUniform, type UniformOptions, uniform } from "../random/uniform.ts";
+import { statelessUniform, uniform } from "../random/uniform.ts";
 import { shape } from "../shape/shape.ts";
 import type { Sizes } from "../shape/target.ts";
-import { adjustBrightness, adjustContrast, adjustHue, adjustSaturation, sameChannel } from "./adjust.ts";
-import { samePixel } from "./colour-spaces.ts";
+import { adjustBrightness, adjustContrast, adjustHue, adjustSaturation } from "./adjust.ts";
+
 import { flipWhere } from "./flip-where.ts";
 import { imageDims, requirePixels } from "./frame.ts";
 import { type Amount, image, known, real, requireAmount } from "./params.ts";
-
-type Draw = (shape: Sizes, options?: UniformOptions) => Tensor;
 
 export type Stateful<A extends unknown[]> = (image: TensorLike, ...args: [...A, options?: SeedOption]) => Tensor;
 export type Stateless<A extends unknown[]> = (image: TensorLike, ...args: [...A, seed: StatelessSeed]) => Tensor;
@@ -34,11 +32,9 @@ interface RandomChange<P extends Params> {
   readonly name: string;
   readonly params: P;
   readonly run: (args: NoInfer<ArgsOf<P>>, draw: Draw) => Tensor;
-  /** Where it does not depend on what was drawn. */
-  readonly origin?: OriginRule<Args>;
 }
 
-export function defineRandom<P extends Params>({ name, params, run, origin }: RandomChange<P>): [Callable, Callable] {
+export function defineRandom<P extends Params>({ name, params, run }: RandomChange<P>): [Callable, Callable] {
   const change = run as (args: Args, draw: Draw) => Tensor;
   const isCrop = name === "Crop";
   const stateful = defineComposite({
@@ -48,8 +44,8 @@ export function defineRandom<P extends Params>({ name, params, run, origin }: Ra
     params: params as Params,
     options: { seed },
     stateful: true,
-    run: (args) => change(args, (sizes, options) => uniform(sizes, { ...options, seed: args.seed })),
-    origin: origin ?? unfollowed,
+    run: (args) => keepingDraws(change, args, (sizes, options) => uniform(sizes, { ...options, seed: args.seed })),
+    origin: redrawn(change),
   });
   const stateless = defineComposite({
     name: `image.statelessRandom${name}`,
@@ -88,7 +84,7 @@ export function requireInterval(names: readonly [string, string], lower: Amount,
   requireAmount(names[0], lower, "at least 0", (value) => value >= 0, undefined, ValueError);
 }
 
-function scaling(name: string, adjust: (image: Tensor, factor: Tensor) => Tensor, origin: OriginRule<Args>) {
+function scaling(name: string, adjust: (image: Tensor, factor: Tensor) => Tensor) {
   return defineRandom({
     name,
     params: { image, lower: real, upper: real },
@@ -96,16 +92,10 @@ function scaling(name: string, adjust: (image: Tensor, factor: Tensor) => Tensor
       requireInterval(["lower", "upper"], lower, upper);
       return adjust(image, draw([], { minval: lower, maxval: upper }));
     },
-    origin,
   });
 }
 
-function shifting(
-  name: string,
-  most: number,
-  adjust: (image: Tensor, delta: Tensor) => Tensor,
-  origin: OriginRule<Args>,
-) {
+function shifting(name: string, most: number, adjust: (image: Tensor, delta: Tensor) => Tensor) {
   return defineRandom({
     name,
     params: { image, maxDelta: real },
@@ -115,7 +105,6 @@ function shifting(
       const minval = typeof maxDelta === "number" ? -maxDelta : subtract(0, maxDelta);
       return adjust(image, draw([], { minval, maxval: maxDelta }));
     },
-    origin,
   });
 }
 
@@ -149,10 +138,10 @@ const crops = defineRandom({
   },
 });
 const [leftRight, upDown] = [flipping("LeftRight"), flipping("UpDown")];
-const brightness = shifting("Brightness", Number.POSITIVE_INFINITY, adjustBrightness, sameCell("image"));
-const hue = shifting("Hue", 0.5, adjustHue, samePixel("image"));
-const contrast = scaling("Contrast", adjustContrast, sameChannel("image"));
-const saturation = scaling("Saturation", adjustSaturation, samePixel("image"));
+const brightness = shifting("Brightness", Number.POSITIVE_INFINITY, adjustBrightness);
+const hue = shifting("Hue", 0.5, adjustHue);
+const contrast = scaling("Contrast", adjustContrast);
+const saturation = scaling("Saturation", adjustSaturation);
 
 type Delta = [maxDelta: number | Tensor];
 type Bounds = [lower: number | Tensor, upper: number | Tensor];

@@ -27,11 +27,12 @@ import {
 export function methodAmong<Method extends string>(
   methods: readonly Method[],
   Refusal: ErrorClass = ValueError,
+  purpose = "resizing",
 ): Param<Method> {
   return {
     convert(value, name) {
       if (methods.includes(value as Method)) return value as Method;
-      throw new Refusal(`\`${name}\` is ${kindOf(value)}, which names no way of resizing here.`, {
+      throw new Refusal(`\`${name}\` is ${kindOf(value)}, which names no way of ${purpose} here.`, {
         code: "unknown-method",
         path: [name],
         fix: `Use ${series(methods.map(quote), "or")}.`,
