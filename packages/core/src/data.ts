@@ -1,6 +1,7 @@
 // The members of `tf.data`.
 export { Dataset, DatasetSpec } from "./datasets/dataset.ts";
 export { AUTOTUNE } from "./datasets/declare.ts";
+export * as experimental from "./datasets/experimental.ts";
 export { INFINITE_CARDINALITY, UNKNOWN_CARDINALITY } from "./datasets/stage.ts";
 /** Nests as a dataset sees them: tuples and objects are structure, and an array is one leaf. */
 export * as nest from "./nest/api/data-nest.ts";

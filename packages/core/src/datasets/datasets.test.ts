@@ -43,7 +43,7 @@ test("a preview shows the order of the next pass, and leaves it for that pass", 
     .shuffle(8)
     .map((x) => tf.add(x, tf.random.uniform([], { maxval: 1000, dtype: "int64" })))
     .batch(8);
-  const previewed = () => previewOf(shuffled.stage).stages.at(-1).elements[0].leaves[0].toList();
+  const previewed = () => previewOf(shuffled.stage, 1).stages.at(-1).elements[0].leaves[0].toList();
   const [first, again] = [previewed(), previewed()];
   expect([again, ...listed(shuffled)]).toEqual([first, first]);
   expect(previewed()).not.toEqual(first);

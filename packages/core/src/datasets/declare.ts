@@ -3,7 +3,17 @@ import { terms } from "../errors/language.ts";
 import { checkSize } from "../errors/limits.ts";
 import * as p from "../ops/params.ts";
 import { numberOf } from "../ops/partition/params.ts";
-import { type ArgsOf, defineMethod, defineStatic, fresh, opNamed } from "../values/define.ts";
+import {
+  type ArgsOf,
+  type Callable,
+  type Declaration,
+  defineMethod,
+  defineOp,
+  defineStatic,
+  fresh,
+  type NoParams,
+  opNamed,
+} from "../values/define.ts";
 import { isTracing } from "../values/dispatch.ts";
 import type { Args, Param, Params } from "../values/op.ts";
 import type { Tensor } from "../values/tensor.ts";
@@ -83,15 +93,13 @@ function datasetOf(spec: DatasetSpec, plan: Plan, { name, call }: Pick<Stage, "n
 /** A replay hands a stage its traced spec, which so leads back to the call that the user wrote. */
 const tracedArgsOf = new WeakMap<DatasetSpec, Args>();
 
-/** Declares a stage as an op: a method of `Dataset` if it has the parameter `self`, and otherwise a static function. */
-export function defineStage<P extends Params, O extends Params = Record<never, Param>>(
-  declaration: StageDeclaration<P, O>,
-): void {
-  const { name, params, options, pythonParams, lacking, stateful, structure, plan } =
-    declaration as unknown as StageDeclaration<Params, Params>;
-  const path = `data.Dataset.${name}`;
+function stageOp(
+  path: string,
+  declaration: StageDeclaration<Params, Params>,
+): Declaration<Params, Params, DatasetSpec> {
+  const { name, params, options, pythonParams, lacking, stateful, structure, plan } = declaration;
   const takesAll = Object.values(params).some((param) => param.rest);
-  const op = {
+  return {
     name: path,
     params,
     options: takesAll ? {} : { ...options, ...nameOption },
@@ -115,8 +123,32 @@ export function defineStage<P extends Params, O extends Params = Record<never, P
     // A dataset has no cells. Where each element came from is in its trail.
     origin: fresh,
   };
-  if ("self" in params) defineMethod([Dataset], op);
+}
+
+type Declared = StageDeclaration<Params, Params>;
+
+/** Declares a stage as an op: a method of `Dataset` if it has the parameter `self`, and otherwise a static function. */
+export function defineStage<P extends Params, O extends Params = NoParams>(declaration: StageDeclaration<P, O>): void {
+  const op = stageOp(`data.Dataset.${declaration.name}`, declaration as unknown as Declared);
+  if ("self" in op.params) defineMethod([Dataset], op);
   else defineStatic(Dataset, op);
+}
+
+/** Declares a source as a function of a module under `tf`. */
+export function defineStageFunction<P extends Params, O extends Params = NoParams>(
+  module: string,
+  declaration: StageDeclaration<P, O>,
+): Callable {
+  return defineOp(stageOp(`${module}.${declaration.name}`, declaration as unknown as Declared));
+}
+
+/** Declares a stage of `tf.data.experimental`, whose function takes all but `self`, and gives what `apply` takes. */
+export function defineTransformation<P extends Params, O extends Params = NoParams>(
+  declaration: StageDeclaration<P, O>,
+): Callable {
+  const op = stageOp(`data.experimental.${declaration.name}`, declaration as unknown as Declared);
+  const add = defineOp({ ...op, python: [] });
+  return (...args) => ((self: Dataset) => add(self, ...args)) as never;
 }
 
 /** A dataset of elements that `owner` has gathered, such as one window. Given `leaf`, it has only that leaf of each. */

@@ -4,7 +4,7 @@ import { attempt } from "./pass.ts";
 import type { Element, Pull } from "./stage.ts";
 
 /** The most elements that a stage may hold at once. */
-const MAX_HELD = 2 ** 22;
+export const MAX_HELD = 2 ** 22;
 
 export function hold(buffer: Element[], element: Element): void {
   checkSize(buffer.length + 1, "elements in memory", MAX_HELD);

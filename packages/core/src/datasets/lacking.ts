@@ -4,22 +4,18 @@ import { Dataset } from "./dataset.ts";
 
 const IN_MEMORY = "Use `cache`, which keeps the elements in memory.";
 const IN_ORDER = "Leave it out: Rowsplit always runs a pipeline in order, as it is written.";
-const MIX = "Mix datasets with `interleave`, or with `concatenate` and `shuffle`.";
 
 const METHODS = {
   asNumpyIterator: "Iterate with `for…of`, and read each tensor with `toList()`.",
   fingerprint: "Compare the elements themselves.",
   options: IN_ORDER,
-  rejectionResample: "Use `filter` with `tf.random.uniform`.",
   save: IN_MEMORY,
   snapshot: IN_MEMORY,
   withOptions: IN_ORDER,
 };
 
 const FUNCTIONS = {
-  chooseFromDatasets: MIX,
   load: "Build the dataset again from its source.",
-  sampleFromDatasets: MIX,
 };
 
 function refuse(owner: object, fixes: Readonly<Record<string, string>>): void {

@@ -25,6 +25,7 @@ export type PullHook = (resumable: boolean, reading?: Stage) => void;
 
 let hook: PullHook | null = null;
 let reading: Stage | undefined;
+let opensAtOnce = false;
 
 /** Returns the hook that it replaces. */
 export function setPullHook(next: PullHook | null): PullHook | null {
@@ -125,10 +126,26 @@ export class Pass {
 type Details = Pick<Trail, "parts" | "inner"> & Pick<Element, "batch">;
 const NO_DETAILS: Details = {};
 
+/**
+ * Makes an `open` whose inputs start at once, and not when they are first read. So inputs that share a `shuffle` get
+ * its orders in the order in which they are listed, as they do in TensorFlow.
+ */
+export function atOnce(open: (pass: Pass) => Pull): (pass: Pass) => Pull {
+  return (pass) => {
+    const outer = opensAtOnce;
+    opensAtOnce = true;
+    try {
+      return open(pass);
+    } finally {
+      opensAtOnce = outer;
+    }
+  };
+}
+
 function open(stage: Stage, watcher: Watcher | null, resumable: boolean, frame: Frame): Pull {
   const pass = new Pass(stage, watcher, resumable, frame);
   const isSource = stage.inputs.length === 0;
-  let pull: Pull | undefined;
+  let pull = opensAtOnce && !isSource ? stage.open(pass) : undefined;
   let ended = false;
   return () => {
     if (ended) return null;

@@ -95,3 +95,6 @@ export interface RemainderOption extends NameOption {
   /** Drops a last group that is short, which makes the size of the others part of the spec. */
   dropRemainder?: boolean;
 }
+
+/** What `apply` takes. It keeps the type of the elements unless `Result` is given. */
+export type Transformation<Result = never> = <E>(dataset: Dataset<E>) => Dataset<[Result] extends [never] ? E : Result>;

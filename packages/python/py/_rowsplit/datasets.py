@@ -37,6 +37,10 @@ class Iterator:
     def next(self) -> Any:
         return self.__next__()
 
+    def get_next_as_optional(self) -> Any:
+        optional = resolve("_rowsplit.optionals:Optional")
+        return optional(self.element_spec, call("next", self._pass))
+
     def get_next(self) -> Any:
         for element in self:
             return element
@@ -132,10 +136,7 @@ class Dataset(Value):
 
     fingerprint = _lacking("fingerprint")
     options = _lacking("options")
-    rejection_resample = _lacking("rejectionResample")
     save = _lacking("save")
     snapshot = _lacking("snapshot")
-    choose_from_datasets = _lacking_function("chooseFromDatasets")
     list_files = staticmethod(lambda *args, **kwargs: resolve("_rowsplit.records.datasets:list_files")(*args, **kwargs))
     load = _lacking_function("load")
-    sample_from_datasets = _lacking_function("sampleFromDatasets")

@@ -53,21 +53,32 @@ function pairOf({ graph: { result } }: Traced): Structure[] {
   });
 }
 
+type Step = Traced & { state: Structure };
+
 /** A function of a state and an element. It is traced again, on a wider state, until what it returns fits what it takes. */
-function stepFunction(stateOf: (traced: Traced) => Structure): Param<Traced & { state: Structure }> {
+export function traceStep(
+  func: unknown,
+  name: string,
+  initial: Structure,
+  element: Structure,
+  stateOf = ({ graph }: Traced): Structure => graph.result,
+): Step {
+  for (let state = initial; ; ) {
+    const traced = traceFunction(func, name, { inputs: [state, element] });
+    const wider = commonStructure(state, stateOf(traced), {
+      labels: ["`initialState`", "the new state"],
+      fix: 'Start from a state with the containers and dtypes that the function returns, such as `tf.constant(0, { dtype: "int64" })`.',
+      Refusal: WrongTypeError,
+    });
+    if (wider.specs.every((spec, leaf) => spec.equals(state.specs[leaf]))) return { ...traced, state };
+    state = wider;
+  }
+}
+
+function stepFunction(stateOf?: (traced: Traced) => Structure): Param<Step> {
   return {
-    convert(value, name, written) {
-      for (let state = toNest(written.initialState, "initialState").structure; ; ) {
-        const traced = traceFunction(value, name, { inputs: [state, structureIn(written)] });
-        const wider = commonStructure(state, stateOf(traced), {
-          labels: ["`initialState`", "the new state"],
-          fix: 'Start from a state with the containers and dtypes that the function returns, such as `tf.constant(0, { dtype: "int64" })`.',
-          Refusal: WrongTypeError,
-        });
-        if (wider.specs.every((spec, leaf) => spec.equals(state.specs[leaf]))) return { ...traced, state };
-        state = wider;
-      }
-    },
+    convert: (value, name, written) =>
+      traceStep(value, name, toNest(written.initialState, "initialState").structure, structureIn(written), stateOf),
   };
 }
 
@@ -93,7 +104,7 @@ defineStage({
 
 const foldLeaves = leavesOp({
   name: "data.Dataset.reduce.leaves",
-  params: { self: dataset, initialState: nest, reduceFunc: stepFunction(({ graph }) => graph.result) },
+  params: { self: dataset, initialState: nest, reduceFunc: stepFunction() },
   spec: ({ reduceFunc }) => [...reduceFunc.state.specs],
   run({ self, initialState, reduceFunc }) {
     const pull = start(self.stage);

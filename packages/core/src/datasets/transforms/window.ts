@@ -76,8 +76,8 @@ defineStage({
   },
 });
 
-const KEY = denseSpec([], "int64");
-const TO_INT64 = 'Convert it with `tf.cast(…, "int64")`.';
+export const KEY = denseSpec([], "int64");
+export const TO_INT64 = 'Convert it with `tf.cast(…, "int64")`.';
 
 const sizeFunction: Param<Traced> = {
   convert: (value, name) =>

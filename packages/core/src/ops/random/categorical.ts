@@ -20,7 +20,7 @@ interface Categorical {
   readonly dtype: DType;
 }
 
-const logits: Param<Tensor> = { convert: (value, name) => toDense(value, name, { hint: "float32" }) };
+const logits: Param<Tensor> = { convert: (value, name) => toDense(p.floats.convert(value, name, {}), name) };
 const dtype = dtypeAmong(["int32", "int64"], ValueError, "int64");
 
 function categoricalSpec({ logits, numSamples, dtype }: Categorical): TensorSpec {
