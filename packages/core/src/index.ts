@@ -1,6 +1,7 @@
 import "./datasets/functions/set-shape.ts";
 import "./ops/members.ts";
 
+export * as audio from "./audio.ts";
 export * as compat from "./compat.ts";
 export * as data from "./data.ts";
 export * from "./datasets/public.ts";
@@ -29,6 +30,7 @@ export * from "./ops/array/scatter.ts";
 export { split, unstack } from "./ops/array/split.ts";
 export { stack } from "./ops/array/stack.ts";
 export { tile } from "./ops/array/tile.ts";
+export * from "./ops/complex/public.ts";
 export { constant, convertToTensor, isTensor, typeSpecFromValue } from "./ops/create/constant.ts";
 export { fill, ones, onesLike, zeros, zerosLike } from "./ops/create/fill.ts";
 export { range } from "./ops/create/range.ts";
@@ -101,6 +103,7 @@ export * as raggedShape from "./ragged-shape.ts";
 export * as random from "./random.ts";
 export * from "./records/examples/public.ts";
 export * from "./records/files/public.ts";
+export * as signal from "./signal.ts";
 export * as sparse from "./sparse.ts";
 export * as strings from "./strings.ts";
 export type { AnyTensor } from "./values/any-tensor.ts";

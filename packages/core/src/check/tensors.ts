@@ -1,4 +1,4 @@
-import { isFloat, type Scalar } from "../dtypes/dtype.ts";
+import { isComplex, isFloat, type Scalar } from "../dtypes/dtype.ts";
 import { openBox } from "../encoders/boxes/open.ts";
 import { count, listText, quote, rowText } from "../errors/words.ts";
 import { Boxes } from "../kernels/boxes.ts";
@@ -7,7 +7,7 @@ import { numbersOf, readScalar, sameValue } from "../kernels/storage.ts";
 import { type AnyTensor, isAnyTensor } from "../values/any-tensor.ts";
 import type { SparseTensor } from "../values/sparse-tensor.ts";
 import { type Dim, shapeText } from "../values/tensor-shape.ts";
-import { shortestFloat } from "../values/to-list.ts";
+import { shortestComplex, shortestFloat } from "../values/to-list.ts";
 import { contrast, type Mismatch } from "./mismatch.ts";
 
 const MOST_SPOTS = 8;
@@ -49,7 +49,7 @@ export function levelsMismatch(yours: readonly Level[], goal: readonly Level[], 
 function cellText({ tree, dtype }: AnyTensor, cell: number): string {
   const value: Scalar = readScalar(tree.storage, dtype, cell);
   if (value instanceof Uint8Array) return count(value.length, "byte");
-  if (typeof value === "string") return dtype === "variant" ? value : quote(value);
+  if (typeof value === "string") return dtype === "string" ? quote(value) : value;
   return String(shortestFloat(value as number, dtype));
 }
 
@@ -57,6 +57,11 @@ function sameBoxes(yours: AnyTensor, goal: AnyTensor, cell: number, tolerance: n
   const [mine, theirs] = [openBox(yours, cell).value, openBox(goal, cell).value];
   if (isAnyTensor(mine) && isAnyTensor(theirs)) return tensorMismatch(mine, theirs, tolerance) === null;
   return !isAnyTensor(mine) && !isAnyTensor(theirs) && sparseMismatch(mine, theirs, tolerance) === null;
+}
+
+function isCloseComplex(yours: AnyTensor, goal: AnyTensor, cell: number, tolerance: number): boolean {
+  const [mine, theirs] = [yours, goal].map(({ tree, dtype }) => shortestComplex(tree.storage, dtype, cell).parts);
+  return mine.every((part, at) => isClose(part, theirs[at], tolerance));
 }
 
 /** Expects equal dtypes and rows. `indexOf` says where a stored value is drawn. */
@@ -72,6 +77,7 @@ function valuesMismatch(
   let differing = 0;
   for (let cell = 0; cell < mine.length; cell++) {
     if (floats ? isClose(floats[0][cell], floats[1][cell], tolerance) : sameValue(mine, cell, theirs, cell)) continue;
+    if (isComplex(yours.dtype) && isCloseComplex(yours, goal, cell, tolerance)) continue;
     if (mine instanceof Boxes && sameBoxes(yours, goal, cell, tolerance)) continue;
     if (differing++ < MOST_SPOTS) cells.push(cell);
   }

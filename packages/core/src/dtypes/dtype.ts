@@ -5,8 +5,9 @@ export const INTEGER_DTYPES = ["int8", "int16", "int32", "int64", "uint8", "uint
 export const FLOAT_DTYPES = ["float16", "bfloat16", "float32", "float64"] as const;
 export const NUMBER_DTYPES = [...INTEGER_DTYPES, ...FLOAT_DTYPES] as const;
 export const SIGNED_DTYPES = ["int8", "int16", "int32", "int64", ...FLOAT_DTYPES] as const;
-const DTYPES = ["bool", ...NUMBER_DTYPES, "string", "variant"] as const;
-const LACKING = ["complex64", "complex128", "resource"];
+export const COMPLEX_DTYPES = ["complex64", "complex128"] as const;
+const DTYPES = ["bool", ...NUMBER_DTYPES, ...COMPLEX_DTYPES, "string", "variant"] as const;
+const LACKING = ["resource"];
 
 /** The type of a tensor's values. */
 export type DType = (typeof DTYPES)[number];
@@ -32,6 +33,20 @@ export function isInteger(dtype: DType): boolean {
   return dtype.startsWith("int") || dtype.startsWith("uint");
 }
 
+export function isComplex(dtype: unknown): boolean {
+  return dtype === "complex64" || dtype === "complex128";
+}
+
+/** The dtype of the real and the imaginary part. */
+export function partDtype(dtype: DType): DType {
+  return dtype === "complex64" ? "float32" : dtype === "complex128" ? "float64" : dtype;
+}
+
+export function complexDtype(part: DType): DType {
+  return part === "float64" ? "complex128" : "complex64";
+}
+
+/** Whether it is an integer or a float. */
 export function isNumber(dtype: DType): boolean {
   return isFloat(dtype) || isInteger(dtype);
 }

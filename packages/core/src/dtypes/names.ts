@@ -12,11 +12,7 @@ export const half = "float16";
 export const bfloat16 = "bfloat16";
 export const float32 = "float32";
 export const float64 = "float64";
+export const complex64 = "complex64";
+export const complex128 = "complex128";
 export const string = "string";
 export const variant = "variant";
-
-// Named so that ops refuse them by name. Were they `undefined`, an option would pass for left out.
-/** Not supported. */
-export const complex64 = "complex64";
-/** Not supported. */
-export const complex128 = "complex128";

@@ -1,5 +1,5 @@
 import { KIND } from "../errors/words.ts";
-import { type DType, isInteger } from "./dtype.ts";
+import { type DType, isComplex, isInteger } from "./dtype.ts";
 
 /**
  * A literal that says which dtype it infers, for languages that tell `1.0` from `1`. Like any literal it still takes
@@ -8,8 +8,11 @@ import { type DType, isInteger } from "./dtype.ts";
 export class TypedNumber {
   readonly value: number | bigint;
   readonly dtype: DType;
+  /** For a complex dtype, whose `value` is the real part. */
+  readonly imaginary: number;
 
-  constructor(value: number | bigint, dtype: DType) {
+  constructor(value: number | bigint, dtype: DType, imaginary = 0) {
+    this.imaginary = imaginary;
     this.value = value;
     this.dtype = dtype;
   }
@@ -24,6 +27,7 @@ export class TypedNumber {
 
   toString(): string {
     const text = Object.is(this.value, -0) ? "-0" : String(this.value);
+    if (isComplex(this.dtype)) return `${text}${this.imaginary < 0 ? "" : "+"}${this.imaginary}j`;
     return !isInteger(this.dtype) && /^-?\d+$/.test(text) ? `${text}.0` : text;
   }
 }

@@ -1,8 +1,9 @@
-import type { DType, Scalar } from "../dtypes/dtype.ts";
+import { type DType, isComplex, type Scalar } from "../dtypes/dtype.ts";
 import { WrongTypeError } from "../errors/errors.ts";
 import { checkSize } from "../errors/limits.ts";
 import { Boxes } from "./boxes.ts";
 import { ByteStrings } from "./byte-strings.ts";
+import { complexText, readComplex } from "./complex.ts";
 
 const ARRAYS = {
   bool: Uint8Array,
@@ -72,7 +73,9 @@ export function allocateInts(size: number): Int32Array {
 
 /** Zeros, `false`s or empty strings. */
 export function zeroStorage(dtype: DType, size: number): Storage {
-  return dtype === "string" ? new ByteStrings(new Uint8Array(0), allocateInts(size + 1)) : allocate(dtype, size);
+  return dtype === "string" || isComplex(dtype)
+    ? new ByteStrings(new Uint8Array(0), allocateInts(size + 1))
+    : allocate(dtype, size);
 }
 
 /** Whether it holds int64s or uint64s. */
@@ -137,8 +140,9 @@ export function storageOfNumbers(dtype: DType, numbers: ArrayLike<number>): Type
   return array;
 }
 
-/** A box reads as its label. */
+/** A box reads as its label, and a complex value as its text. */
 export function readScalar(storage: Storage, dtype: DType, index: number): Scalar {
+  if (isComplex(dtype)) return complexText(readComplex(storage as ByteStrings, dtype, index));
   if (storage instanceof ByteStrings || storage instanceof Boxes) return storage.read(index);
   const value = storage[index];
   if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : value;

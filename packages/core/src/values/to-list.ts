@@ -1,8 +1,10 @@
-import { type DType, isFloat, type Scalar } from "../dtypes/dtype.ts";
+import { type DType, isComplex, isFloat, partDtype, type Scalar } from "../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../errors/errors.ts";
 import { checkSize, MAX_LIST_ITEMS } from "../errors/limits.ts";
+import type { ByteStrings } from "../kernels/byte-strings.ts";
+import { complexText, readComplex } from "../kernels/complex.ts";
 import { roundTo } from "../kernels/half.ts";
-import { readScalar } from "../kernels/storage.ts";
+import { readScalar, type Storage } from "../kernels/storage.ts";
 import type { Tree } from "../kernels/tree.ts";
 
 /** Values in arrays nested to any depth. */
@@ -19,8 +21,10 @@ export function treeToList({ levels, storage }: Tree, dtype: DType): NestedList 
   }
   const items = levels.reduce((sum, level) => sum + level.nvals, 0);
   checkSize(items, "list items", MAX_LIST_ITEMS);
+  const read = (item: number): NestedList =>
+    isComplex(dtype) ? readComplex(storage as ByteStrings, dtype, item) : readScalar(storage, dtype, item);
   const listAt = (depth: number, item: number): NestedList => {
-    if (depth === levels.length) return readScalar(storage, dtype, item);
+    if (depth === levels.length) return read(item);
     const list: NestedList[] = [];
     const end = levels[depth].start(item + 1);
     for (let child = levels[depth].start(item); child < end; child++) list.push(listAt(depth + 1, child));
@@ -40,7 +44,15 @@ export function shortestFloat(value: number, dtype: DType): number {
   return Number(value.toPrecision(9));
 }
 
-function scalarText(value: Scalar, dtype: DType): string {
+/** A complex value, and its text with the fewest digits. */
+export function shortestComplex(storage: Storage, dtype: DType, item: number): { parts: number[]; text: string } {
+  const parts = readComplex(storage as ByteStrings, dtype, item).map((part) => shortestFloat(part, partDtype(dtype)));
+  return { parts, text: complexText(parts) };
+}
+
+function scalarText(storage: Storage, dtype: DType, item: number): string {
+  if (isComplex(dtype)) return shortestComplex(storage, dtype, item).text;
+  const value = readScalar(storage, dtype, item);
   if (value instanceof Uint8Array) return `<${value.length} bytes>`;
   if (typeof value === "string") return dtype === "variant" ? value : JSON.stringify(value);
   return String(shortestFloat(value as number, dtype));
@@ -51,7 +63,7 @@ export function treeToText({ levels, storage }: Tree, dtype: DType): string {
   let budget = ITEMS_IN_TEXT;
   const textAt = (depth: number, item: number): string => {
     budget--;
-    if (depth === levels.length) return scalarText(readScalar(storage, dtype, item), dtype);
+    if (depth === levels.length) return scalarText(storage, dtype, item);
     const parts: string[] = [];
     const end = levels[depth].start(item + 1);
     let child = levels[depth].start(item);

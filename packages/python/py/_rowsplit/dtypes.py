@@ -60,7 +60,8 @@ class DType(Printed):
         return self is as_dtype(other)
 
     is_subtype_of = is_compatible_with
-    base_dtype = real_dtype = property(lambda self: self)
+    base_dtype = property(lambda self: self)
+    real_dtype = property(lambda self: DTYPES[f"float{4 * self.size}"] if self.is_complex else self)
     is_bool = property(lambda self: self.name == "bool")
     is_complex = property(lambda self: "complex" in self.name)
     is_floating = property(lambda self: "float" in self.name)

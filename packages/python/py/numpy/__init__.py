@@ -25,6 +25,10 @@ from ._create import (
 )
 from ._dtypes import dtype, finfo, iinfo
 from ._elementwise import (
+    angle,
+    conj,
+    imag,
+    real,
     abs,
     add,
     allclose,
@@ -125,6 +129,7 @@ from ._shapes import (
 )
 
 bool_, int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, float32, float64 = list(_TYPES.values())[:12]
+complex64, complex128 = _TYPES["complex64"], _TYPES["complex128"]
 bool, int_, half, double = bool_, int64, float16, float64
 False_, True_ = _core.unwrap(array(False)), _core.unwrap(array(True))
 absolute, amax, amin, around = abs, max, min, round

@@ -65,6 +65,9 @@ class ndarray(Operators):
     def T(self) -> ndarray:
         return numpy.transpose(self)
 
+    real = property(lambda self: numpy.real(self))
+    imag = property(lambda self: numpy.imag(self))
+
     @property
     def flat(self) -> ndarray:
         return self.reshape(-1)
@@ -92,6 +95,8 @@ class ndarray(Operators):
         to = _dtypes.dtype(dtype)
         if to is self.dtype:
             return from_flat(self._flat(), self.shape, to) if copy else self
+        if self.dtype.kind == "c" and to.kind not in "cO":
+            raise _engine.missing("ndarray arithmetic on complex values")
         as_text = to.kind in "US" and self.dtype.kind in "iufb"
         items = list(map(_dtypes.storer(to, wrap=self.dtype.kind in "iuf"), self.flat if as_text else self._flat()))
         if as_text and to.width == 0:

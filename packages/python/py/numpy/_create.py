@@ -40,6 +40,8 @@ def _dtype_of(item: Any) -> _dtypes.dtype:
         return item.dtype
     if isinstance(item, (str, bytes)):
         return _dtypes.dtype(f"{'U' if isinstance(item, str) else 'S'}{len(item) or 1}")
+    if isinstance(item, complex):
+        return _dtypes.dtype("complex128")
     if isinstance(item, int) and not -(2**63) <= item < 2**63:
         return OBJECT
     return next((own for kind, own in _PYTHON_TYPES.items() if isinstance(item, kind)), OBJECT)

@@ -36,7 +36,10 @@ _ALIASES = {
 }
 _ALIASES |= {f"{kind}{struct.calcsize('<' + code)}": name for name, (kind, code) in NUMERIC.items()}
 _ALIASES |= {"?": "bool", "f": "float32", "d": "float64", "i": "int32", "B": "uint8", "bool_": "bool"}
-_LACKING = ("complex", "complex64", "complex128", "datetime64")
+_ALIASES |= {"complex": "complex128"}
+# Arrays of these are only held, indexed and taken apart. Each name has its size in bytes.
+COMPLEX = {"complex64": 8, "complex128": 16}
+_LACKING = ("datetime64",)
 
 
 class dtype:
@@ -95,6 +98,8 @@ def _make(name: str) -> dtype:
         made.name, made.kind, made.itemsize = name, NUMERIC[name][0], struct.calcsize("<" + NUMERIC[name][1])
     elif name == "bfloat16":
         made.name, made.kind, made.itemsize = name, "f", 2
+    elif name in COMPLEX:
+        made.name, made.kind, made.itemsize = name, "c", COMPLEX[name]
     elif name == "object":
         made.name, made.kind, made.itemsize = name, "O", 8
     elif name[:1] in ("U", "S") and (name[1:] or "0").isdigit():
@@ -118,6 +123,8 @@ def promote(a: dtype, b: dtype) -> dtype:
     if a.kind == "b":
         return b
     kinds = {a.kind, b.kind}
+    if "c" in kinds:
+        raise _engine.missing("result_type() of complex values")
     if "O" in kinds:
         return OBJECT
     if kinds & {"U", "S"}:
@@ -157,6 +164,9 @@ def storer(to: dtype, wrap: bool = False) -> Callable[[Any], Any]:
     """Turns a Python value into an item. An integer that does not fit is refused, or with `wrap` loses its top bits."""
     if to.kind == "f":
         return _to_bfloat16 if to.name == "bfloat16" else {2: to_float16, 4: to_float32, 8: float}[to.itemsize]
+    if to.kind == "c":
+        part = to_float32 if to.itemsize == 8 else float
+        return lambda value: complex(part(complex(value).real), part(complex(value).imag))
     if to.kind == "U":
         return lambda value: (value.decode() if isinstance(value, bytes) else str(value))[: to.width or None]
     if to.kind == "S":

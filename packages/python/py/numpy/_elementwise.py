@@ -66,6 +66,8 @@ def _unary(op: str, gives: str) -> Callable[[Any], Any]:
         given = asarray(x)
         if given.dtype.kind in "USO":
             raise TypeError(f"`{op}` needs numbers, but the array has dtype {given.dtype}.")
+        if given.dtype.kind == "c" and op == "abs":
+            return unwrap(_engine.run("math.abs", given))
         if gives == "whole" and given.dtype.kind != "f":
             return unwrap(given.astype(given.dtype))
         result = {"bool": BOOL, "float": _dtypes.promote(given.dtype, _dtypes.dtype("float32"))}.get(gives, given.dtype)
@@ -106,6 +108,13 @@ negative, abs, square, sign = (_unary(op, "same") for op in ("negative", "abs", 
 floor, ceil, rint = (_unary(op, "whole") for op in ("floor", "ceil", "round"))
 sqrt, exp, log, sin, cos, tanh = (_unary(op, "float") for op in ("sqrt", "exp", "log", "sin", "cos", "tanh"))
 isnan, isinf, isfinite = (_unary(op, "bool") for op in ("is_nan", "is_inf", "is_finite"))
+
+
+def _part(op: str) -> Callable[[Any], Any]:
+    return lambda val: unwrap(_engine.run(f"math.{op}", asarray(val)))
+
+
+real, imag, angle, conj = map(_part, ("real", "imag", "angle", "conj"))
 
 
 def logical_not(x: Any) -> Any:

@@ -10,8 +10,8 @@ from _rowsplit.handles import resolve
 # Each item is a Python object, so an array costs far more than a tensor.
 MAX_ITEMS = 2**24
 
-LACKING_METHODS = """argpartition base byteswap choose compress conj cumprod data diagonal dump dumps flags imag
-partition put real resize searchsorted setflags strides tofile trace view""".split()
+LACKING_METHODS = """argpartition base byteswap choose compress conj cumprod data diagonal dump dumps flags
+partition put resize searchsorted setflags strides tofile trace view""".split()
 
 
 class AxisError(ValueError, IndexError):

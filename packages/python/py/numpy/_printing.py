@@ -52,12 +52,27 @@ def shown_places(length: int, edge: float) -> list[int | None]:
     return [*range(int(edge)), None, *range(length - max(int(edge), 1), length)]
 
 
+def _complex_writer(items: list[complex], itemsize: int) -> Callable[[complex], str]:
+    settings = (itemsize, options["precision"], options["suppress"])
+    real = _floats.column([item.real for item in items], *settings)
+    size = _floats.column([abs(item.imag) for item in items], *settings)
+
+    def write(item: complex) -> str:
+        text = size(abs(item.imag))
+        signed = f"{'-' if math.copysign(1, item.imag) < 0 else '+'}{text.strip()}j"
+        return real(item.real) + signed.rjust(len(text.rstrip()) + 2).ljust(len(text) + 2)
+
+    return write
+
+
 def _item_writer(array: ndarray, items: list[Any]) -> Callable[[Any], str]:
     kind = array.dtype.kind
     if array.dtype.name == "bfloat16":
         return "{:g}".format
     if kind == "f":
         return _floats.column(items, array.itemsize, options["precision"], options["suppress"])
+    if kind == "c":
+        return _complex_writer(items, array.itemsize // 2)
     if kind in "iub":
         width = 5 if kind == "b" and array.ndim > 0 else max(len(str(item)) for item in items)
         return lambda item: str(item).rjust(width)

@@ -98,13 +98,33 @@ class floating(number):
     __module__ = "numpy"
 
 
+class complexfloating(number):
+    __module__ = "numpy"
+    real = property(lambda self: numpy.real(self))
+    imag = property(lambda self: numpy.imag(self))
+
+    def __complex__(self) -> complex:
+        return self._value
+
+    def __str__(self) -> str:
+        parts = (_floats.shortest(part, self.dtype.itemsize // 2) for part in (self._value.real, self._value.imag))
+        return str(complex(*parts))
+
+    def __repr__(self) -> str:
+        return f"np.{self.dtype.name}({str(self).strip('()')})"
+
+
 numbers.Integral.register(integer)
 numbers.Real.register(floating)
 
 
 def _scalar_type(name: str) -> Any:
     own = _dtypes.dtype(name)
-    bases = (floating, float) if name == "float64" else ({"b": generic, "f": floating}.get(own.kind, integer),)
+    bases = (
+        (floating, float)
+        if name == "float64"
+        else ({"b": generic, "f": floating, "c": complexfloating}.get(own.kind, integer),)
+    )
     return type(name, bases, {"dtype": own, "itemsize": own.itemsize, "__module__": "numpy"})
 
 
@@ -135,7 +155,7 @@ class object_:
     __module__ = "numpy"
 
 
-TYPES: dict[str, Any] = {name: _scalar_type(name) for name in (*_dtypes.NUMERIC, "bfloat16")}
+TYPES: dict[str, Any] = {name: _scalar_type(name) for name in (*_dtypes.NUMERIC, "bfloat16", *_dtypes.COMPLEX)}
 TYPES |= {"U": str_, "S": bytes_, "O": object_}
 _BOOLS = (TYPES["bool"]._of(False), TYPES["bool"]._of(True))
 
@@ -153,6 +173,6 @@ def issubdtype(arg1: Any, arg2: Any) -> bool:
 
 def boxed(item: Any, of: _dtypes.dtype) -> Any:
     """An item as indexing gives it."""
-    if of.kind in "iuf":
+    if of.kind in "iufc":
         return TYPES[of.name]._of(item)
     return _BOOLS[item] if of.kind == "b" else item if of.kind == "O" else TYPES[of.kind](item)

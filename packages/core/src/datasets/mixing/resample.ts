@@ -152,7 +152,11 @@ defineStage({
               element && { trail: element.trail, leaves: [scalarFrom(classFunc, element.leaves), ...element.leaves] }
             );
           };
-        const kept = (): Pull => filtered(pass, mixtures(), pass.input(0), keeps);
+        function kept(): Pull {
+          // TensorFlow estimates a second time, for a warning, which uses up one order of a shuffled input.
+          const [nextMixture] = [mixtures(), mixtures()];
+          return filtered(pass, nextMixture, pass.input(0), keeps);
+        }
         if (nextSeeds === null) {
           const pull = labelled(isBalanced ? pass.input() : kept());
           return () => pass.forward(pull());

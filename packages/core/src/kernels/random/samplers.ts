@@ -7,11 +7,17 @@ import { BLOCKS_PER_VALUE, unitDouble } from "./uniform.ts";
 export type Sampler = (bits: Philox, column: number) => number;
 
 /** `count` rows of `width` values. Each value has its own stretch of the sequence. */
-export function sampleEach(start: Philox, count: number, width: number, sample: Sampler): Float64Array {
+export function sampleEach(
+  start: Philox,
+  count: number,
+  width: number,
+  sample: Sampler,
+  blocksFor = (_column: number) => BLOCKS_PER_VALUE,
+): Float64Array {
   const values = allocate("float64", count * width) as Float64Array;
   for (let column = 0; column < width; column++) {
     for (let row = 0; row < count; row++) {
-      const bits = start.skipping((column * count + row) * BLOCKS_PER_VALUE);
+      const bits = start.skipping((column * count + row) * blocksFor(column));
       values[row * width + column] = sample(bits, column);
     }
   }
@@ -86,6 +92,12 @@ export function poissonValue(bits: Philox, rate: number): number {
   }
 }
 
+const isRare = (count: number, chance: number): boolean => count * Math.min(chance, 1 - chance) < 10;
+
+/** The blocks that TensorFlow sets aside for each binomial value. */
+export const binomialBlocks = (count: number, chance: number): number =>
+  isRare(count, chance) ? 42 : BLOCKS_PER_VALUE;
+
 /** Counts geometric waits for a small mean; else Hörmann, "The generation of binomial random variates" (1993). */
 export function binomialValue(bits: Philox, count: number, chance: number): number {
   if (count <= 0 || chance <= 0) return 0;
@@ -93,7 +105,7 @@ export function binomialValue(bits: Philox, count: number, chance: number): numb
   if (!Number.isFinite(count + chance)) return Number.NaN;
   if (chance > 0.5) return count - binomialValue(bits, count, 1 - chance);
   const uniform = uniformsOf(bits);
-  if (count * chance < 10) {
+  if (isRare(count, chance)) {
     for (let successes = 0, trials = 0; ; successes++) {
       trials += Math.ceil(Math.log(uniform()) / Math.log1p(-chance));
       if (trials > count) return successes;

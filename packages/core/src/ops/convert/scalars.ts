@@ -1,10 +1,11 @@
-import { type DType, isFloat, isNumber, isWideInteger } from "../../dtypes/dtype.ts";
+import { type DType, isComplex, isFloat, isNumber, isWideInteger } from "../../dtypes/dtype.ts";
 import { TypedNumber } from "../../dtypes/typed-number.ts";
 import { ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { indexed } from "../../errors/language.ts";
 import { kindOf, pathText } from "../../errors/words.ts";
 import { BLOCK, DOUBLES, store } from "../../kernels/blocks.ts";
 import { ByteStringsBuilder } from "../../kernels/byte-strings.ts";
+import { joinParts } from "../../kernels/complex.ts";
 import { indexOfItem, itemsAt } from "../../kernels/level.ts";
 import { allocate, type NumberArray, type Storage, type TypedArray, wordsOf } from "../../kernels/storage.ts";
 import { isTracing } from "../../values/dispatch.ts";
@@ -42,6 +43,8 @@ function dtypeOfScalar(value: unknown): DType | null {
 /** Whether a literal that would infer `inferred` may become `dtype`. */
 export function fits(inferred: DType | null, dtype: DType): boolean {
   if (inferred === null || inferred === dtype) return true;
+  if (isComplex(dtype)) return isNumber(inferred) || isComplex(inferred);
+  if (isComplex(inferred)) return false;
   return isNumber(dtype) && inferred !== "string" && (isFloat(dtype) || !isFloat(inferred));
 }
 
@@ -117,7 +120,8 @@ export function inferDtype(lists: Lists): DType | null {
       if (own === null) throw notAScalar(lists, position, row[at]);
       if (own === dtype) continue;
       // As in TensorFlow, a boolean may follow numbers, but not the other way round.
-      if (dtype !== null && !(isNumber(dtype) && own !== "string")) throw mixedKinds(lists, position, row[at], dtype);
+      if (dtype !== null && !((isNumber(dtype) || isComplex(dtype)) && own !== "string"))
+        throw mixedKinds(lists, position, row[at], dtype);
       dtype = dtype === null ? own : fits(own, dtype) ? wider(dtype, own) : own;
     }
   }
@@ -212,7 +216,12 @@ function storeNumbers(rows: readonly (readonly number[])[], array: TypedArray): 
 }
 
 /** Expects scalars that fit `dtype`. */
-export function storeScalars({ rows, levels, numbers }: Lists, dtype: DType): Storage {
+export function storeScalars(lists: Lists, dtype: DType): Storage {
+  if (isComplex(dtype)) {
+    const imaginary = lists.rows.flatMap((row) => Array.from(row, (value) => (value as TypedNumber).imaginary ?? 0));
+    return joinParts(dtype, storeScalars(lists, "float64") as Float64Array, imaginary);
+  }
+  const { rows, levels, numbers } = lists;
   const size = itemsAt(levels, levels.length);
   if (numbers !== null) return storeNumbers(rows as number[][], allocate(dtype, size));
   if (isWideInteger(dtype)) return storeWide(rows, dtype, size);

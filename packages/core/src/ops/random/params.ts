@@ -80,8 +80,10 @@ const algorithmName = p.oneOf("auto_select", "philox");
 export const algorithm: Param<string> = p.withDefault(
   {
     convert(value, name, written) {
-      if (value === "threefry") throw unsupported("option", "the algorithm ThreeFry", `Leave \`${name}\` out.`);
-      return algorithmName.convert(value, name, written);
+      // Python's `tf.random.Algorithm` numbers them from 1.
+      const given = typeof value === "number" ? ["philox", "threefry", "auto_select"][value - 1] : value;
+      if (given === "threefry") throw unsupported("option", "the algorithm ThreeFry", `Leave \`${name}\` out.`);
+      return algorithmName.convert(given, name, written);
     },
   },
   "auto_select",

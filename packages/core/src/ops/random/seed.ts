@@ -24,7 +24,7 @@ const LARGEST_SEED = 2 ** 31 - 1;
 const DEFAULT_SEED = 87654321;
 
 const truncated = (number: number): number => ((number % LARGEST_SEED) + LARGEST_SEED) % LARGEST_SEED;
-const unseeded = (): number => Math.floor(Math.random() * 2 ** 53);
+export const unseeded = (): number => Math.floor(Math.random() * 2 ** 53);
 
 /** The op seeds that each call of `setSeed` has needed so far. */
 const opSeeds = new WeakMap<Site, { readonly nextWord: () => number; readonly drawn: number[] }>();

@@ -2,14 +2,21 @@
 import type { DType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { castStorage } from "../../kernels/cast.ts";
-import { gammaValue, poissonValue, type Sampler, sampleEach } from "../../kernels/random/samplers.ts";
+import {
+  binomialBlocks,
+  binomialValue,
+  gammaValue,
+  poissonValue,
+  type Sampler,
+  sampleEach,
+} from "../../kernels/random/samplers.ts";
 import { numbersOf } from "../../kernels/storage.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Param } from "../../values/op.ts";
 import { denseSpec, Tensor, type TensorSpec } from "../../values/tensor.ts";
 import { shapeText, type TensorShape } from "../../values/tensor-shape.ts";
-import { operandsOf } from "../checks.ts";
+import { operandsOf, requireSameDtype } from "../checks.ts";
 import { toDense } from "../convert/to-tensor.ts";
 import { zerosLike } from "../create/fill.ts";
 import { add, divide, maximum } from "../math/binary.ts";
@@ -58,9 +65,15 @@ function wholeSpec(shape: Tensor, seed: Tensor, dtype: DType, parameters: Parame
   );
 }
 
-function sampled(spec: TensorSpec, width: number, reserve: Reserve, sample: Sampler): Tensor {
+function sampled(
+  spec: TensorSpec,
+  width: number,
+  reserve: Reserve,
+  sample: Sampler,
+  blocks?: (at: number) => number,
+): Tensor {
   const size = spec.shape.numElements() as number;
-  const values = sampleEach(bitsFor(reserve, size), size && size / width, width, sample);
+  const values = sampleEach(bitsFor(reserve, size), size && size / width, width, sample, blocks);
   return new Tensor(spec, castStorage(values, "float64", spec.dtype));
 }
 
@@ -84,6 +97,10 @@ const gammaOptions = { beta: p.optional(inResultDtype(gammaDtype)), dtype: gamma
 const countDtype = (fallback: DType): Param<DType> =>
   dtypeAmong([...FLOATS, "int32", "int64"], InvalidArgumentError, fallback);
 const rate: Param<Tensor> = { convert: (value, name) => toDense(value, name, { hint: "float32" }) };
+const trials: Param<Tensor> = {
+  convert: (value, name, written) =>
+    toDense(value, name, { hint: rate.convert(written.probs, "probs", written).dtype }),
+};
 
 interface GammaOptions {
   /** The inverse of the scale. It is 1 unless given. */
@@ -150,4 +167,31 @@ export const statelessPoisson: (
   spec: ({ shape, seed, lam, dtype }) => wholeSpec(shape, seed, dtype, { lam }),
   run: ({ lam, seed }, spec) => drawPoisson(lam, spec, statelessSequence(seed)),
   origin: fromParameters("lam"),
+});
+
+/**
+ * How many of `counts` trials succeed, each with the chance `probs`. The same `seed` always gives the same numbers, and
+ * `shape` includes the axes of the parameters.
+ * @example tf.random.statelessBinomial([4], [1, 2], 10, 0.3)
+ */
+export const statelessBinomial: (
+  shape: Sizes,
+  seed: StatelessSeed,
+  counts: TensorLike,
+  probs: TensorLike,
+  options?: { outputDtype?: Counted },
+) => Tensor = defineOp({
+  name: "random.statelessBinomial",
+  params: { shape: p.ints, seed: statelessSeed, counts: trials, probs: rate },
+  options: { outputDtype: countDtype("int32") },
+  spec({ shape, seed, counts, probs, outputDtype }) {
+    requireSameDtype(operandsOf({ counts, probs }));
+    return wholeSpec(shape, seed, outputDtype, { counts, probs });
+  },
+  run({ seed, counts, probs }, spec) {
+    const [sizes, chances] = [beside(counts, probs), beside(probs, counts)];
+    const sample: Sampler = (bits, at) => binomialValue(bits, sizes[at], chances[at]);
+    return sampled(spec, sizes.length, statelessSequence(seed), sample, (at) => binomialBlocks(sizes[at], chances[at]));
+  },
+  origin: fromParameters("counts", "probs"),
 });

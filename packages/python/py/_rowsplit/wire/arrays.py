@@ -29,7 +29,7 @@ def encode_array(encoder: Encoder, array: Any) -> Any:
     if encoder.mode == EXACT:
         return encoder.opaque(array)
     flat, dtype = array._flat(), _dtype_of(array)
-    is_plain = array.dtype.kind in "biuf" or (
+    is_plain = array.dtype.kind in "biufc" or (
         dtype == "string" and all(isinstance(item, (str, bytes)) for item in flat)
     )
     if encoder.mode != LITERAL:
@@ -40,7 +40,7 @@ def encode_array(encoder: Encoder, array: Any) -> Any:
         return encoder.encode(array.tolist())
     if is_plain and array.shape == (0,):
         return {"empty": [dtype]}
-    if not flat or not is_plain:
+    if not flat or not is_plain or array.dtype.kind == "c":
         # No list can say the shape of an empty array.
         return encoder.temporary(tensor_of(array))
     return {"array": [encoder.items(flat), list(array.shape), dtype]}

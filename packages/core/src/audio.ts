@@ -1,0 +1,2 @@
+// The members of `tf.audio`.
+export { decodeWav, encodeWav } from "./formats/wav/ops.ts";

@@ -1,0 +1,3 @@
+import "./forms.ts";
+
+export { angle, complex, conj, imag, real } from "./parts.ts";

@@ -1,0 +1,22 @@
+"""The classes of `tf.random`."""
+
+from enum import IntEnum
+
+from _rowsplit.ops import with_ops
+from _rowsplit.values import Wrapper
+
+
+class Algorithm(IntEnum):
+    PHILOX = 1
+    THREEFRY = 2
+    AUTO_SELECT = 3
+
+
+@with_ops("random.Generator")
+class Generator(Wrapper):
+    """A random sequence of its own."""
+
+    algorithm = 1
+
+    def __repr__(self) -> str:
+        return "<tf.random.Generator>"
