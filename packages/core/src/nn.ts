@@ -1,5 +1,10 @@
 export { l2Normalize } from "./ops/linalg/norm.ts";
 export { softmax } from "./ops/math/scan.ts";
+export { softplus } from "./ops/math/special.ts";
+export { logSoftmax, moments } from "./ops/math/statistics.ts";
 export { topK } from "./ops/math/top-k.ts";
 export { relu } from "./ops/math/unary.ts";
+export * from "./ops/nn/blocks.ts";
+export * from "./ops/nn/convolution.ts";
 export { embeddingLookup } from "./ops/nn/embedding.ts";
+export * from "./ops/nn/pool.ts";

@@ -5,6 +5,10 @@ import { allocate, type TypedArray } from "./storage.ts";
 
 const viewOf = (array: TypedArray): Uint8Array => new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 
+export function bytesPerValue(dtype: DType): number {
+  return isHalf(dtype) ? 2 : allocate(dtype, 0).BYTES_PER_ELEMENT;
+}
+
 /** Little-endian. It may share the buffer of `numbers`. */
 export function rawBytesOf(numbers: TypedArray, dtype: DType): Uint8Array {
   return viewOf(isHalf(dtype) ? packHalves(numbers as Float32Array, dtype) : numbers);

@@ -131,7 +131,7 @@ function dtypesText(allowed: readonly DType[]): string {
 }
 
 export function requireDtype(
-  operand: Operand,
+  operand: Operand<{ dtype: DType }>,
   allowed: readonly DType[],
   Refusal: ErrorClass = InvalidArgumentError,
 ): void {

@@ -1,6 +1,6 @@
 // The kinds of parameter that ops declare. Ops import this file as `p`.
 
-import { type DType, type IndexDType, isInteger } from "../dtypes/dtype.ts";
+import { type DType, type IndexDType, isFloat, isInteger, isNumber } from "../dtypes/dtype.ts";
 import { TypedNumber, untypedInteger } from "../dtypes/typed-number.ts";
 import { InvalidArgumentError } from "../errors/errors.ts";
 import { numbersOf } from "../kernels/storage.ts";
@@ -162,3 +162,54 @@ export const tensorOrSparse: Param<AnyTensor | SparseTensor> = {
 export const floats: Param<AnyTensor> = {
   convert: (value, name) => toAny(value, name, { hint: literalsAreTyped() ? null : "float32" }),
 };
+
+export const denseFloats: Param<Tensor> = {
+  convert: (value, name) => toDense(value, name, { hint: literalsAreTyped() ? null : "float32" }),
+};
+
+/** One of several dense operands of one dtype. */
+export function denseOperand(...names: string[]): Param<Tensor> {
+  const any = operand(...names);
+  return { convert: (value, name, written) => toDense(any.convert(value, name, written), name) };
+}
+
+/** For where TensorFlow converts a literal without a look at its neighbours. JavaScript's numbers still need one. */
+export function unaided<T extends AnyTensor>(param: Param<T>): Param<T> {
+  return {
+    convert: (value, name, written) => param.convert(literalsAreTyped() ? toAny(value, name) : value, name, written),
+  };
+}
+
+/** Beside the floats of the argument `owner`: a literal takes their dtype. */
+export function floatsLike(owner: string): Param<Tensor> {
+  return {
+    convert(value, name, written) {
+      const dtype = sharedBy([owner], written);
+      return toDense(value, name, { hint: dtype !== null && isFloat(dtype) ? dtype : "float32" });
+    },
+  };
+}
+
+/** A dense tensor; a literal must fit `dtype`, and an empty one gets it. */
+export function denseOf(dtype: DType): Param<Tensor> {
+  return { convert: (value, name) => toDense(value, name, { dtype }) };
+}
+
+/** A list of dense tensors of one dtype. */
+export const denseTensors: Param<Tensor[]> = {
+  convert: (value, name, written) => tensors.convert(value, name, written).map((item) => toDense(item, name)),
+};
+
+/** One number that must be known at once, even in a trace. */
+export const number: Param<number> = {
+  convert(value, name) {
+    if (typeof value === "number" || value instanceof TypedNumber) return Number(value.valueOf());
+    if (value instanceof Tensor && value.shape.rank === 0 && isNumber(value.dtype)) return numbersOf(value.storage)[0];
+    throw wrongKind(name, "a number", value);
+  },
+};
+
+/** Converts `literal` when the argument is left out or null. */
+export function orLiteral<T>(param: Param<T>, literal: number): Param<T> {
+  return { optional: true, convert: (value, name, written) => param.convert(value ?? literal, name, written) };
+}

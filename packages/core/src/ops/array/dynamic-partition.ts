@@ -12,8 +12,8 @@ import { denseSpec, makeTensor, Tensor } from "../../values/tensor.ts";
 import { type Dim, productOf, shapeText, TensorShape } from "../../values/tensor-shape.ts";
 import { badArgument } from "../bad-argument.ts";
 import { itemsOf, markOf, type Operand, operandText, requireDtype, requireSameDtype } from "../checks.ts";
-import * as p from "../dense-params.ts";
 import { moved } from "../origins.ts";
+import * as p from "../params.ts";
 import { readIds } from "./ids.ts";
 
 /** The shape of each item of `data` that one of the `ids` stands for. */

@@ -3,10 +3,14 @@
 import { NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, NotFoundError } from "../../errors/errors.ts";
 import { count, listText } from "../../errors/words.ts";
+import { ByteStrings } from "../../kernels/byte-strings.ts";
 import { eachOf, joinStorage, takeRuns } from "../../kernels/copy.ts";
 import { stridesOf } from "../../kernels/grid.ts";
+import { oneByOne } from "../../kernels/groups.ts";
+import { denseLevels } from "../../kernels/level.ts";
 import { multiplesOf } from "../../kernels/splits.ts";
 import { allocateInts, type NumberArray, numbersOf, type Storage, zeroStorage } from "../../kernels/storage.ts";
+import { joinGroups } from "../../kernels/strings/join.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Origin } from "../../values/op.ts";
@@ -44,17 +48,21 @@ function scatteredSpec(dims: readonly Dim[] | null, indices: Tensor, updates: Te
 function targetsOf(dims: readonly number[], indices: Tensor, updates: Tensor): Int32Array {
   const [numbers, strides, depth] = [numbersOf(indices.storage), stridesOf(dims), indices.dims.at(-1) as number];
   const width = dims.slice(depth).reduce((product, size) => product * size, 1);
-  return allocateInts(updates.storage.length).map((_, cell) => {
-    const row = Math.floor(cell / width);
-    const index = Array.from(numbers.subarray(row * depth, (row + 1) * depth));
-    const axis = index.findIndex((at, along) => at < 0 || at >= dims[along]);
-    if (axis === -1) return index.reduce((target, at, along) => target + at * strides[along], cell % width);
+  const targets = allocateInts(updates.storage.length);
+  for (let row = 0; row * width < targets.length; row++) {
+    let [axis, start] = [0, 0];
+    for (let at = numbers[row * depth]; axis < depth && at >= 0 && at < dims[axis]; at = numbers[row * depth + ++axis])
+      start += at * strides[axis];
+    for (let cell = 0; cell < width; cell++) targets[row * width + cell] = start + cell;
+    if (axis === depth) continue;
+    const index = numbers.subarray(row * depth, (row + 1) * depth);
     throw new InvalidArgumentError(
       `Index ${row} is \`${listText(index)}\`, which lies outside the shape ${shapeText(dims)} along axis ${axis}.`,
       { code: "index-out-of-range", path: ["indices"], axis, row, fix: "Correct the index, or enlarge the shape." },
       { marks: [{ param: "indices" }] },
     );
-  });
+  }
+  return targets;
 }
 
 function combined(start: Storage, spec: TensorSpec, indices: Tensor, updates: Tensor, combine: Combine): Tensor {
@@ -111,12 +119,17 @@ export const scatterNd: (indices: TensorLike, updates: TensorLike, shape: Tensor
   pythonParams: "... bad_indices_policy='' name",
   params: { indices: p.ints, updates: p.dense, shape: p.ints },
   spec({ indices, updates, shape }) {
-    requireDtype({ param: "updates", value: updates }, NUMBER_DTYPES);
+    requireDtype({ param: "updates", value: updates }, ["bool", ...NUMBER_DTYPES, "string"]);
     requireRank(shape, "shape", 1, 1, InvalidArgumentError);
     return scatteredSpec(knownCounts(shape, "shape"), indices, updates);
   },
-  run: ({ indices, updates }, spec) =>
-    combined(zeroStorage(spec.dtype, spec.shape.numElements() as number), spec, indices, updates, sum),
+  run({ indices, updates }, spec) {
+    const [dims, size] = [spec.shape.dims as number[], spec.shape.numElements() as number];
+    if (!(updates.storage instanceof ByteStrings))
+      return combined(zeroStorage(spec.dtype, size), spec, indices, updates, spec.dtype === "bool" ? Math.max : sum);
+    const grouping = { levels: denseLevels(dims), targets: oneByOne(targetsOf(dims, indices, updates)) };
+    return new Tensor(spec, joinGroups(updates.storage, grouping, new Uint8Array(0), false));
+  },
   origin: {
     kind: "reduced",
     symbol: "+",

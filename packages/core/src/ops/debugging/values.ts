@@ -13,11 +13,11 @@ import type { Tensor } from "../../values/tensor.ts";
 import { treeToText } from "../../values/to-list.ts";
 import { type Operand, operandsOf, requireDtype, requireRank, requireSameDtype } from "../checks.ts";
 import { zerosLike } from "../create/fill.ts";
-import * as p from "../dense-params.ts";
 import * as binary from "../math/binary.ts";
 import { broadcast, broadcastSpec } from "../math/broadcasting.ts";
 import { abs, finite } from "../math/unary.ts";
 import { fresh } from "../origins.ts";
+import * as p from "../params.ts";
 
 export interface AssertOptions {
   /** Starts the error's message. */
@@ -86,7 +86,7 @@ function checkPair(x: AnyTensor, y: AnyTensor, dtypes: readonly DType[]): null {
   return null;
 }
 
-const side = { ...p.operand("x", "y"), ownDtypeInPython: true };
+const side = p.unaided(p.operand("x", "y"));
 
 function defineComparison(name: string, symbol: string, compare: typeof binary.equal, python?: string[]): Comparison {
   const dtypes = symbol === "==" || symbol === "!=" ? (["bool", ...NUMBER_DTYPES, "string"] as const) : NUMBER_DTYPES;

@@ -13,6 +13,7 @@ import { cast } from "../math/cast.ts";
 import { fresh } from "../origins.ts";
 import * as p from "../params.ts";
 import { expandDims } from "../shape/expand-dims.ts";
+import { ensureShape } from "../shape/identity.ts";
 
 /** For each cell of a matrix, the diagonal that it is on: 0 for the main one, and positive above it. */
 export function diagonalNumbers(rows: TensorLike, columns: TensorLike): Tensor {
@@ -43,7 +44,7 @@ export const eye: (
     const matrix = cast(equal(diagonalNumbers(numRows, columns), 0), dtype);
     if (batchShape === null) return matrix;
     requireRank(batchShape, "batchShape", 1, 1, InvalidArgumentError);
-    const sizes = stack([cast(numRows, "int32"), cast(columns, "int32")]);
+    const sizes = stack([numRows, columns].map((size) => ensureShape(cast(size, "int32"), [])));
     return broadcastTo(matrix, concat([cast(batchShape, "int32"), sizes], 0));
   },
 });

@@ -9,10 +9,10 @@ import type { Tensor } from "../../values/tensor.ts";
 import { type Tuple, tuple } from "../../values/tuple.ts";
 import { badArgument } from "../bad-argument.ts";
 import { requireDtype } from "../checks.ts";
-import * as p from "../dense-params.ts";
 import { divide, maximum, multiply, pow } from "../math/binary.ts";
 import { reduceMax, reduceSum } from "../math/reduce.ts";
 import { abs, rsqrt, sqrt, square } from "../math/unary.ts";
+import * as p from "../params.ts";
 import { squeeze } from "../shape/squeeze.ts";
 
 type Order = number | "euclidean" | "fro";

@@ -1,39 +1,8 @@
-import { FLOAT_DTYPES, isInteger, NUMBER_DTYPES, SIGNED_DTYPES } from "../../dtypes/dtype.ts";
-import { InvalidArgumentError } from "../../errors/errors.ts";
-import { pathText } from "../../errors/words.ts";
+import { FLOAT_DTYPES, NUMBER_DTYPES, SIGNED_DTYPES } from "../../dtypes/dtype.ts";
 import * as arithmetic from "../../kernels/arithmetic.ts";
-import { indexOfItem } from "../../kernels/level.ts";
-import { numbersOf } from "../../kernels/storage.ts";
 import { comparePairs, joinPairs } from "../../kernels/strings/pairs.ts";
-import type { AnyTensor } from "../../values/any-tensor.ts";
 import { type BinaryOp, defineBinary } from "./define-binary.ts";
-
-/** A check that refuses the first integer of `y` for which `isBad` holds. */
-function refuseIntegers(isBad: (value: number) => boolean, why: string, code: string): (y: AnyTensor) => void {
-  return ({ dtype, tree: { levels, storage } }) => {
-    const values = isInteger(dtype) ? numbersOf(storage) : [];
-    const cell = values.findIndex(isBad);
-    if (cell === -1) return;
-    const index = indexOfItem(levels, levels.length, cell);
-    throw new InvalidArgumentError(
-      `\`y${pathText(index)}\` is ${values[cell]}, and ${why}.`,
-      {
-        code,
-        path: ["y", ...index],
-        actual: values[cell],
-        fix: "Change that value, or convert both sides to a float dtype with `tf.cast`.",
-      },
-      { marks: [{ param: "y", index }] },
-    );
-  };
-}
-
-const noZero = refuseIntegers((value) => value === 0, "integers cannot be divided by zero", "division-by-zero");
-const noNegative = refuseIntegers(
-  (value) => value < 0,
-  "integers cannot be raised to a negative power",
-  "negative-power",
-);
+import { noNegative, noZero } from "./integer-checks.ts";
 
 /**
  * `x + y`, cell by cell, after broadcasting. Strings are joined.

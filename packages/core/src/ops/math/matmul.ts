@@ -1,5 +1,5 @@
 import { NUMBER_DTYPES } from "../../dtypes/dtype.ts";
-import { InvalidArgumentError, unsupported } from "../../errors/errors.ts";
+import { InvalidArgumentError, unsupported, ValueError } from "../../errors/errors.ts";
 import { checkSize } from "../../errors/limits.ts";
 import { stridesOf } from "../../kernels/grid.ts";
 import { allocate, type NumberArray } from "../../kernels/storage.ts";
@@ -16,9 +16,11 @@ interface Factors {
   readonly b: Tensor;
   readonly transposeA: boolean;
   readonly transposeB: boolean;
+  readonly adjointA: boolean;
+  readonly adjointB: boolean;
 }
 
-const MAX_PRODUCTS = 2 ** 30;
+export const MAX_PRODUCTS = 2 ** 30;
 
 const matrix: Param<Tensor> = {
   convert(value, name, written) {
@@ -34,7 +36,17 @@ function innerLast<T>(perAxis: readonly T[], swap: boolean, rank: number, filler
   return swap ? [...padded.slice(0, -2), padded[rank - 1], padded[rank - 2]] : padded;
 }
 
-function productDims({ a, b, transposeA, transposeB }: Factors): Dim[] | null {
+/** Without complex numbers, the adjoint is the transpose. */
+function flipsOf({ transposeA, transposeB, adjointA, adjointB }: Factors): [boolean, boolean] {
+  if (!(transposeA && adjointA) && !(transposeB && adjointB)) return [transposeA || adjointA, transposeB || adjointB];
+  throw new ValueError("One matrix is both transposed and made adjoint.", {
+    code: "options-clash",
+    fix: "Ask for one of them.",
+  });
+}
+
+function productDims(factors: Factors): Dim[] | null {
+  const [{ a, b }, [transposeA, transposeB]] = [factors, flipsOf(factors)];
   if (a.shape.dims === null || b.shape.dims === null) return null;
   const rank = Math.max(a.shape.dims.length, b.shape.dims.length);
   const [left, right] = [innerLast(a.shape.dims, transposeA, rank, 1), innerLast(b.shape.dims, !transposeB, rank, 1)];
@@ -69,9 +81,9 @@ function termsOf({ dims }: Tensor, swap: boolean, result: readonly number[], ski
   };
 }
 
-const bothTerms = ({ a, b, transposeA, transposeB }: Factors, dims: readonly number[]) => [
-  termsOf(a, transposeA, dims, dims.length - 1),
-  termsOf(b, !transposeB, dims, dims.length - 2),
+const bothTerms = (factors: Factors, dims: readonly number[]) => [
+  termsOf(factors.a, flipsOf(factors)[0], dims, dims.length - 1),
+  termsOf(factors.b, !flipsOf(factors)[1], dims, dims.length - 2),
 ];
 
 /**
@@ -81,14 +93,13 @@ const bothTerms = ({ a, b, transposeA, transposeB }: Factors, dims: readonly num
 export const matmul: (
   a: TensorLike,
   b: TensorLike,
-  options?: { transposeA?: boolean; transposeB?: boolean },
+  options?: { transposeA?: boolean; transposeB?: boolean; adjointA?: boolean; adjointB?: boolean },
 ) => Tensor = defineOp({
   name: "matmul",
-  pythonParams:
-    "... adjoint_a=False adjoint_b=False a_is_sparse=False b_is_sparse=False output_type grad_a=False grad_b=False name",
+  pythonParams: "... a_is_sparse=False b_is_sparse=False output_type grad_a=False grad_b=False name",
   python: ["matmul", "linalg.matmul"],
   params: { a: matrix, b: matrix },
-  options: { transposeA: p.flag, transposeB: p.flag },
+  options: { transposeA: p.flag, transposeB: p.flag, adjointA: p.flag, adjointB: p.flag },
   spec(args) {
     const factors = operandsOf({ a: args.a, b: args.b });
     requireDtype(

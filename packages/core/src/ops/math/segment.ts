@@ -43,7 +43,7 @@ function segmentedSpec(data: AnyTensor, segmentIds: AnyTensor, segments: Dim, dt
   return specLike(data, { dims: sizes && raggedDims(sizes, partitions), dtype, raggedRank: partitions });
 }
 
-function segmentGroups(data: AnyTensor, segmentIds: AnyTensor, segments: number): Grouping {
+export function segmentGroups(data: AnyTensor, segmentIds: AnyTensor, segments: number): Grouping {
   const [[first, second], depth] = [operandsOf({ data, segmentIds }), segmentIds.shape.rank as number];
   requireSameRows(first, second, depth, pairing);
   const { raggedRank } = formOf(data);
@@ -82,10 +82,11 @@ function defineUnsorted(name: string, combine: Combine, symbol?: string, average
   });
 }
 
-function sortedGroups(data: Tensor, segmentIds: Tensor): Grouping {
+/** The number of segments that sorted ids call for. */
+export function sortedSegmentCount(segmentIds: Tensor): number {
   const ids = numbersOf(segmentIds.storage);
   const at = ids.findIndex((id, position) => id < (ids[position - 1] ?? 0));
-  if (at === -1) return segmentGroups(data, segmentIds, (ids.at(-1) ?? -1) + 1);
+  if (at === -1) return (ids.at(-1) ?? -1) + 1;
   const expected = `at least ${ids[at - 1] ?? 0}`;
   throw new InvalidArgumentError(
     `\`segmentIds[${at}]\` is ${ids[at]}, but sorted ids need it to be ${expected}.`,
@@ -99,6 +100,9 @@ function sortedGroups(data: Tensor, segmentIds: Tensor): Grouping {
     { marks: [{ param: "segmentIds", index: [at] }] },
   );
 }
+
+const sortedGroups = (data: Tensor, segmentIds: Tensor): Grouping =>
+  segmentGroups(data, segmentIds, sortedSegmentCount(segmentIds));
 
 function defineSorted(name: string, combine: Combine, symbol?: string): SegmentOp {
   return defineOp({

@@ -8,7 +8,7 @@ import { type NamedTuple, namedTuple } from "../../values/tuple.ts";
 import { gather } from "../array/gather.ts";
 import { badArgument } from "../bad-argument.ts";
 import { knownCounts, requireDtype, requireRank } from "../checks.ts";
-import * as p from "../dense-params.ts";
+import * as p from "../params.ts";
 import { isSymbolic, pending } from "../shape/sizes.ts";
 import { cast } from "./cast.ts";
 import { argsort } from "./order.ts";

@@ -57,7 +57,7 @@ export function defineSparseUnary(
     python,
     params: { x },
     spec({ x: value }) {
-      requireDtype({ param: "x", value: value as AnyTensor }, dtypes);
+      requireDtype({ param: "x", value }, dtypes);
       return value instanceof SparseTensor ? value.spec : specLike(value);
     },
     run({ x: value }, spec) {

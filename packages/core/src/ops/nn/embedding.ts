@@ -5,8 +5,8 @@ import type { Param } from "../../values/op.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import { gather } from "../array/gather.ts";
-import * as p from "../dense-params.ts";
 import { clipByNorm } from "../linalg/norm.ts";
+import * as p from "../params.ts";
 import { pending } from "../shape/sizes.ts";
 
 /** In TensorFlow a list stands for the shards of one table, and never for its rows. */

@@ -1,5 +1,6 @@
 import type { IndexDType } from "../../dtypes/dtype.ts";
 import { type AnyTensor, intScalar, intTensor } from "../../values/any-tensor.ts";
+import { defineComposite } from "../../values/compose.ts";
 import { defineOp } from "../../values/define.ts";
 import { type DynamicRaggedShape, DynamicShapeSpec, makeDynamicShape } from "../../values/dynamic-shape.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";
@@ -33,6 +34,15 @@ export const shape: {
       : intTensor(input.shape.dims as number[], spec.dtype),
   known: ({ input }) => input.shape.dims,
   origin: fresh,
+});
+
+/** The shape of each dense tensor in a list. */
+export const shapeN: (input: readonly TensorLike[], options?: { outType?: IndexDType }) => Tensor[] = defineComposite({
+  name: "shapeN",
+  params: { input: p.listOf(p.dense) },
+  options: { outType },
+  origin: fresh,
+  run: ({ input, outType }) => input.map((tensor) => shape(tensor, { outType })),
 });
 
 /** The number of values. For a sparse tensor, that of the dense tensor it stands for. */

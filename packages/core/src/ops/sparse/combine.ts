@@ -11,17 +11,16 @@ import type { Param } from "../../values/op.ts";
 import { SparseTensor, SparseTensorSpec } from "../../values/sparse-tensor.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import { shapeText } from "../../values/tensor-shape.ts";
-import { Placeholder } from "../../values/value.ts";
 import { mapValues as mapTensors, valuesIn } from "../../values/walk.ts";
 import { tensorScatterNdAdd } from "../array/scatter.ts";
 import { badArgument } from "../bad-argument.ts";
 import { type Operand, requireDtype, requireSameDtype } from "../checks.ts";
 import { onesLike } from "../create/fill.ts";
-import * as p from "../dense-params.ts";
 import * as binary from "../math/binary.ts";
 import { abs } from "../math/unary.ts";
 import { moved, unfollowed } from "../origins.ts";
-import { assemble, openSpec } from "./entries.ts";
+import * as p from "../params.ts";
+import { assemble, pendingSparse } from "./entries.ts";
 import { SparseIndices } from "./indices.ts";
 import { retain } from "./select.ts";
 
@@ -30,7 +29,7 @@ type Side = Operand<SparseTensor | Tensor>;
 function checkSides(left: Side, right: Side): void {
   requireSameDtype([left, right]);
   const [a, b] = [left.value, right.value];
-  requireDtype(left as Operand, NUMBER_DTYPES);
+  requireDtype(left, NUMBER_DTYPES);
   if (a.shape.isCompatibleWith(b.shape)) return;
   const [expected, actual] = [shapeText(a.shape.dims), shapeText(b.shape.dims)];
   throw new InvalidArgumentError(
@@ -119,8 +118,7 @@ export const add: {
     checkSides({ param: "a", value: a }, { param: "b", value: b });
     if (!(other instanceof SparseTensor)) return tensorScatterNdAdd(other, sparse.indices, sparse.values);
     const sum = combined(sparse, other, binary.add);
-    if (!sum.shape.isFullyDefined())
-      return openSpec(sum.shape.rank, sum.dtype).symbolic(new Placeholder(null, "sparse.add"));
+    if (!sum.shape.isFullyDefined()) return pendingSparse(sum.shape.rank, sum.dtype);
     if (threshold === 0) return sum;
     const [left, right] = [sparse, other].map((side) => side.withValues(onesLike(side.values)));
     const alone = binary.equal(combined(left, right, binary.add).values, 1);

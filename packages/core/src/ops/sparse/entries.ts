@@ -7,12 +7,18 @@ import type { Storage } from "../../kernels/storage.ts";
 import { intTensor } from "../../values/any-tensor.ts";
 import { makeSparse, type SparseTensor, SparseTensorSpec } from "../../values/sparse-tensor.ts";
 import { makeTensor } from "../../values/tensor.ts";
-import { type Dim, shapeText } from "../../values/tensor-shape.ts";
+import { type Dim, shapeText, type TensorShape } from "../../values/tensor-shape.ts";
+import { Placeholder } from "../../values/value.ts";
 import { badArgument } from "../bad-argument.ts";
 
 /** Most of TensorFlow's sparse ops tell a trace only the rank of their result. */
 export function openSpec(rank: Dim, dtype: DType): SparseTensorSpec {
   return new SparseTensorSpec({ shape: rank === null ? null : new Array<Dim>(rank).fill(null), dtype });
+}
+
+/** `pending` for a sparse result. */
+export function pendingSparse(rank: Dim, dtype: DType): SparseTensor {
+  return openSpec(rank, dtype).symbolic(new Placeholder(null, "pending"));
 }
 
 /** Stores `values`, with entry `i` at `indexAt(i, 0)`, `indexAt(i, 1)` and so on. */
@@ -45,7 +51,7 @@ export function relocate(
 
 /** Refuses a known rank below `least` or above `most`. */
 export function requireSparseRank(
-  value: SparseTensor,
+  value: { shape: TensorShape },
   name: string,
   least: number,
   most: number,

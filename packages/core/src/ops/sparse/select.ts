@@ -15,8 +15,8 @@ import { type Tuple, tuple } from "../../values/tuple.ts";
 import { requireOnePerAxis } from "../array/slice.ts";
 import { badArgument } from "../bad-argument.ts";
 import { knownCounts, requireDtype, requireRank, requireSameDtype, resolveAxis } from "../checks.ts";
-import * as p from "../dense-params.ts";
 import { moved } from "../origins.ts";
+import * as p from "../params.ts";
 import { assemble, openSpec, relocate, requireSparseRank } from "./entries.ts";
 import { SparseIndices } from "./indices.ts";
 

@@ -9,4 +9,5 @@ export {
 export { type FeatureSpecs, type Parsed, parseExample, parseSingleExample } from "./parse/parse-example.ts";
 export { parseSequenceExample, parseSingleSequenceExample } from "./parse/parse-sequence.ts";
 export { decodeRaw } from "./tensors/decode-raw.ts";
+export * from "./tensors/serialize-sparse.ts";
 export { parseTensor, serializeTensor } from "./tensors/serialize-tensor.ts";
