@@ -86,8 +86,11 @@ export {
   isNonDecreasing,
   isStrictlyIncreasing,
   logSoftmax,
+  polyval,
+  reduceEuclideanNorm,
   reduceLogsumexp,
   scalarMul,
+  zeroFraction,
 } from "./ops/math/statistics.ts";
 export { topK } from "./ops/math/top-k.ts";
 export {
@@ -115,7 +118,7 @@ export {
 } from "./ops/math/unary.ts";
 export { broadcastStaticShape } from "./ops/shape/broadcast-static.ts";
 export { expandDims } from "./ops/shape/expand-dims.ts";
-export { ensureShape, identity, stopGradient } from "./ops/shape/identity.ts";
+export { ensureShape, identity, identityN, stopGradient } from "./ops/shape/identity.ts";
 export { reshape } from "./ops/shape/reshape.ts";
 export { rank, shape, shapeN, size } from "./ops/shape/shape.ts";
 export { squeeze } from "./ops/shape/squeeze.ts";

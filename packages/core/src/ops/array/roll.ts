@@ -7,7 +7,7 @@ import { multiplesOf } from "../../kernels/splits.ts";
 import { numbersOf } from "../../kernels/storage.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
-import { Tensor } from "../../values/tensor.ts";
+import { denseSpec, Tensor } from "../../values/tensor.ts";
 import { shapeText } from "../../values/tensor-shape.ts";
 import { badArgument, badValue } from "../bad-argument.ts";
 import { requireRank, resolveAxis } from "../checks.ts";
@@ -68,7 +68,8 @@ export const reverseSequence: (
       });
     }
     const [expected, actual] = [input.shape.get(batchAxis), seqLengths.shape.get(0)];
-    if (expected === null || actual === null || expected === actual) return input.spec;
+    if (expected === null || actual === null || expected === actual)
+      return denseSpec(input.shape.dims?.with(batchAxis, expected ?? actual) ?? null, input.dtype);
     const problem = `\`seqLengths\` has ${count(actual, "length")}, but there are ${count(expected, "sequence")}.`;
     throw badArgument("seqLengths", problem, { code: "wrong-length", expected, actual, fix: "Give one for each." });
   },

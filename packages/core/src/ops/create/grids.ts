@@ -4,9 +4,11 @@ import { InvalidArgumentError, ValueError, WrongTypeError } from "../../errors/e
 import { quote } from "../../errors/words.ts";
 import { defineComposite } from "../../values/compose.ts";
 import type { TensorLike } from "../../values/literal.ts";
+import type { Param } from "../../values/op.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import { badArgument } from "../bad-argument.ts";
 import { itemsOf, knownCounts, operandsOf, requireDtype, requireSameDtype, resolveAxis } from "../checks.ts";
+import { toDense } from "../convert/to-tensor.ts";
 import { broadcastTo } from "../dynamic-shape/broadcast.ts";
 import { add, divide, equal, maximum, multiply, subtract } from "../math/binary.ts";
 import { cast } from "../math/cast.ts";
@@ -23,17 +25,21 @@ import { zerosLike } from "./fill.ts";
 import { range } from "./range.ts";
 
 const along = (axis: number, rank: number): number[] => Array.from({ length: rank }, (_, at) => (at === axis ? -1 : 1));
-const end = p.denseOperand("start", "stop");
+/** As in TensorFlow, a literal `stop` takes the dtype of `start`. */
+const likeStart: Param<Tensor> = {
+  convert: (value, name, written) =>
+    toDense(value, name, { hint: p.denseFloats.convert(written.start, "start", written).dtype }),
+};
 
 /**
- * `num` evenly spaced values from `start` to `stop`, both included. Integer ends give float64.
- * @example tf.linspace(0.5, 1.5, 3) // [0.5, 1, 1.5]
+ * `num` evenly spaced values from `start` to `stop`, both included. Integer tensors give float64.
+ * @example tf.linspace(0, 1, 3) // [0, 0.5, 1]
  */
 export const linspace: (start: TensorLike, stop: TensorLike, num: TensorLike, options?: { axis?: number }) => Tensor =
   defineComposite({
     name: "linspace",
     pythonParams: "... name axis",
-    params: { start: p.unaided(end), stop: end, num: p.intScalar },
+    params: { start: p.denseFloats, stop: likeStart, num: p.intScalar },
     options: { axis: p.withDefault(p.int, 0) },
     run({ start, stop, num: given, axis }) {
       const num = ensureShape(given, []);

@@ -20,6 +20,7 @@ import { where } from "../math/select.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
 import { reshape } from "../shape/reshape.ts";
+import { shape as shapeOf } from "../shape/shape.ts";
 import { isSymbolic, pending } from "../shape/sizes.ts";
 import { transpose } from "../shape/transpose.ts";
 import { diagonalNumbers } from "./eye.ts";
@@ -142,6 +143,17 @@ export const setDiag: (input: TensorLike, diagonal: TensorLike, options?: { k?: 
       });
     }
     return isSymbolic(input, diagonal) ? pending(input.shape.dims, input.dtype) : withDiagonal(input, diagonal, offset);
+  },
+});
+
+/** The `diag` of a tensor of any rank: each of its axes appears twice. */
+export const tensorDiag: (diagonal: TensorLike) => Tensor = defineComposite({
+  name: "linalg.tensorDiag",
+  params: { diagonal: p.dense },
+  origin: moved("diagonal"),
+  run({ diagonal }) {
+    requireRank(diagonal, "diagonal", 1, Number.POSITIVE_INFINITY, InvalidArgumentError);
+    return reshape(diag(reshape(diagonal, [-1])), concat([shapeOf(diagonal), shapeOf(diagonal)], 0));
   },
 });
 

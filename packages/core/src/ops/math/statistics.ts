@@ -7,13 +7,15 @@ import type { AnyTensorLike, SameKind, TensorLike } from "../../values/literal.t
 import type { Tensor } from "../../values/tensor.ts";
 import { type Tuple, tuple } from "../../values/tuple.ts";
 import { requireDtype, requireRank } from "../checks.ts";
+import { zerosLike } from "../create/fill.ts";
 import * as p from "../params.ts";
 import { reshape } from "../shape/reshape.ts";
 import { shape } from "../shape/shape.ts";
-import { add, less, lessEqual, multiply, subtract } from "./binary.ts";
+import { add, equal, less, lessEqual, multiply, subtract } from "./binary.ts";
+import { cast } from "./cast.ts";
 import { type ReduceOptions, reduceAll, reduceMax, reduceMean, reduceSum, reduceVariance } from "./reduce.ts";
 import { where } from "./select.ts";
-import { exp, finite, log } from "./unary.ts";
+import { exp, finite, log, sqrt, square } from "./unary.ts";
 
 /** The largest value along `axis`, or 0 where that is not finite. Taking it off first keeps `exp` from overflowing. */
 function peakOf(values: Tensor, axis: ReduceOptions["axis"]): Tensor {
@@ -68,6 +70,38 @@ export const moments: (
     requireDtype({ param: "x", value: x }, FLOAT_DTYPES);
     return tuple(reduceMean(x, { axis, keepdims }), reduceVariance(x, { axis, keepdims }));
   },
+});
+
+/** The square root of the sum of the squares along `axis`. */
+export const reduceEuclideanNorm: (inputTensor: TensorLike, options?: ReduceOptions) => Tensor = defineComposite({
+  name: "reduceEuclideanNorm",
+  python: ["math.reduce_euclidean_norm"],
+  params: { inputTensor: p.denseFloats },
+  options: { axis: p.optional(p.axes), keepdims: p.flag },
+  run({ inputTensor, ...options }) {
+    requireDtype({ param: "inputTensor", value: inputTensor }, NUMBER_DTYPES);
+    return cast(sqrt(cast(reduceSum(square(inputTensor), options), "float64")), inputTensor.dtype);
+  },
+});
+
+/** The share of the cells that are zero, as a float32. */
+export const zeroFraction: (value: TensorLike) => Tensor = defineComposite({
+  name: "zeroFraction",
+  python: ["math.zero_fraction", "nn.zero_fraction"],
+  params: { value: p.dense },
+  run: ({ value }) => reduceMean(cast(equal(value, zerosLike(value)), "float32")),
+});
+
+/**
+ * The polynomial with these coefficients, from the highest power down, at each cell of `x`.
+ * @example tf.polyval([2, 0, 1], [3]) // [19]
+ */
+export const polyval: (coeffs: readonly TensorLike[], x: TensorLike) => Tensor = defineComposite({
+  name: "polyval",
+  python: ["math.polyval"],
+  params: { coeffs: p.listOf(p.unaided(p.denseOperand("x", "coeffs"))), x: p.unaided(p.denseOperand("x", "coeffs")) },
+  run: ({ coeffs, x }) =>
+    coeffs.length === 0 ? zerosLike(x) : coeffs.reduce((sum, next) => add(next, multiply(sum, x))),
 });
 
 /** `x` times one number. */

@@ -19,6 +19,15 @@ export const identity: {
   origin: moved("input"),
 });
 
+/** The same list of values. */
+export const identityN: (input: readonly TensorLike[]) => Tensor[] = defineOp({
+  name: "identityN",
+  params: { input: p.listOf(p.dense) },
+  spec: ({ input }) => input.map(({ spec }) => spec),
+  run: ({ input }) => input,
+  origin: moved("input"),
+});
+
 /** The same value, since nothing here has a gradient. */
 export const stopGradient: typeof identity = defineOp({
   name: "stopGradient",
