@@ -1,2 +1,4 @@
+export { Input, Sequential } from "./layers/plain/sequential.ts";
 export * as layers from "./layers/public.ts";
 export { Layer } from "./layers/public.ts";
+export * as utils from "./layers/utils/public.ts";

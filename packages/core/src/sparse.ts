@@ -1,4 +1,6 @@
 // The members of `tf.sparse`.
+
+export { sparseCross as cross, sparseCrossHashed as crossHashed } from "./ops/lookup/cross.ts";
 export { add, mapValues, maximum, minimum } from "./ops/sparse/combine.ts";
 export { concat } from "./ops/sparse/concat.ts";
 export { fromDense, reorder, toDense } from "./ops/sparse/dense.ts";

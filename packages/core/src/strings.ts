@@ -1,7 +1,7 @@
 // The members of `tf.strings`.
 export { asString } from "./ops/strings/as-string.ts";
 export { length, lower, strip, upper } from "./ops/strings/each.ts";
-export { toHashBucketFast } from "./ops/strings/hash.ts";
+export { toHashBucket, toHashBucketFast, toHashBucketStrong } from "./ops/strings/hash.ts";
 export { join } from "./ops/strings/join.ts";
 export { ngrams } from "./ops/strings/ngrams.ts";
 export { reduceJoin } from "./ops/strings/reduce-join.ts";

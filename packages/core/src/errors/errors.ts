@@ -83,6 +83,10 @@ export class UnimplementedError extends RowsplitError {
   override name = "UnimplementedError";
 }
 
+export class RuntimeError extends RowsplitError {
+  override name = "RuntimeError";
+}
+
 export class RecursionError extends RowsplitError {
   override name = "RecursionError";
 }

@@ -14,6 +14,7 @@ export {
   RecursionError,
   ResourceExhaustedError,
   RowsplitError,
+  RuntimeError,
   UnimplementedError,
   ValueError,
   WrongTypeError as TypeError,

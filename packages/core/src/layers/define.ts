@@ -5,12 +5,24 @@ import { snakeCase } from "../errors/language.ts";
 import { count } from "../errors/words.ts";
 import * as p from "../ops/params.ts";
 import { composite } from "../values/compose.ts";
-import { type ArgsOf, declare, defineGetter, defineMethod, type NoParams, unfollowed } from "../values/define.ts";
+import {
+  type ArgsOf,
+  type Callable,
+  type Declaration,
+  declare,
+  defineGetter,
+  defineMethod,
+  defineOp,
+  type NoParams,
+  unfollowed,
+} from "../values/define.ts";
 import { dispatch, unrecorded } from "../values/dispatch.ts";
 import type { Args, OriginRule, Param, Params } from "../values/op.ts";
-import type { LayerTensor } from "./inputs.ts";
+import type { TensorShape } from "../values/tensor-shape.ts";
+import { isLayerTensor, type LayerTensor } from "./inputs.ts";
 import {
   applyLayer,
+  buildOnce,
   type Config,
   configOf,
   inComputeDtype,
@@ -42,6 +54,10 @@ export interface LayerDeclaration<P extends Params, O extends Params, S, I, K ex
   readonly inputs?: Param<I>;
   /** Whether float inputs are cast to its dtype before `call`, as in Keras's plain layers but not its data layers. */
   readonly autocasts?: boolean;
+  /** Runs once, on the inputs of the first call as they were written. */
+  readonly build?: (self: NoInfer<Self<ArgsOf<P> & ArgsOf<O>, S>>, inputs: unknown) => void;
+  /** Whether even its first input may have an unknown rank. */
+  readonly needsNoBuild?: boolean;
   /** The options of a call, besides `training`. */
   readonly callOptions?: K;
   /**
@@ -50,11 +66,14 @@ export interface LayerDeclaration<P extends Params, O extends Params, S, I, K ex
    * `inlined`: it runs a user's code, so a trace keeps the ops inside it.
    */
   readonly tracing?: "fixed" | "stateful" | "inlined";
-  /** The body of a composed op. `training` is true unless someone says otherwise. */
+  /**
+   * The body of a composed op. `training` is true unless someone says otherwise. `tracedShape` is the static shape
+   * that the input had at the call, which a replay keeps; null for a literal or a nest.
+   */
   readonly call: (
     self: NoInfer<Self<ArgsOf<P> & ArgsOf<O>, S>>,
     inputs: NoInfer<I>,
-    options: NoInfer<ArgsOf<K>> & { readonly training: boolean | null },
+    options: NoInfer<ArgsOf<K>> & { readonly training: boolean | null; readonly tracedShape: TensorShape | null },
   ) => unknown;
   /** Replaces the chain of its parts' origins. The data is the parameter `inputs`. */
   readonly origin?: OriginRule<Args>;
@@ -76,6 +95,10 @@ function withCommonKeywords(listed: string): string {
     .filter((name) => !names.includes(name));
   return [listed, ...(names.includes("*") ? [] : ["*"]), ...others].join(" ");
 }
+
+const tracedShape: Param<TensorShape | null> = {
+  convert: (_, __, { inputs }) => (isLayerTensor(inputs) ? inputs.shape : null),
+};
 
 function tooManyInputs(name: string, given: number): WrongTypeError {
   return new WrongTypeError(`A \`${name}\` layer takes one input, but it got ${count(given, "argument")}.`, {
@@ -103,10 +126,16 @@ export function defineLayer<
     name: `${path}.call`,
     python: [],
     params: {
-      self: { convert: (value) => (tracing === "fixed" ? copyOf(value as Layer) : value) } satisfies Param,
+      self: {
+        convert(value, _, { inputs }) {
+          const layer = value as Own;
+          if (!declaration.needsNoBuild) buildOnce(layer, inputs, () => declaration.build?.(layer, inputs));
+          return tracing === "fixed" ? copyOf(layer) : layer;
+        },
+      } satisfies Param,
       inputs: declaration.inputs ?? p.tensorOrSparse,
     },
-    options: { ...declaration.callOptions, training: trainingOr(tracing === "inlined" ? null : true) },
+    options: { ...declaration.callOptions, training: trainingOr(tracing === "inlined" ? null : true), tracedShape },
     stateful: tracing === "stateful",
     run({ self, inputs, ...options }: Args): unknown {
       const cast = declaration.autocasts ? inComputeDtype(self as Layer, inputs) : inputs;
@@ -168,10 +197,17 @@ interface MemberDeclaration<Own, P extends Params, O extends Params> {
 const instanceOf = (owner: LayerClass<unknown>): Param =>
   p.checked(`a \`${owner.name}\` layer`, (value) => value instanceof owner);
 
+/** An op that only layers call. */
+export function innerOp<P extends Params, S>(
+  declaration: Pick<Declaration<P, NoParams, S>, "name" | "params" | "spec" | "run" | "origin">,
+): Callable {
+  return defineOp({ ...declaration, name: `keras.${declaration.name}`, python: [] });
+}
+
 /** Gives layers a method, such as `adapt`. */
 export function defineLayerMethod<Own, P extends Params = NoParams, O extends Params = NoParams>(
   owner: LayerClass<Own>,
-  { name, pythonParams = "...", params, options, run }: MemberDeclaration<NoInfer<Own>, P, O>,
+  { name, pythonParams = "...", params, options = {} as O, run }: MemberDeclaration<NoInfer<Own>, P, O>,
 ): void {
   defineMethod([owner], {
     name: `keras.layers.${owner.name}.${name}`,

@@ -1,8 +1,8 @@
 import { type DType, isFloat } from "../dtypes/dtype.ts";
-import { NotImplementedError } from "../errors/errors.ts";
+import { NotImplementedError, unsupported, ValueError } from "../errors/errors.ts";
 import * as p from "../ops/params.ts";
 import { type ArgsOf, declare, defineGetter, unfollowed } from "../values/define.ts";
-import { asUser, dispatch, unrecorded } from "../values/dispatch.ts";
+import { asUser, dispatch, isTracing, unrecorded } from "../values/dispatch.ts";
 import type { Args, Op, Param } from "../values/op.ts";
 import { isPlainObject } from "../values/options.ts";
 import { Resource } from "../values/resource.ts";
@@ -66,6 +66,32 @@ export class Parts {
   }
 }
 
+class Flag extends Resource<boolean> {
+  get [Symbol.toStringTag](): string {
+    return "Flag";
+  }
+}
+
+/** Keras reads the shapes of a layer's first inputs, and fails on one whose rank is unknown. */
+export function buildOnce(layer: Layer, inputs: unknown, build: () => void): void {
+  if ([inputs].flat().some((input) => input instanceof Layer))
+    throw unsupported(
+      "model",
+      "calling a layer on an `Input`, which builds a model",
+      "Call the layers on tensors, or chain them with `tf.keras.Sequential`.",
+    );
+  if (layer.built.state) return;
+  if (isTracing() && valuesIn(inputs).some((input) => isLayerTensor(input) && input.shape.rank === null)) {
+    throw new ValueError(`The layer \`${layer[Symbol.toStringTag]}\` got a tensor whose number of axes is unknown.`, {
+      code: "unknown-rank",
+      path: ["inputs"],
+      fix: "`tf.pyFunction` and `tf.io.decodeImage` give such tensors. State the shape first, with `tf.ensureShape`.",
+    });
+  }
+  build();
+  layer.built.state = true;
+}
+
 export function configOf<A extends ArgsOf<typeof layerOptions>>(args: A, kind: string, dtype: DType): A & Config {
   return { ...args, name: args.name ?? uniqueName(kind), dtype: args.dtype ?? dtype };
 }
@@ -98,6 +124,8 @@ export class Layer<Input, Output> extends Resource {
   declare readonly config: Config;
   /** @internal The object of another language that this layer stands for. */
   declare twin: unknown;
+  /** @internal Whether it has been called. */
+  declare readonly built: Flag;
   declare readonly name: string;
   declare readonly dtype: DType;
   declare readonly computeDtype: DType;
@@ -110,6 +138,7 @@ export class Layer<Input, Output> extends Resource {
       kind: { value: kind },
       config: { value: config },
       name: { value: config.name },
+      built: { value: new Flag(false) },
       twin: { value: null, writable: true },
     });
   }
@@ -184,19 +213,14 @@ const userCall: Op = declare({
   run({ self, inputs, training, keywords }) {
     const methods = methodsOf(self);
     const args = inComputeDtype(self, inputs);
-    if (!(self.state as UserState).built) {
+    buildOnce(self, args, () => {
       const shapes = mapNest(args[0], (leaf) => (isLayerTensor(leaf) ? leaf.shape : null));
       asUser(() => methods.build(shapes));
-      self.state = { built: true };
-    }
+    });
     return withTraining(training, () => asUser(() => methods.call(args, { ...(keywords as Args), training })));
   },
   origin: unfollowed,
 });
-
-interface UserState {
-  readonly built: boolean;
-}
 
 const userKind: LayerKind = {
   name: "Layer",
@@ -215,7 +239,7 @@ const userConstructor = declare({
 
 export function userParts(className: string, options: unknown): Parts {
   const args = unrecorded(() => dispatch(userConstructor, [options])) as ArgsOf<typeof layerOptions>;
-  return new Parts(userKind, configOf(args, className, "float32"), { built: false });
+  return new Parts(userKind, configOf(args, className, "float32"), null);
 }
 
 for (const name of ["dtype", "computeDtype"]) {

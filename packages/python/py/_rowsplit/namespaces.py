@@ -82,7 +82,7 @@ class _Importer:
 
 
 def install(root: ModuleType) -> None:
-    for path, load in (all_names() | resolve("_rowsplit.layers:NAMES")).items():
+    for path, load in (all_names() | resolve("_rowsplit.keras.names:NAMES")).items():
         _add(path.replace("tf", "tensorflow", 1) if path.startswith("tf.") else path, load)
     for alias in ALIASES:
         _add(alias, None)

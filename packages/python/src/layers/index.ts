@@ -1,5 +1,5 @@
 // Python calls each export of this file as `layers.<name>`.
-import { type Args, Layer, type Methods, setMethods, userParts } from "@rowsplit/core/internal";
+import { type Args, isLookupResource, Layer, type Methods, setMethods, userParts } from "@rowsplit/core/internal";
 
 /** The layer behind an instance of a user's subclass, whose methods stay in Python. */
 export function subclassed(
@@ -26,7 +26,12 @@ export function describe(layer: Layer): unknown[] {
   return [layer.twin, layer.kind.name];
 }
 
-/** Which Python class wraps this object, or null if it is no layer. */
+export function isBuilt(layer: Layer): boolean {
+  return layer.built.state;
+}
+
+/** Which Python class wraps this object, or null if it is neither a layer nor one of `tf.lookup`'s. */
 export function wrapperNameOf(value: unknown): string | null {
-  return value instanceof Layer ? "_rowsplit.layers:wrapped" : null;
+  if (value instanceof Layer) return "_rowsplit.keras.layers:wrapped";
+  return isLookupResource(value) ? `_rowsplit.lookup:${value[Symbol.toStringTag]}` : null;
 }

@@ -34,7 +34,7 @@ function declaredParameters(op: Op): PythonParameter[] {
       name: pythonName(core),
       core,
       kind: param.rest ? "rest" : "plain",
-      default: isOptional ? pythonLiteral(param.optional ? param.convert(null, core, {}) : null, core) : null,
+      default: isOptional ? pythonLiteral(param.optional ? param.convert(undefined, core, {}) : null, core) : null,
     };
   });
 }

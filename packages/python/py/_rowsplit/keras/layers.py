@@ -1,18 +1,29 @@
 """Keras's layers. Each class is made from its declaration in core; only a user's subclass has code in Python."""
 
-from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, partialmethod
 from typing import Any
 
 from _rowsplit.bridge import call, get
 from _rowsplit.errors import refusal, unsupported
 from _rowsplit.handles import Handle, Loan
-from _rowsplit.ops import OPS, Arguments, Operation, operation, with_ops
+from _rowsplit.keras.arguments import METHODS, bin_boundaries, for_constructor, parameters_of
+from _rowsplit.ops import Arguments, Operation, operation, with_ops
 from _rowsplit.shapes import TensorShape
 from _rowsplit.values import Wrapper
 from _rowsplit.wire.encode import Wired, exact
 
 _BASE = "keras.layers.Layer"
+
+_FOR_MODELS = {
+    **dict.fromkeys(
+        ("compile", "fit", "evaluate", "summary", "save"), "It runs data code, and no models. Remove this line."
+    ),
+    **dict.fromkeys(
+        "add_weight from_config get_config get_weights set_weights trainable_variables variables weights".split(),
+        "Keep the arguments that made the layer, or read what it learned, as `get_vocabulary()` does.",
+    ),
+    "predict": "Call the layer on the data.",
+}
 
 
 def _bind(constructor: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Arguments:
@@ -43,11 +54,18 @@ def _as_tuples(shapes: Any) -> Any:
     return type(shapes)(map(_as_tuples, shapes)) if type(shapes) in (list, tuple) else shapes
 
 
+class _Built:
+    """Reads core's flag, unless a user's `build` has assigned `self.built`."""
+
+    def __get__(self, layer: Any, owner: type | None = None) -> bool:
+        return layer is not None and layer._number != 0 and call("layers.isBuilt", layer)
+
+
 @with_ops(_BASE)
 class Layer(Wrapper):
     __module__ = "keras.layers"
     _core_name = _BASE
-    built = False
+    built = _Built()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         constructor = operation(self._core_name)
@@ -60,7 +78,7 @@ class Layer(Wrapper):
         else:
             if "seed" in constructor.parameters and given.get("seed") is None:
                 given["seed"] = _default_seed(constructor)
-            self._become(constructor.run(given))
+            self._become(constructor.run(for_constructor(given)))
         self.trainable = given.get("trainable", True)
 
     def _become(self, made: "Layer") -> None:
@@ -72,17 +90,16 @@ class Layer(Wrapper):
         self.name: str = get(self, "name")
 
     def _subclassed(self, constructor: Operation, given: Arguments) -> Any:
-        from inspect import signature
-
-        training = signature(self.call).parameters.get("training")
+        parameters = parameters_of(self.call)
+        training = parameters.get("training")
         default = training.default if training and isinstance(training.default, bool) else None
 
         def build(shapes: Any) -> None:
-            self.build(_as_tuples(shapes))
-            self.built = True
+            if not vars(self).get("built"):
+                self.build(_as_tuples(shapes))
 
         def run(args: list[Any], keywords: Arguments) -> Any:
-            by_position = list(signature(self.call).parameters)[: len(args)]
+            by_position = list(parameters)[: len(args)]
             if training is None or "training" in by_position:
                 del keywords["training"]
             return exact(self.call(*args, **keywords))
@@ -105,6 +122,11 @@ class Layer(Wrapper):
     def call(self, *args: Any, **kwargs: Any) -> Any:
         fix = "Define a method `call` that takes the inputs and returns the result."
         raise refusal("NotImplementedError", "layer-without-call", f"`{type(self).__name__}` has no `call`.", fix)
+
+    def __getattr__(self, name: str) -> Any:
+        if name in _FOR_MODELS:
+            raise unsupported("name", f"`{type(self).__name__}.{name}`", _FOR_MODELS[name], "AttributeError")
+        return super().__getattr__(name)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} name={vars(self).get('name')}, built={self.built}>"
@@ -130,7 +152,12 @@ def layer_class(core_name: str) -> type[Layer]:
     if core_name == _BASE:
         return Layer
     members = {"_core_name": core_name, "__module__": Layer.__module__, "call": _call_declared}
-    return with_ops(core_name)(type(core_name.rpartition(".")[2], (Layer,), members))
+    made = with_ops(core_name)(type(core_name.rpartition(".")[2], (Layer,), members))
+    for name in METHODS.keys() & vars(made).keys():
+        setattr(made, name, partialmethod(METHODS[name], vars(made)[name]))
+    if "bin_boundaries" in vars(made):
+        made.bin_boundaries = property(bin_boundaries)
+    return made
 
 
 def wrapped(handle: Handle) -> Layer:
@@ -141,11 +168,3 @@ def wrapped(handle: Handle) -> Layer:
     layer._take(handle)
     layer.name = get(layer, "name")
     return layer
-
-
-NAMES: dict[str, Callable[[], Any]] = {
-    path: partial(layer_class, name)
-    for name, paths, _ in OPS
-    if name.rpartition(".")[0] == "keras.layers"
-    for path in paths
-}

@@ -1,0 +1,5 @@
+// `tf.keras.utils`.
+export { normalize, padSequences, toCategorical } from "./arrays.ts";
+export { setRandomSeed } from "./seed.ts";
+export { splitDataset } from "./split-dataset.ts";
+export { timeseriesDatasetFromArray } from "./timeseries.ts";

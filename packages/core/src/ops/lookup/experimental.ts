@@ -1,0 +1,1 @@
+export { MutableHashTable } from "./mutable-table.ts";

@@ -1,0 +1,1 @@
+"""`tf.keras`: the layers and the utilities that prepare data."""

@@ -1,0 +1,77 @@
+"""The arguments and results of layers that need more than naming."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, MappingView, Sequence
+from typing import Any
+
+from _rowsplit.bridge import op
+from _rowsplit.handles import Handle, Loan, resolve
+from _rowsplit.ops import Arguments, Operation
+from _rowsplit.wire.encode import Wired, exact
+from _rowsplit.wire.kinds import is_numpy
+
+
+def parameters_of(function: Callable[..., Any]) -> Mapping[str, Any]:
+    from inspect import signature
+
+    try:
+        return signature(function).parameters
+    except ValueError:
+        return {}
+
+
+def _with_keywords(function: Callable[..., Any], keywords: Arguments) -> Callable[[Any, Arguments], Any]:
+    """`Lambda` passes its `arguments` by name, and `training` and `mask` to a function that names them."""
+    named = parameters_of(function)
+
+    def run(inputs: Any, settings: Arguments) -> Any:
+        offered = {"training": settings["training"], "mask": None}
+        return exact(function(inputs, **{name: offered[name] for name in offered if name in named} | keywords))
+
+    return run
+
+
+def _unordered(value: Any) -> Any:
+    """The keys of a dict would cross as a list, which Keras does not take them for."""
+    return Wired({"object": [0, type(value).__name__, "...", None]}) if isinstance(value, MappingView) else value
+
+
+def for_constructor(given: Arguments) -> Arguments:
+    if callable(given.get("function")):
+        return given | {"function": _with_keywords(given["function"], given.get("arguments") or {}), "arguments": None}
+    return given | {"vocabulary": _unordered(given["vocabulary"])} if "vocabulary" in given else given
+
+
+def adapt(self: Any, operation: Operation, *args: Any, **kwargs: Any) -> None:
+    """A generator or a set crosses one item at a time."""
+    given = operation.bind((self, *args), kwargs)
+    data = given["data"]
+    if not isinstance(data, Iterable) or isinstance(data, (Handle, Sequence, Mapping)) or is_numpy(data):
+        return operation.run(given)
+    items: Iterator[Any] = iter(data)
+    pull = Loan(lambda: next(([item] for item in items), []))
+    return operation.run(given | {"data": Wired({"iterator": [pull.number]})})
+
+
+def add(self: Any, operation: Operation, *args: Any, **kwargs: Any) -> None:
+    given = operation.bind((self, *args), kwargs)
+    operation.run(given)
+    # Core now holds the layer, so the Python code in it must live as long as this one does.
+    self._loans |= given["layer"]._loans
+
+
+def get_vocabulary(self: Any, operation: Operation, include_special_tokens: bool = True) -> list[Any]:
+    """As in Keras, the layer's own tokens are numpy's scalars, and the special ones are plain."""
+    numpy = resolve("numpy")
+    own = operation(self, False)
+    specials = operation(self)[: self.vocabulary_size() - len(own)] if include_special_tokens else []
+    scalar = numpy.int64 if self.dtype == "int64" else numpy.str_
+    return specials + [scalar(token.decode() if type(token) is bytes else token) for token in own]
+
+
+def bin_boundaries(self: Any) -> list[float] | None:
+    """A whole number crosses as an integer."""
+    values = op("keras.layers.Discretization.binBoundaries", self)
+    return values and [float(value) for value in values]
+
+
+METHODS: dict[str, Callable[..., Any]] = {"adapt": adapt, "add": add, "get_vocabulary": get_vocabulary}

@@ -1,0 +1,41 @@
+"""The names under `tf.keras` and `tf.lookup` that are more than one of core's ops."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from _rowsplit.handles import resolve
+from _rowsplit.ops import OPS
+
+_CLASS_MAKERS = {
+    "keras.layers": "_rowsplit.keras.layers:layer_class",
+    "lookup": "_rowsplit.lookup:lookup_class",
+    "lookup.experimental": "_rowsplit.lookup:lookup_class",
+}
+
+_REFERENCES = {
+    "tf.keras.Layer": "keras.layers:Layer",
+    "tf.keras.preprocessing.sequence.pad_sequences": "keras.utils:pad_sequences",
+    "tf.keras.saving.register_keras_serializable": "keras.utils:register_keras_serializable",
+    "tf.lookup.TextFileIndex": "lookup:TextFileIndex",
+    **{
+        f"tf.keras.utils.{name}": f"keras.utils:{name}"
+        for name in "normalize pad_sequences register_keras_serializable set_random_seed to_categorical".split()
+    },
+}
+
+
+def _class(maker: str, name: str) -> Any:
+    return resolve(maker)(name)
+
+
+NAMES: dict[str, Callable[[], Any]] = {
+    "tf.keras.__version__": lambda: "3.15.1",
+    **{path: partial(resolve, f"_rowsplit.{reference}") for path, reference in _REFERENCES.items()},
+    **{
+        path: partial(_class, maker, name)
+        for name, paths, _ in OPS
+        if (maker := _CLASS_MAKERS.get(name.rpartition(".")[0]))
+        for path in paths
+    },
+}

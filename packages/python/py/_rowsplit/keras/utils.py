@@ -1,0 +1,47 @@
+"""The functions of `keras.utils` that give numpy arrays, or that reach Python's own state."""
+
+import random
+from collections.abc import Callable
+from typing import Any
+
+from _rowsplit.handles import Handle, resolve
+from _rowsplit.ops import operation
+from _rowsplit.wire.kinds import is_numpy
+
+
+def pad_sequences(
+    sequences: Any,
+    maxlen: Any = None,
+    dtype: Any = "int32",
+    padding: str = "pre",
+    truncating: str = "pre",
+    value: Any = 0.0,
+) -> Any:
+    holds_text = dtype in (object, str, "object", "O") and isinstance(value, str)
+    names = {"float": "float64", "int": "int64", "long": "int64"}
+    wanted = "string" if holds_text else names.get(getattr(dtype, "__name__", dtype), dtype)
+    padded = operation("keras.utils.padSequences")(sequences, maxlen, wanted, padding, truncating, value).numpy()
+    if not holds_text:
+        return padded
+    return resolve("numpy").array([word.decode() for word in padded.ravel().tolist()], object).reshape(padded.shape)
+
+
+def to_categorical(x: Any, num_classes: Any = None) -> Any:
+    vectors = operation("keras.utils.toCategorical")(x, num_classes)
+    return vectors if isinstance(x, Handle) else vectors.numpy()
+
+
+def normalize(x: Any, axis: int = -1, order: int = 2) -> Any:
+    scaled = operation("keras.utils.normalize")(x, axis, order)
+    return scaled.numpy() if is_numpy(x) else scaled
+
+
+def set_random_seed(seed: int) -> None:
+    operation("keras.utils.setRandomSeed")(seed)
+    random.seed(seed)
+    resolve("numpy.random").seed(seed)
+
+
+def register_keras_serializable[T](package: str = "Custom", name: str | None = None) -> Callable[[T], T]:
+    """It matters only to saved models."""
+    return lambda registered: registered
