@@ -1,6 +1,7 @@
 // What Rowsplit's other packages need from core. Not a public interface: anything here may change in any release.
 import { Dataset } from "./datasets/dataset.ts";
 import { holdsUserCode } from "./datasets/user-code.ts";
+import { Resource } from "./values/resource.ts";
 import { TensorShape } from "./values/tensor-shape.ts";
 import { TypeSpec } from "./values/type-spec.ts";
 import { Value } from "./values/value.ts";
@@ -11,6 +12,7 @@ export { pipelineFailureOf } from "./datasets/failure.ts";
 export * from "./datasets/internal.ts";
 export { type PullHook, setPullHook } from "./datasets/pass.ts";
 export { isEndless, type Stage } from "./datasets/stage.ts";
+export { holdsUserCode } from "./datasets/user-code.ts";
 export { isFloat, isInteger, isNumber } from "./dtypes/dtype.ts";
 export { TypedNumber } from "./dtypes/typed-number.ts";
 export * from "./encoders/internal.ts";
@@ -49,7 +51,7 @@ export { DynamicShape } from "./values/dynamic-shape.ts";
 export { knownNumbers } from "./values/known.ts";
 export type { Args, Op, Origin, OriginLookup } from "./values/op.ts";
 export { isPlainObject } from "./values/options.ts";
-export { Resource } from "./values/resource.ts";
+export { Resource, ResourceLog } from "./values/resource.ts";
 export { RowPartitionSpec } from "./values/row-partition.ts";
 export { shortestFloat } from "./values/to-list.ts";
 export { type Trace, trace } from "./values/trace.ts";
@@ -60,7 +62,13 @@ export { mapValues, valuesIn } from "./values/walk.ts";
 
 /** Whether `value` is one of core's values, specs or shapes, none of which can change, unless it runs a user's code. */
 export function isImmutable(value: unknown): boolean {
+  // A `ResourceLog` can undo any change to its state.
+  if (value instanceof Resource) return Object.isFrozen(value);
   if (value instanceof Dataset) return !holdsUserCode(value);
   return value instanceof Value || value instanceof TypeSpec || value instanceof TensorShape;
 }
 export * from "./layers/internal.ts";
+
+export function isResource(value: unknown): boolean {
+  return value instanceof Resource;
+}

@@ -3,6 +3,7 @@ import { Bridge } from "./bridge/bridge.ts";
 import { pythonAdapter } from "./bridge/foreign.ts";
 import { type FileSystem, mountDisk } from "./records/mount.ts";
 import { sources } from "./sources.ts";
+import { stackLimit } from "./stack-limit.ts";
 
 /** The part of Pyodide that the binding uses. */
 export interface Interpreter {
@@ -40,7 +41,10 @@ export function install(pyodide: Interpreter): Binding {
     pyodide.FS.writeFile(file, text);
   }
   const bridge = new Bridge();
-  pyodide.registerJsModule("_rowsplit_host", { answer: bridge.answer });
+  pyodide.registerJsModule("_rowsplit_host", {
+    answer: bridge.answer,
+    limitStack: stackLimit(Reflect.get(pyodide, "_module")),
+  });
   bridge.serve = pyodide.runPython(START) as Bridge["serve"];
   mountDisk(pyodide.FS);
   setNestAdapter(pythonAdapter);

@@ -1,5 +1,5 @@
+export { loopStatement, standInFor, tracedIteration } from "./control/statements.ts";
 export type { PipelineFailure } from "./failure.ts";
-export { tracedLoop } from "./functions/loop.ts";
 export { type CheckProgress, startCheck, type Tally } from "./inspect/check.ts";
 export { columnsOf, type ElementColumn } from "./inspect/columns.ts";
 export { type BatchingComparison, type BatchingOutcome, compareBatchings } from "./inspect/compare.ts";

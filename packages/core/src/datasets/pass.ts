@@ -21,7 +21,11 @@ export interface Watcher {
  * throwing. If `resumable`, no element is lost by that, and the next pull goes on from the same place. `reading` is
  * the last stage of the outermost pipeline that is being pulled.
  */
-export type PullHook = (resumable: boolean, reading?: Stage) => void;
+export interface PullHook {
+  (resumable: boolean, reading?: Stage): void;
+  /** Called with each element that the outermost pipeline gives. */
+  given?(stage: Stage, leaves: readonly Value[]): void;
+}
 
 let hook: PullHook | null = null;
 let reading: Stage | undefined;
@@ -175,7 +179,9 @@ export function start(stage: Stage, watcher: Watcher | null = null, resumable = 
     const outer = reading;
     reading ??= stage;
     try {
-      return unrecorded(eager);
+      const element = unrecorded(eager);
+      if (element !== null && outer === undefined) hook?.given?.(stage, element.leaves);
+      return element;
     } finally {
       reading = outer;
     }

@@ -1,4 +1,8 @@
 import "./members.ts";
 
-export { cond } from "./functions/cond.ts";
+export * from "../ops/state/public.ts";
+export { case, cond, switchCase } from "./control/cond.ts";
+export { foldl, foldr, scan } from "./control/scan.ts";
+export { vectorizedMap } from "./control/vectorized-map.ts";
+export { whileLoop } from "./control/while-loop.ts";
 export { pyFunction } from "./functions/py-function.ts";

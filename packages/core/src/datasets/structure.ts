@@ -82,10 +82,10 @@ export class Structure {
   }
 
   /** What `tree` has at each leaf. Refuses a tree with other containers, as `Refusal` if one is given. */
-  leavesOf(tree: unknown, { labels, fix, shallow = true, Refusal }: Comparing): unknown[] {
+  leavesOf(tree: unknown, { labels, fix, shallow = true, checkTypes = true, Refusal }: Comparing): unknown[] {
     const guide = { tree: this.tree, label: labels[0], param: "self" };
     const input = { tree, label: labels[1], param: "self" };
-    const alignment = { rules: this.#outline.rules, guide, inputs: [input], shallow, checkTypes: true };
+    const alignment = { rules: this.#outline.rules, guide, inputs: [input], shallow, checkTypes };
     try {
       return leavesAlong(alignment, checkAligned(alignment), input);
     } catch (error) {
@@ -102,6 +102,8 @@ interface Comparing {
   readonly fix: string;
   /** Whether the tree may have containers where the structure has leaves. It may, unless given. */
   readonly shallow?: boolean;
+  /** Whether a list differs from a tuple. It does, unless given. */
+  readonly checkTypes?: boolean;
   readonly Refusal?: ErrorClass;
 }
 
@@ -139,7 +141,7 @@ export function toNest(tree: unknown, name: string, rules = elementRules(), conv
 export function commonStructure(
   left: Structure,
   right: Structure,
-  comparing: Required<Omit<Comparing, "shallow">>,
+  comparing: Required<Omit<Comparing, "shallow" | "checkTypes">>,
 ): Structure {
   const { labels, fix, Refusal } = comparing;
   const others = left.leavesOf(right.tree, { ...comparing, shallow: false }) as TypeSpec[];

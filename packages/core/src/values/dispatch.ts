@@ -3,6 +3,7 @@ import { currentLanguage } from "../errors/language.ts";
 import { reserveSeed, seedsNow, type TraceSeeds } from "./draw-site.ts";
 import { inferKnown, knownPartOf } from "./known.ts";
 import { type Args, convertArguments, nameArguments, type Op, type OriginLookup } from "./op.ts";
+import { withValuesRead } from "./readable.ts";
 import { TypeSpec } from "./type-spec.ts";
 import { Placeholder, type Value } from "./value.ts";
 import { mapLeaves, mapValues, valuesIn } from "./walk.ts";
@@ -180,7 +181,7 @@ export function dispatch(op: Op, values: readonly unknown[]): unknown {
   depth++;
   try {
     args = nameArguments(op, values);
-    args = convertArguments(op, args);
+    args = convertArguments(op, withValuesRead(op, args));
     result = invoke(op, args);
   } catch (error) {
     if (error instanceof RowsplitError) raisingCalls.set(error, { op, args });

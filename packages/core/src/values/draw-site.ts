@@ -1,8 +1,8 @@
 // What tells one random op in a traced function from another. TensorFlow gives each its own seeds and its own sequence.
-import { Previewable } from "./scratch.ts";
+import { Resource } from "./resource.ts";
 
 /** How many blocks of one random sequence have been used. */
-export class Position extends Previewable<number> {
+export class Position extends Resource<number> {
   get [Symbol.toStringTag](): string {
     return "Position";
   }
@@ -42,7 +42,7 @@ export interface Seeding {
   readonly site: Site;
 }
 
-class GlobalSeed extends Previewable<Seeding> {
+class GlobalSeed extends Resource<Seeding> {
   get [Symbol.toStringTag](): string {
     return "GlobalSeed";
   }

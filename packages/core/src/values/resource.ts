@@ -6,6 +6,11 @@ class Hosted {
   }
 }
 
+/** The logs that are open, each of which hears of a resource before it is read or changed. */
+const listeners = new Set<(resource: Resource) => void>();
+let peek: (resource: Resource) => unknown;
+let poke: (resource: Resource, state: unknown) => void;
+
 /**
  * What has state: a variable, a lookup table, an adapted layer. It is no `Value`, so a trace holds the resource itself,
  * and an op that reads or changes one is declared `stateful`. All that can change is in `state`, which is replaced and
@@ -13,6 +18,13 @@ class Hosted {
  */
 export abstract class Resource<State = unknown> extends Hosted {
   #state: State;
+
+  static {
+    peek = (resource) => resource.#state;
+    poke = (resource, state) => {
+      resource.#state = state;
+    };
+  }
 
   /** @internal */
   constructor(state: State, host?: object) {
@@ -22,13 +34,63 @@ export abstract class Resource<State = unknown> extends Hosted {
 
   /** @internal */
   get state(): State {
+    for (const listener of listeners) listener(this);
     return this.#state;
   }
 
   /** @internal */
   set state(next: State) {
+    for (const listener of listeners) listener(this);
     this.#state = next;
   }
 
   abstract get [Symbol.toStringTag](): string;
+}
+
+/** The resources that some code used, by whatever way it reached them, with their states before and after it. */
+export class ResourceLog {
+  readonly #states = new Map<Resource, { readonly before: unknown; after: unknown }>();
+
+  readonly #note = (resource: Resource): void => {
+    if (!this.#states.has(resource)) this.#states.set(resource, { before: peek(resource), after: peek(resource) });
+  };
+
+  open(): void {
+    listeners.add(this.#note);
+  }
+
+  close(): void {
+    listeners.delete(this.#note);
+    for (const [resource, states] of this.#states) states.after = peek(resource);
+  }
+
+  undo(): void {
+    for (const [resource, { before }] of this.#states) poke(resource, before);
+  }
+
+  redo(): void {
+    for (const [resource, { after }] of this.#states) poke(resource, after);
+  }
+
+  /** Whether every resource is as the code found it, so that it would do the same again. */
+  stillHolds(): boolean {
+    return [...this.#states].every(([resource, { before }]) => peek(resource) === before);
+  }
+
+  /** Runs `body` and takes back what it changes. A later call goes on from where this one ended. */
+  aside<T>(body: () => T): T {
+    this.redo();
+    this.open();
+    try {
+      return body();
+    } finally {
+      this.close();
+      this.undo();
+    }
+  }
+
+  /** Counts what `other` used as read here too. Expects the resources to be as this log's code left them. */
+  include(other: ResourceLog): void {
+    for (const resource of other.#states.keys()) this.#note(resource);
+  }
 }

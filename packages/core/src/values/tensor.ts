@@ -70,7 +70,7 @@ export class TensorSpec extends TypeSpec {
 }
 
 /** Refuses JavaScript's arithmetic, which would otherwise turn a tensor into text or NaN without a word. */
-export function toPrimitive(value: Value, hint: string): string {
+export function toPrimitive(value: { readonly [Symbol.toStringTag]: string }, hint: string): string {
   if (hint === "string") return value.toString();
   throw new WrongTypeError(`JavaScript's operators do not work on a \`${value[Symbol.toStringTag]}\`.`, {
     code: "operator-on-tensor",

@@ -4,6 +4,7 @@ import { replaying, tracingSeeds } from "./draw-site.ts";
 import type { Args } from "./op.ts";
 import type { TypeSpec } from "./type-spec.ts";
 import { Placeholder, Value } from "./value.ts";
+import { variablesMade } from "./variable.ts";
 import { mapValues, valuesIn } from "./walk.ts";
 
 /** A function as the list of ops that it called. */
@@ -93,8 +94,7 @@ function compileCall(call: TracedCall, slots: Slots): (frame: Value[]) => void {
   };
 }
 
-/** Calls `body` once, on symbolic values of the given specs. */
-export function trace(specs: readonly TypeSpec[], body: (inputs: Value[]) => readonly Value[]): Trace {
+function traceOnce(specs: readonly TypeSpec[], body: (inputs: Value[]) => readonly Value[]): Trace {
   const symbols = specs.map((spec, at) => spec.symbolic(new Placeholder(null, at)));
   const calls: TracedCall[] = [];
   const outputs = collectingCalls(calls, () => tracingSeeds(() => body([...symbols])));
@@ -120,4 +120,20 @@ export function trace(specs: readonly TypeSpec[], body: (inputs: Value[]) => rea
     return run(inputs, captured);
   }
   return { inputs: symbols, outputs, calls, captures, replay, run };
+}
+
+/** Calls `body` on symbolic values of the given specs: once, or a second time if it made a variable, as TensorFlow does. */
+export function trace(specs: readonly TypeSpec[], body: (inputs: Value[]) => readonly Value[]): Trace {
+  for (let tries = 0; tries < 2; tries++) {
+    const before = variablesMade();
+    const traced = traceOnce(specs, body);
+    if (isTracing() || variablesMade() === before) return traced;
+  }
+  throw new ValueError(
+    "This function makes a `tf.Variable` in each call, but a traced function may make one only once.",
+    {
+      code: "variable-in-trace",
+      fix: "Make it outside the function. For a value that only this call changes, use a plain tensor or a `tf.TensorArray`.",
+    },
+  );
 }

@@ -46,6 +46,16 @@ def _cond(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any
     return operation.run(given)
 
 
+def _cases(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
+    def passing(item: Any) -> Any:
+        if isinstance(item, dict):
+            return [(key, _passing(function)) for key, function in item.items()]
+        return [passing(each) for each in item] if isinstance(item, (list, tuple)) else _passing(item)
+
+    given = operation.bind(args, kwargs)
+    return operation.run(given if crossing.tracing else {name: passing(value) for name, value in given.items()})
+
+
 def _map_flat_values(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
     if not args or not callable(args[0]):
         return operation.run(operation.bind(args, kwargs))
@@ -153,6 +163,7 @@ _convert = operation_named("convertToTensor")
 
 _ADAPTERS: dict[str, Adapter] = {
     "cond": _cond,
+    **dict.fromkeys(("case", "switchCase"), _cases),
     "data.Dataset.fromGenerator": from_generator,
     "data.Dataset.zip": _zip,
     "data.Dataset.paddedBatch": _padded,

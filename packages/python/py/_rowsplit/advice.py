@@ -2,7 +2,7 @@
 
 _EAGER = "Ops run at once, so use their results directly."
 _MODELS = "Rowsplit draws data and has no models. Remove this part, and keep the tensors and datasets that feed it."
-_GRADIENTS = "Rowsplit has no variables or gradients. Use `tf.constant` for a value that does not change."
+_GRADIENTS = "Rowsplit runs data code, and has no gradients. A `tf.Variable` is plain state here."
 _CAST = "Use `tf.cast(x, tf.{})`."
 
 # What TensorFlow 2 has dropped too. A name that only moved to another module needs no entry.
@@ -68,9 +68,8 @@ LACKING = {
         "keras estimator feature_column saved_model Module optimizers losses metrics initializers distribute".split(),
         _MODELS,
     ),
-    **dict.fromkeys(("Variable", "GradientTape", "gradients", "get_variable", "custom_gradient"), _GRADIENTS),
+    **dict.fromkeys(("GradientTape", "gradients", "get_variable", "custom_gradient"), _GRADIENTS),
     **dict.fromkeys(("linalg", "einsum", "tensordot"), "Use `tf.matmul`, or multiply and then `tf.reduce_sum`."),
-    **dict.fromkeys(("vectorized_map", "TensorArray"), "Use `tf.map_fn`."),
     "math.bincount": "Use `tf.math.unsorted_segment_sum(tf.ones_like(x), x, size)`.",
     "roll": "Join two slices with `tf.concat`.",
     "sparse.fill_empty_rows": "Use `tf.sparse.to_dense` with a `default_value`.",

@@ -43,7 +43,8 @@ def call(helper: str, *args: Any) -> Any:
     try:
         encoder = Encoder(LITERAL)
         wire = encoder.each(args)
-        value, thrown = decode(answer(_dump([_released(), helper, wire, crossing.quiet > 0])))
+        reply = answer(_dump([_released(), helper, wire, crossing.quiet > 0]))
+        value, thrown = decode(reply, crossing.tracing and not crossing.quiet and helper == "op")
         if thrown is not None:
             raise exception_from(*thrown)
         return value

@@ -5,7 +5,7 @@ from typing import Any, Self
 from _rowsplit.bridge import call, invoke, op, quiet
 from _rowsplit.composites import RaggedTensor
 from _rowsplit.errors import refusal
-from _rowsplit.handles import resolve
+from _rowsplit.handles import crossing, resolve
 from _rowsplit.ops import operation, with_ops
 from _rowsplit.tensors import Tensor
 from _rowsplit.values import Value, field
@@ -20,7 +20,7 @@ class Iterator:
 
     def __init__(self, dataset: "Dataset") -> None:
         self._dataset = dataset
-        self._pass = call("iterate", dataset)
+        self._pass = call("internal.tracedIteration.start" if crossing.tracing else "iterate", dataset)
 
     @property
     def element_spec(self) -> Any:
@@ -29,7 +29,14 @@ class Iterator:
     def __iter__(self) -> Self:
         return self
 
+    def _has_next(self) -> Any:
+        """In a trace, for a `for` statement."""
+        return call("internal.tracedIteration.hasNext", self._pass)
+
     def __next__(self) -> Any:
+        return call("internal.tracedIteration.next", self._pass, self._dataset) if crossing.tracing else self._pull()
+
+    def _pull(self) -> Any:
         for element in call("next", self._pass):
             return element
         raise StopIteration
@@ -64,7 +71,7 @@ class NumpyIterator:
         return self.__next__()
 
     def __next__(self) -> Any:
-        element = next(self._elements)
+        element = self._elements._pull()
         if isinstance(element, Tensor):
             return _as_numpy(element)
         with quiet:
@@ -97,6 +104,9 @@ class Dataset(Value):
         return Iterator(self)
 
     def as_numpy_iterator(self) -> NumpyIterator:
+        if crossing.tracing:
+            problem = "`as_numpy_iterator` gives real values, which a traced function does not have."
+            raise refusal("RuntimeError", "symbolic-value", problem, "Loop over the dataset itself.")
         with quiet:
             specs = operation("nest.flatten")(self.element_spec)
         if any(type(spec).__name__ == "DatasetSpec" for spec in specs):

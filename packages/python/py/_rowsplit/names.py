@@ -29,6 +29,7 @@ _DEFINED = {
         tf.experimental.DynamicRaggedShape {_RAGGED}.ragged_tensor_shape.RaggedTensorDynamicShape
         {_RAGGED}.ragged_tensor.RaggedTensor {_RAGGED}.row_partition.RowPartition
         {_RAGGED}.dynamic_ragged_shape.DynamicRaggedShape""",
+    "autograph.directives": _under("tf.autograph.experimental", "do_not_convert set_loop_options"),
     "datasets": """tf.data.Dataset tf.data.Iterator tf.data.NumpyIterator
         tf.data.AUTOTUNE tf.data.INFINITE_CARDINALITY tf.data.UNKNOWN_CARDINALITY tf.data.experimental.AUTOTUNE
         tf.data.experimental.INFINITE_CARDINALITY tf.data.experimental.UNKNOWN_CARDINALITY""",
@@ -47,9 +48,10 @@ _DEFINED = {
     "shapes": "tf.TensorShape",
     "specs": f"""tf.TypeSpec tf.TensorSpec tf.RaggedTensorSpec tf.SparseTensorSpec tf.data.DatasetSpec
         tf.type_spec_from_value {_RAGGED}.ragged_tensor.RaggedTensorSpec""",
+    "state.tensor_array": "tf.TensorArray",
+    "state.variable": "tf.Variable",
     "tensors": "tf.Tensor",
     "tracing.function": "tf.function tf.config.run_functions_eagerly tf.config.functions_run_eagerly",
-    "tracing.loops": "tf.while_loop",
     "utilities": _under(
         "tf",
         """device executing_eagerly get_logger get_static_value is_symbolic_tensor is_tensor name_scope

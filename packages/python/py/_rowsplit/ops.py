@@ -1,13 +1,14 @@
 """Core's ops as Python functions. Each reads its signature from core when it is first used."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import cached_property
 from types import MethodType
 from typing import Any, NamedTuple
 
 from _rowsplit.bridge import call, quiet
 from _rowsplit.errors import refusal, unsupported
-from _rowsplit.handles import Handle, resolve
+from _rowsplit.handles import Handle, crossing, resolve
 
 type Arguments = dict[str, Any]
 
@@ -150,4 +151,9 @@ def with_ops[C: type](owner: str) -> Callable[[C], C]:
 
 
 def _property(name: str) -> property:
-    return property(lambda self: call("op", name, self))
+    def read(self: Any) -> Any:
+        # The parts of a real value are real, even in a trace.
+        with quiet if crossing.tracing and not getattr(self, "_is_symbolic", True) else nullcontext():
+            return call("op", name, self)
+
+    return property(read)

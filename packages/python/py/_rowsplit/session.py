@@ -10,6 +10,7 @@ from contextlib import redirect_stdout
 from typing import Any
 
 from _rowsplit.handles import Loan, crossing
+from _rowsplit.recursion import limited_stack
 from _rowsplit.source import transform, without_prompts
 from _rowsplit.tracebacks import described
 from _rowsplit.wire.encode import shown
@@ -50,8 +51,11 @@ def _evaluate(source: str) -> Any:
     scope = vars(sys.modules["__main__"])
     if isinstance(last, ast.Expr):
         tree.body.pop()
-    exec(compile(tree, name, "exec"), scope)
-    return eval(compile(ast.Expression(last.value), name, "eval"), scope) if isinstance(last, ast.Expr) else None
+    code = compile(tree, name, "exec")
+    result = compile(ast.Expression(last.value), name, "eval") if isinstance(last, ast.Expr) else None
+    with limited_stack():
+        exec(code, scope)
+        return result and eval(result, scope)
 
 
 def run(source: str) -> list[Any]:

@@ -7,7 +7,7 @@ from typing import Any, Self
 from _rowsplit.bridge import call, get, op, quiet
 from _rowsplit.dtypes import DTYPES, DType
 from _rowsplit.errors import refusal
-from _rowsplit.handles import resolve
+from _rowsplit.handles import crossing, resolve
 from _rowsplit.operators import Operators
 from _rowsplit.ops import with_ops
 from _rowsplit.shapes import TensorShape
@@ -17,10 +17,10 @@ from _rowsplit.values import Value
 class Reference:
     """Makes a tensor usable as a key."""
 
-    def __init__(self, tensor: "Tensor") -> None:
+    def __init__(self, tensor: Any) -> None:
         self._tensor = tensor
 
-    def deref(self) -> "Tensor":
+    def deref(self) -> Any:
         return self._tensor
 
     def __eq__(self, other: object) -> bool:
@@ -71,15 +71,17 @@ class Tensor(Operators, Value):
         count = self.shape[0]
         if count is None:
             problem = f"Cannot {action} the rows of a symbolic tensor whose number of rows is not known."
-            fix = "Use `tf.shape(x)[0]` for their number, and `tf.map_fn` or ops on the whole tensor instead of a loop."
-            kind = "TypeError" if action == "count" else "OperatorNotAllowedInGraphError"
-            raise refusal(kind, "not-iterable", problem, fix)
+            raise refusal("TypeError", "not-iterable", problem, "Use `tf.shape(x)[0]` for their number.")
         return count
 
     def __len__(self) -> int:
         return self._row_count("count")
 
     def __iter__(self) -> Iterator["Tensor"]:
+        if crossing.tracing and self.shape.rank != 0:
+            problem = "In a traced function, only a `for` statement can go through the rows of a tensor."
+            fix = "Take a known number of rows apart with `tf.unstack`, or use `tf.map_fn` or ops on the whole tensor."
+            raise refusal("OperatorNotAllowedInGraphError", "not-iterable", problem, fix)
         return rows_of(self, self._row_count("loop over"))
 
     def _flat(self) -> list[Any]:
@@ -153,7 +155,12 @@ class SymbolicTensor(Tensor):
         fix = "Use `tf` ops on it, or call numpy inside `tf.numpy_function` or `tf.py_function`."
         raise refusal("NotImplementedError", "symbolic-value", problem, fix)
 
+    def _only_value(self, class_name: str, purpose: str, fix: str) -> Any:
+        problem = f"A symbolic tensor has no value yet, so it cannot be {purpose}."
+        fix = "Use `tf` ops on it, such as `tf.gather` to pick from a list, or read it inside `tf.py_function`."
+        raise refusal("TypeError", "symbolic-value", problem, fix)
+
     def __bool__(self) -> bool:
         problem = "A symbolic tensor has no value yet, so it is neither true nor false here."
-        fix = "Test it in an `if` statement, or use `tf.cond`, `tf.where` or `tf.logical_and`."
+        fix = "Test it in an `if` statement, or use `tf.cond`, `tf.where`, `tf.logical_and`, `tf.minimum` or `tf.maximum`."
         raise refusal("OperatorNotAllowedInGraphError", "symbolic-value", problem, fix)

@@ -7,12 +7,13 @@ from typing import Any
 from _rowsplit.adapters import as_decorator
 from _rowsplit.bridge import call, get, op, quiet
 from _rowsplit.handles import crossing, resolve
+from _rowsplit.state.variable import Variable
 from _rowsplit.tensors import SymbolicTensor, Tensor
 from _rowsplit.values import is_value
 
 
 def is_tensor(x: Any) -> bool:
-    return is_value(x) and call("tf.isTensor", x)
+    return isinstance(x, Variable) or (is_value(x) and call("tf.isTensor", x))
 
 
 def is_symbolic_tensor(tensor: Any) -> bool:
@@ -24,8 +25,10 @@ def executing_eagerly() -> bool:
 
 
 def get_static_value(tensor: Any, partial: bool = False) -> Any:
+    if isinstance(tensor, SymbolicTensor) and not call("isSymbolic", tensor):
+        return resolve("numpy._core:unwrap")(Tensor.__array__(tensor))
     if not isinstance(tensor, SymbolicTensor):
-        return tensor.numpy() if isinstance(tensor, Tensor) else None if is_value(tensor) else tensor
+        return tensor.numpy() if isinstance(tensor, Tensor) else None if is_value(tensor) or is_tensor(tensor) else tensor
     known = call("internal.knownNumbers", tensor)
     if known is None or None in known:
         return None

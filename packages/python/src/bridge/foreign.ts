@@ -1,6 +1,8 @@
 // What Python's values become in JavaScript, where core has no value of its own for them.
 import { type Branch, javaScriptAdapter, KIND, type NestAdapter } from "@rowsplit/core/internal";
 
+const objectOfType = (name: string): string => `an object of type \`${name.replace(/\P{ID_Continue}/gu, "")}\``;
+
 /** A Python object that core does not look into. */
 export class PythonObject {
   readonly typeName: string;
@@ -20,7 +22,7 @@ export class PythonObject {
   }
 
   get [KIND](): string {
-    return `an object of type \`${this.typeName.replace(/\P{ID_Continue}/gu, "")}\``;
+    return objectOfType(this.typeName);
   }
 }
 
@@ -33,30 +35,40 @@ export class PythonMapping extends Map<Key, unknown> {
   readonly sortedKeys: readonly Key[];
   /** Names the Python object that makes another like it. */
   readonly mold: number;
+  /** Whether it is no mapping at all, but a container of the user's own class. */
+  readonly isCustom: boolean;
 
   constructor(
-    like: Pick<PythonMapping, "typeName" | "sortedKeys" | "mold">,
+    like: Pick<PythonMapping, "typeName" | "sortedKeys" | "mold" | "isCustom">,
     entries: Iterable<readonly [Key, unknown]>,
   ) {
     super(entries);
     this.typeName = like.typeName;
     this.sortedKeys = like.sortedKeys;
     this.mold = like.mold;
+    this.isCustom = like.isCustom;
   }
 
   get [KIND](): string {
-    return "a dict";
+    return this.isCustom ? objectOfType(this.typeName) : "a dict";
   }
 }
 
 /** The values of numpy arrays: lists to a conversion, and leaves to a nest. */
 export const arrayLeaves = new WeakSet<object>();
 
+/** A nest treats a user's own container as a named tuple, which matches only others of its class. */
+const customTypes = new Map<string, Branch["type"]>();
+
 /** It only adds to JavaScript's containers, so it can stay set while TypeScript cells run. */
 export const pythonAdapter: NestAdapter = {
   open(node): Branch | null {
     if (!(node instanceof PythonMapping)) return arrayLeaves.has(node as object) ? null : javaScriptAdapter.open(node);
-    return { kind: "dict", keys: node.sortedKeys, children: node.sortedKeys.map((key) => node.get(key)) };
+    const { sortedKeys: keys, typeName } = node;
+    const children = keys.map((key) => node.get(key));
+    if (!node.isCustom) return { kind: "dict", keys, children };
+    if (!customTypes.has(typeName)) customTypes.set(typeName, { typeName });
+    return { kind: "namedTuple", keys, children, type: customTypes.get(typeName) };
   },
   rebuild(node, branch, children) {
     if (!(node instanceof PythonMapping)) return javaScriptAdapter.rebuild(node, branch, children);

@@ -136,8 +136,8 @@ export class Codec {
     tuple: (items: Wire[]) => tupleOf(this.#all(items)),
     named: this.#namedTuple,
     dict: (keys: Key[], values: Wire[]) => Object.fromEntries(this.#entries(keys, values)),
-    mapping: (mold: number, typeName: string, keys: Key[], sortedKeys: Key[], values: Wire[]) =>
-      new PythonMapping({ mold, typeName, sortedKeys }, this.#entries(keys, values)),
+    mapping: (mold: number, typeName: string, keys: Key[], sortedKeys: Key[], values: Wire[], isCustom = false) =>
+      new PythonMapping({ mold, typeName, sortedKeys, isCustom }, this.#entries(keys, values)),
     bytes: bytesOf,
     int: BigInt,
     float(text: string) {

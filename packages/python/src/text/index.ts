@@ -7,8 +7,8 @@ export function lastStage({ stage }: tf.data.Dataset): [string, boolean] {
   return [stage.role === "held" ? "variant" : stage.name, Boolean(stage.call.args.numParallelCalls)];
 }
 
-export function sourceOf(symbolic: Value): string | number | undefined {
-  return symbolic.placeholder?.source;
+export function sourceOf(symbolic: Value): string | number {
+  return symbolic.placeholder?.source ?? "const";
 }
 
 /** A size for each uniform axis, and the row lengths for each ragged one. A trace knows only static sizes. */

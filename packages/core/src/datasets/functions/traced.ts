@@ -116,11 +116,14 @@ export function traceFunction(
     },
   );
   if (traced.captures.length > 0 && !isTracing()) {
-    throw new WrongTypeError(`\`${name}\` uses a symbolic value from another function, whose trace has ended.`, {
-      code: "symbolic-value-escaped",
-      path: [name],
-      fix: "Return that value from its own function, so that it becomes part of the element.",
-    });
+    throw new WrongTypeError(
+      `\`${name}\` uses a symbolic value from a loop, a branch or another function, whose trace has ended.`,
+      {
+        code: "symbolic-value-escaped",
+        path: [name],
+        fix: "Return that value from where it is made. To collect values in a traced loop, write to a `tf.TensorArray`.",
+      },
+    );
   }
   return { graph: new Graph(func.name, traced, (result as Nest).structure), captures: traced.captures };
 }

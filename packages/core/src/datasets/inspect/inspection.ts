@@ -1,6 +1,5 @@
 import { RowsplitError } from "../../errors/errors.ts";
-import type { Resource } from "../../values/resource.ts";
-import { withScratchStates } from "../../values/scratch.ts";
+import { ResourceLog } from "../../values/resource.ts";
 import { setPullHook, start, type Watcher } from "../pass.ts";
 import type { Element, Pull, Stage } from "../stage.ts";
 
@@ -30,7 +29,7 @@ export class Inspection {
   /** How many reads of sources that took. */
   reads = 0;
   readonly #pull: Pull;
-  readonly #states = new Map<Resource, unknown>();
+  readonly #resources = new ResourceLog();
 
   constructor(stage: Stage, watcher: Watcher | null = null) {
     this.#pull = start(stage, watcher, true);
@@ -55,7 +54,7 @@ export class Inspection {
       this.reads++;
     });
     try {
-      withScratchStates(this.#states, () => this.#drain(isSpent, wantsMore));
+      this.#resources.aside(() => this.#drain(isSpent, wantsMore));
     } catch (thrown) {
       if (thrown instanceof RowsplitError) [this.status, this.error] = ["failed", thrown];
       else if (thrown === STUCK) this.status = "stuck";

@@ -1,7 +1,7 @@
 import { unsupported } from "../../errors/errors.ts";
 import * as p from "../../ops/params.ts";
 import { numberOf } from "../../ops/partition/params.ts";
-import { Previewable } from "../../values/scratch.ts";
+import { Resource } from "../../values/resource.ts";
 import { dataset, defineStage, optionalCount, tunable } from "../declare.ts";
 import { hold } from "../groups.ts";
 import { type Element, INFINITE_CARDINALITY, whenCounted } from "../stage.ts";
@@ -47,7 +47,7 @@ defineStage({
 });
 
 /** The elements of the first whole pass. */
-class Cache extends Previewable<readonly Element[] | null> {
+class Cache extends Resource<readonly Element[] | null> {
   get [Symbol.toStringTag](): string {
     return "Cache";
   }

@@ -11,7 +11,7 @@ import { type Signature, signatureText } from "./signature.ts";
 
 /** How the results of all the rows become one. */
 export interface Stacking {
-  readonly signature: Signature;
+  readonly signature: Pick<Signature, "specs" | "paths">;
   /** The number of rows as the specs know it. */
   readonly batchSize: Dim;
   /** The class of error for dense results of different shapes. */
@@ -19,7 +19,7 @@ export interface Stacking {
 }
 
 /** How to mend results whose shapes differ. */
-function clashFix({ axis }: Clash, signature: Signature, at: number, result: Value): string {
+function clashFix({ axis }: Clash, signature: Stacking["signature"], at: number, result: Value): string {
   if (axis === undefined) return "Make `fn` return the same rank for every row.";
   const spec = signature.specs[at];
   if (axis > 0 || spec instanceof RaggedTensorSpec) {

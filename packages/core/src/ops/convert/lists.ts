@@ -2,6 +2,7 @@ import { ValueError } from "../../errors/errors.ts";
 import { checkDepth, checkSize, MAX_LIST_ITEMS } from "../../errors/limits.ts";
 import { kindOf, pathText } from "../../errors/words.ts";
 import { indexOfItem, Level } from "../../kernels/level.ts";
+import { Readable } from "../../values/readable.ts";
 import { Value } from "../../values/value.ts";
 
 /** Nested JavaScript lists, read level by level. */
@@ -24,6 +25,9 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   if (Array.isArray(value)) return true;
   return ArrayBuffer.isView(value) && !(value instanceof Uint8Array) && !(value instanceof DataView);
 }
+
+export const standsForTensor = (item: unknown): item is Value | Readable =>
+  item instanceof Value || item instanceof Readable;
 
 function refuseCycles(source: unknown): void {
   const [open, done] = [new Set<unknown>(), new Set<unknown>()];
@@ -122,7 +126,7 @@ function oddItem(rows: Lists["rows"], deeper: boolean): { item: unknown; positio
       for (let at = 0; at < row.length; at++, position++) {
         const item = row[at];
         if (!deeper && typeof item !== "object") continue;
-        if (item instanceof Value || isList(item) !== deeper) return { item, position };
+        if (standsForTensor(item) || isList(item) !== deeper) return { item, position };
       }
     }
   }
@@ -142,7 +146,7 @@ export function scanLists(source: unknown): Lists | null {
     if (lists === null) {
       const odd = numbers === null ? oddItem(rows, deeper) : null;
       if (odd === null) return { source, levels, rows, numbers };
-      if (odd.item instanceof Value) return null;
+      if (standsForTensor(odd.item)) return null;
       refuseCycles(source);
       throw mixedDepths(source, levels, odd.position, first, odd.item);
     }

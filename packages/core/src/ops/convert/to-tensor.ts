@@ -8,11 +8,12 @@ import type { Storage } from "../../kernels/storage.ts";
 import { opNamed } from "../../values/define.ts";
 import { dispatch } from "../../values/dispatch.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";
+import { Readable } from "../../values/readable.ts";
 import { SparseTensor } from "../../values/sparse-tensor.ts";
 import { makeTensor, Tensor } from "../../values/tensor.ts";
 import { TensorShape } from "../../values/tensor-shape.ts";
 import { Value } from "../../values/value.ts";
-import { firstUnevenRow, type Lists, listEvidence, scanLists } from "./lists.ts";
+import { firstUnevenRow, type Lists, listEvidence, scanLists, standsForTensor } from "./lists.ts";
 import { checkFits, fits, inferDtype, refuseBeyondInt64, refuseOverflow, storeScalars } from "./scalars.ts";
 
 /** How a literal gets its dtype. A tensor always keeps its own. */
@@ -78,9 +79,9 @@ function notDense(value: Value, name: string): ValueError {
   );
 }
 
-function firstTensorIn(value: unknown, depth = 0): Value | undefined {
+function firstTensorIn(value: unknown, depth = 0): Value | Readable | undefined {
   checkDepth(depth);
-  if (!Array.isArray(value)) return value instanceof Value ? value : undefined;
+  if (!Array.isArray(value)) return standsForTensor(value) ? value : undefined;
   for (const item of value) {
     const found = firstTensorIn(item, depth + 1);
     if (found !== undefined) return found;
@@ -107,6 +108,7 @@ function pack(items: readonly unknown[], name: string, depth: number): Tensor {
 /** Converts a literal to a dense tensor, and passes a dense tensor on. `name` is the parameter, for errors. */
 export function toDense(value: unknown, name: string, wanted: Wanted = {}, depth = 0): Tensor {
   if (value instanceof Tensor) return value;
+  if (value instanceof Readable) return toDense(value.read(), name);
   if (value instanceof Value) throw notDense(value, name);
   const lists = scanLists(value instanceof TensorShape ? value.asList() : value);
   if (lists === null) return pack(value as unknown[], name, depth);

@@ -2,10 +2,10 @@
 
 import ast
 
-from _rowsplit.autograph.expressions import deferred, parameters, runtime_call
+from _rowsplit.autograph.expressions import deferred, parameters, runtime_attribute, runtime_call
+from _rowsplit.autograph.jumps import Block, Loop, can_be_traced, setting, stop_flag
 from _rowsplit.autograph.scopes import LOOPS, assigned_parts, bound_names, leaves_loop, live_before, returns
 
-type Block = list[ast.stmt]
 
 
 def _names(names: set[str]) -> ast.expr:
@@ -22,14 +22,9 @@ def _parts(statement: ast.stmt) -> ast.expr:
     return ast.Tuple(parts, ast.Load())
 
 
-def _runs_whole(loop: ast.For | ast.While) -> bool:
-    """Whether each turn runs to its end, and the test binds no name."""
-    binds = isinstance(loop, ast.While) and bound_names([loop.test])
-    return not (binds or loop.orelse or returns(loop) or any(map(leaves_loop, loop.body)))
-
-
 class Branches:
-    def __init__(self, own_names: set[str], global_names: set[str]) -> None:
+    def __init__(self, own_names: set[str], global_names: set[str], options: dict[Loop, ast.Call]) -> None:
+        self.options = options
         self.own_names = own_names - global_names
         self.global_names = global_names
 
@@ -58,15 +53,15 @@ class Branches:
         if isinstance(statement, ast.If):
             if not returns(statement) and not leaves_loop(statement):
                 return self._assigning(statement, live)
-            what = "an `if` that leaves a loop or a block by `break`, `continue` or `return`"
-            statement.test = runtime_call(statement.test, "known", statement.test, ast.Constant(what))
+            statement.test = runtime_call(statement.test, "python_test", statement.test)
         if isinstance(statement, (*LOOPS, ast.Try)):
             live = live_before([statement], live)
-        if isinstance(statement, LOOPS) and _runs_whole(statement):
+        if isinstance(statement, LOOPS) and can_be_traced(statement):
             return self._looping(statement, live)
         if isinstance(statement, ast.While):
-            what = "a `while` with `break`, `continue`, `return` or `else`"
-            statement.test = runtime_call(statement.test, "known", statement.test, ast.Constant(what))
+            statement.test = runtime_call(statement.test, "python_loop", statement.test)
+        if isinstance(statement, ast.For):
+            statement.iter = runtime_call(statement.iter, "python_loop", statement.iter)
         if not isinstance(statement, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
             for owner in (statement, *getattr(statement, "handlers", ()), *getattr(statement, "cases", ())):
                 for field in ("body", "orelse", "finalbody"):
@@ -75,16 +70,22 @@ class Branches:
                         setattr(owner, field, self.block(getattr(owner, field), live, last))
         return [statement]
 
-    def _looping(self, loop: ast.For | ast.While, live: set[str]) -> Block:
+    def _looping(self, loop: Loop, live: set[str]) -> Block:
         bound, parts = bound_names([loop]), _parts(loop)
+        flags = bound & {stop_flag(loop)}
+        live = live | flags
         body = self.block(loop.body, live, None)
         if isinstance(loop, ast.For):
             body = [ast.copy_location(ast.Assign([loop.target], ast.Name("<item>", ast.Load())), loop.target), *body]
         function = self._function("<loop>", body, loop, bound)
         function.args = parameters("<item>") if isinstance(loop, ast.For) else parameters()
         name, head = ("loop_for", loop.iter) if isinstance(loop, ast.For) else ("loop_while", deferred(loop.test))
-        call = runtime_call(head, name, head, ast.Name("<loop>", ast.Load()), _names(bound), parts, _names(live))
-        return [function, ast.copy_location(ast.Expr(call), head)]
+        stopped = deferred(ast.Name(stop_flag(loop), ast.Load())) if flags else ast.Constant(None)
+        given = self.options.get(loop)
+        options = given and ast.copy_location(ast.Call(runtime_attribute("LoopOptions"), given.args, given.keywords), given)
+        facts = [_names(bound), parts, _names(live), stopped, deferred(options) if options else ast.Constant(None)]
+        call = runtime_call(head, name, head, runtime_call(head, "Loop", ast.Name("<loop>", ast.Load()), *facts))
+        return [*(setting(flag, False, loop) for flag in flags), function, ast.copy_location(ast.Expr(call), head)]
 
     def _both(self, statement: ast.If, live: set[str], ending: Block | None, shares: set[str]) -> Block:
         return [

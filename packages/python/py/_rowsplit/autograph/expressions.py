@@ -6,7 +6,7 @@ from _rowsplit.autograph.scopes import own_nodes
 
 # The name under which rewritten code finds `runtime`.
 RUNTIME = "__rowsplit__"
-BUILTINS = {"len", "int", "float", "max", "min", "range"}
+BUILTINS = {"len", "int", "float", "range", "enumerate", "zip"}
 
 
 def runtime_attribute(*path: str) -> ast.expr:

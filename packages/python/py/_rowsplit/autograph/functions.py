@@ -8,6 +8,7 @@ from copy import deepcopy
 
 from _rowsplit.autograph.branches import Branches
 from _rowsplit.autograph.expressions import Expressions, needs_value, runtime_attribute
+from _rowsplit.autograph.jumps import without_jumps
 from _rowsplit.autograph.scopes import bound_names, own_nodes, read_names
 
 # Each level of nesting doubles the code.
@@ -21,7 +22,7 @@ def _convertible(body: list[ast.stmt] | list[ast.expr]) -> bool:
 
 
 def _tracing() -> ast.expr:
-    return runtime_attribute("crossing", "tracing")
+    return ast.BoolOp(ast.And(), [runtime_attribute("crossing", "tracing"), runtime_attribute("mode", "converts")])
 
 
 class _Declarations(ast.NodeTransformer):
@@ -65,8 +66,8 @@ class _Functions(ast.NodeTransformer):
         lasting.update(*(read_names(each) for each in own_nodes(eager) if isinstance(each, ast.FunctionDef)))
 
         expressions = Expressions(next((each.arg for each in node.args.posonlyargs + node.args.args), None))
-        traced = [expressions.visit(each) for each in deepcopy(eager)]
-        traced = Branches(bound_names(eager), global_names).block(traced, lasting, [])
+        traced, options = without_jumps([expressions.visit(each) for each in deepcopy(eager)])
+        traced = Branches(bound_names(traced) | bound_names(eager), global_names, options).block(traced, lasting, [])
         node.body = [*docs, *declarations.found, ast.copy_location(ast.If(_tracing(), traced, eager), eager[0])]
         return node
 

@@ -1,28 +1,25 @@
-"""What rewritten code calls. On any value but a symbolic tensor, each does what Python would."""
+"""What rewritten code calls. On any value but a tensor or a dataset, each does what Python would."""
 
 from collections.abc import Callable
-from functools import partial, reduce
+from functools import partial
 from typing import Any
 
-from _rowsplit.autograph.loops import loop_for, loop_while
+from _rowsplit.autograph.conditions import checked_test, is_dense
+from _rowsplit.autograph.directives import LoopOptions, mode
+from _rowsplit.autograph.loops import Loop, is_traced_over, loop_for, loop_while
 from _rowsplit.autograph.state import UNSET, Parts, State
 from _rowsplit.bridge import op, quiet
-from _rowsplit.errors import refusal, unsupported
+from _rowsplit.datasets import Dataset
+from _rowsplit.errors import refusal
 from _rowsplit.handles import crossing
-from _rowsplit.tensors import SymbolicTensor
-from _rowsplit.tracing.loops import checked_test
 
-__all__ = ["crossing", "loop_for", "loop_while"]
+__all__ = ["Loop", "LoopOptions", "crossing", "loop_for", "loop_while", "mode"]
 
 type Deferred = Callable[[], Any]
 
 
-def _is_symbolic(value: Any) -> bool:
-    return type(value) is SymbolicTensor
-
-
 def choose(test: Any, if_true: Deferred, if_false: Deferred) -> Any:
-    if not _is_symbolic(test):
+    if not is_dense(test):
         return if_true() if test else if_false()
     results: list[Any] = []
 
@@ -48,7 +45,7 @@ def choose(test: Any, if_true: Deferred, if_false: Deferred) -> Any:
 
 def branch(test: Any, if_true: Deferred, if_false: Deferred, bound: tuple[str, ...], parts: Parts, live: Any) -> None:
     """An `if` that assigns. What is read later becomes the result of one `cond`."""
-    if not _is_symbolic(test):
+    if not is_dense(test):
         return if_true() if test else if_false()
     state = State(if_true, bound, parts)
     kept = [*live, *(label for label, _ in parts)]
@@ -67,7 +64,7 @@ def branch(test: Any, if_true: Deferred, if_false: Deferred, bound: tuple[str, .
 
 def branch_returning(test: Any, if_true: Deferred, if_false: Deferred, bound: tuple[str, ...], parts: Parts) -> Any:
     """An `if` whose branches each run to the end of the function."""
-    if not _is_symbolic(test):
+    if not is_dense(test):
         return if_true() if test else if_false()
     state = State(if_true, bound, parts)
     return choose(test, partial(state.result_of, if_true), partial(state.result_of, if_false))
@@ -82,7 +79,7 @@ def either(first: Any, *others: Deferred) -> Any:
 
 
 def negate(value: Any) -> Any:
-    return op("logicalNot", value) if _is_symbolic(value) else not value
+    return op("logicalNot", value) if is_dense(value) else not value
 
 
 def chain(left: Any, *links: tuple[Callable[[Any, Any], Any], Deferred]) -> Any:
@@ -92,15 +89,28 @@ def chain(left: Any, *links: tuple[Callable[[Any, Any], Any], Deferred]) -> Any:
     return both(holds, lambda: chain(right, *links[1:])) if links[1:] else holds
 
 
-def known(test: Any, what: str) -> Any:
-    if _is_symbolic(test):
-        fix = "Use ops on whole tensors, `tf.map_fn` or `tf.where`, or run this part inside `tf.py_function`."
-        raise unsupported("loop", f"tracing {what} on a symbolic tensor", fix)
+def python_test(test: Any) -> Any:
+    """The test of an `if` that jumps out of a block which cannot be traced."""
+    if is_dense(test):
+        problem = "An `if` on a tensor cannot jump out of a `try`, a `with`, or a loop that has a `return` or an `else`."
+        fix = "Keep the result in a variable that has a value on every path, and return it at the end."
+        raise refusal("ValueError", "jump-in-branch", problem, fix)
     return test
 
 
+def python_loop(head: Any) -> Any:
+    """The test or the items of a loop that cannot be traced."""
+    if is_traced_over(head):
+        problem = "A loop on a tensor or a dataset is traced, so it cannot have a `return`, an `else` or a `:=` in its test."
+        fix = "Keep the result in a variable that has a value before the loop, `break`, and return it afterwards."
+        raise refusal("NotImplementedError", "jump-in-loop", problem, fix)
+    return head
+
+
 def _length(value: Any) -> Any:
-    if _is_symbolic(value) and value.shape.rank != 0 and value.shape[0] is None:
+    if isinstance(value, Dataset):
+        return value.cardinality()
+    if is_dense(value) and value.shape.rank != 0 and value.shape[0] is None:
         with quiet:
             sizes = op("shape", value)
         return sizes[0]
@@ -108,21 +118,24 @@ def _length(value: Any) -> Any:
 
 
 def _number(kind: type, dtype: str, *args: Any, **kwargs: Any) -> Any:
-    if len(args) != 1 or not _is_symbolic(args[0]):
+    if len(args) != 1 or not is_dense(args[0]):
         return kind(*args, **kwargs)
     if args[0].dtype.name == "string":
         return op("strings.toNumber", args[0], {"outType": dtype})
     return op("cast", args[0], dtype)
 
 
-def _extreme(function: Callable[..., Any], name: str, *args: Any, **kwargs: Any) -> Any:
-    if kwargs or not any(map(_is_symbolic, args)):
-        return function(*args, **kwargs)
-    return op(f"reduce{name[:3].title()}", args[0]) if len(args) == 1 else reduce(partial(op, name), args)
+def _enumerate(items: Any, start: int = 0) -> Any:
+    return items.enumerate(start) if isinstance(items, Dataset) else enumerate(items, start)
+
+
+def _zip(*args: Any, **kwargs: Any) -> Any:
+    are_datasets = args and all(isinstance(each, Dataset) for each in args)
+    return op("data.Dataset.zip", args) if are_datasets else zip(*args, **kwargs)  # noqa: B905
 
 
 def _range(*args: Any) -> Any:
-    return op("range", *args) if any(map(_is_symbolic, args)) else range(*args)
+    return op("range", *args) if any(map(is_dense, args)) else range(*args)
 
 
 _BUILTINS: dict[int, Callable[..., Any]] = {
@@ -130,8 +143,8 @@ _BUILTINS: dict[int, Callable[..., Any]] = {
     id(range): _range,
     id(int): partial(_number, int, "int32"),
     id(float): partial(_number, float, "float32"),
-    id(max): partial(_extreme, max, "maximum"),
-    id(min): partial(_extreme, min, "minimum"),
+    id(enumerate): _enumerate,
+    id(zip): _zip,
 }
 
 

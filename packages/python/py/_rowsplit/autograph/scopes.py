@@ -33,10 +33,28 @@ def bound_names(nodes: Iterable[ast.AST]) -> set[str]:
     return {name for name in names if name is not None}
 
 
-def read_names(node: ast.AST) -> set[str]:
-    targets = {id(each.target) for each in ast.walk(node) if isinstance(each, ast.AugAssign)}
-    names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
-    return {name.id for name in names if not isinstance(name.ctx, ast.Store) or id(name) in targets}
+def _inner_names(node: ast.AST) -> set[str]:
+    """The names that a function or a comprehension has to itself."""
+    if isinstance(node, (ast.FunctionDef, ast.Lambda)):
+        body = node.body if isinstance(node.body, list) else [node.body]
+        shared = {name for each in own_nodes(body) if isinstance(each, ast.Nonlocal) for name in each.names}
+        return ({each.arg for each in ast.walk(node.args) if isinstance(each, ast.arg)} | bound_names(body)) - shared
+    return bound_names(each.target for each in getattr(node, "generators", ()))
+
+
+def read_names(root: ast.AST) -> set[str]:
+    names: set[str] = set()
+    pending: list[tuple[ast.AST, set[str]]] = [(root, set())]
+    while pending:
+        node, hidden = pending.pop()
+        read = node.target if isinstance(node, ast.AugAssign) else node
+        if isinstance(read, ast.Name) and (read is not node or not isinstance(read.ctx, ast.Store)):
+            names |= {read.id} - hidden
+        # Defaults, and what a comprehension first goes through, are read outside it.
+        pending += [(each.iter, hidden) for each in getattr(node, "generators", ())[:1]]
+        inside = hidden | _inner_names(node)
+        pending += [(each, hidden if isinstance(each, ast.arguments) else inside) for each in ast.iter_child_nodes(node)]
+    return names
 
 
 def live_before(block: list[ast.stmt], after: set[str]) -> set[str]:
@@ -48,6 +66,10 @@ def live_before(block: list[ast.stmt], after: set[str]) -> set[str]:
         elif isinstance(statement, ast.For):
             inside = live_before(statement.body + statement.orelse, set()) - bound_names([statement.target])
             live |= inside | read_names(statement.iter)
+        elif isinstance(statement, ast.While):
+            live |= live_before(statement.body + statement.orelse, set()) | read_names(statement.test)
+        elif isinstance(statement, ast.With):
+            live = live_before(statement.body, live).union(*map(read_names, statement.items))
         elif isinstance(statement, ast.Assign):
             live = (live - bound_names(statement.targets)) | read_names(statement)
         else:

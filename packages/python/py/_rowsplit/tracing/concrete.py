@@ -5,9 +5,22 @@ from typing import Any
 
 from _rowsplit.bridge import call, op, quiet
 from _rowsplit.errors import refusal
+from _rowsplit.handles import crossing
 from _rowsplit.specs import TypeSpec
 from _rowsplit.tracing.inputs import Inputs, as_inputs, flatten, map_structure
 from _rowsplit.values import is_value
+
+
+class InaccessibleTensorError(ValueError):
+    __module__ = "tensorflow.python.framework.errors_impl"
+
+
+def _escaped(name: str) -> BaseException:
+    problem = f"`{name}` uses a symbolic tensor outside the loop, the branch or the function that made it."
+    fix = "A traced loop cannot fill a Python list: write to a `tf.TensorArray`. From a branch, assign a variable."
+    error = InaccessibleTensorError(f"{problem} {fix}")
+    vars(error)["diagnosis"] = {"code": "symbolic-value-escaped", "fix": fix}
+    return error
 
 
 def _as_output(leaf: Any) -> Any:
@@ -38,6 +51,8 @@ class ConcreteFunction:
                 return [_as_output(leaf) for leaf in flatten(result) if leaf is not None]
 
         self._replay, output_specs, self._has_captures = call("trace", specs, body)
+        if self._has_captures and not crossing.tracing:
+            raise _escaped(self._name)
         self.structured_outputs = self._packed(output_specs)
 
     def _packed(self, values: list[Any]) -> Any:

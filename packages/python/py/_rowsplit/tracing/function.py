@@ -2,10 +2,11 @@
 
 import inspect
 from collections.abc import Callable
-from functools import partial, update_wrapper
+from functools import update_wrapper
 from types import MethodType
 from typing import Any
 
+from _rowsplit.autograph.directives import do_not_convert
 from _rowsplit.bridge import quiet
 from _rowsplit.errors import refusal, unsupported
 from _rowsplit.specs import TypeSpec
@@ -74,7 +75,7 @@ class Function:
             specs = specs if any(spec is None for spec in common) else common
         self._tracing_count += 1
         trace = ConcreteFunction(self, inputs, specs)
-        if inputs.is_repeatable and not trace._has_captures:
+        if not trace._has_captures:
             self._traces[inputs.key] = [*traces, trace]
         return trace
 
@@ -107,7 +108,7 @@ def function(
 ) -> Any:
     """Traces `func` on symbolic tensors, once for each kind of input."""
     reduce_retracing = reduce_retracing or bool(options.pop("experimental_relax_shapes", False))
-    for name in [*(options.keys() - _COMPILER_OPTIONS), *([] if autograph else ["autograph=False"])]:
+    for name in options.keys() - _COMPILER_OPTIONS:
         raise unsupported("option", f"the option `{name}` of `tf.function`", "Leave it out.")
     if input_signature is not None:
         with quiet:
@@ -116,7 +117,10 @@ def function(
             fix = "Write it as `[tf.TensorSpec([None], tf.int32)]`, with one spec for each parameter."
             raise refusal("TypeError", "bad-signature", "`input_signature` must be a list of specs.", fix)
         input_signature = tuple(input_signature)
-    make = partial(Function, input_signature=input_signature, reduce_retracing=reduce_retracing)
+
+    def make(func: Callable[..., Any]) -> Function:
+        return Function(func if autograph else do_not_convert(func), input_signature, reduce_retracing)
+
     return make if func is None else make(func)
 
 

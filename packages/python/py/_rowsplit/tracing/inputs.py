@@ -1,15 +1,16 @@
 """The arguments of a traced call."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from _rowsplit.bridge import op, quiet
-from _rowsplit.datasets import Dataset, Iterator, NumpyIterator
 from _rowsplit.dtypes import DType
 from _rowsplit.errors import refusal
 from _rowsplit.ops import operation
 from _rowsplit.shapes import TensorShape
 from _rowsplit.specs import TensorSpec, TypeSpec, type_spec_from_value
 from _rowsplit.values import is_value
+from _rowsplit.wire.custom import Opened, is_custom
 from _rowsplit.wire.kinds import is_numpy
 
 flatten = operation("nest.flatten")
@@ -48,13 +49,22 @@ def as_inputs(specs: Any, value: Any, name: str) -> Any:
 
 
 def _is_traced(leaf: Any) -> bool:
-    """A real dataset goes in as it is, so that a loop over it can be unrolled."""
-    return isinstance(leaf, TypeSpec) or (is_value(leaf) and (not isinstance(leaf, Dataset) or leaf._is_symbolic))
+    return isinstance(leaf, TypeSpec) or is_value(leaf)
 
 
 def _constant_key(leaf: Any) -> Any:
     by_value = leaf is None or isinstance(leaf, (int, float, str, bytes, DType, TensorShape))
     return (type(leaf), repr(leaf)) if by_value else id(leaf)
+
+
+def _containers(node: Any) -> Any:
+    """A key for the containers of a nest, with the metadata of those of the user's own."""
+    if is_custom(node):
+        opened = Opened(node)
+        return opened.kind, repr(opened.metadata), *map(_containers, opened.children)
+    if isinstance(node, Mapping):
+        return type(node), *((repr(key), _containers(item)) for key, item in node.items())
+    return (type(node), *map(_containers, node)) if isinstance(node, (list, tuple)) else None
 
 
 class Inputs:
@@ -67,8 +77,7 @@ class Inputs:
             self.outline = map_structure(lambda _: 0, arguments)
         self.values = [leaf for leaf in self.leaves if _is_traced(leaf)]
         self.specs = [value if isinstance(value, TypeSpec) else type_spec_from_value(value) for value in self.values]
-        self.key = (repr(self.outline), *(None if _is_traced(leaf) else _constant_key(leaf) for leaf in self.leaves))
-        self.is_repeatable = not any(isinstance(leaf, (Dataset, Iterator, NumpyIterator)) for leaf in self.leaves)
+        self.key = (_containers(self.outline), *(None if _is_traced(leaf) else _constant_key(leaf) for leaf in self.leaves))
 
     def filled(self, values: list[Any]) -> dict[str, Any]:
         """The arguments, with these in the place of the tensors."""

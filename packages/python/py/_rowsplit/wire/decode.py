@@ -26,6 +26,8 @@ WRAPPERS = {
     "RaggedTensorDynamicShapeSpec": "_rowsplit.specs:TypeSpec",
     "DatasetSpec": "_rowsplit.specs:DatasetSpec",
     "Dataset": "_rowsplit.datasets:Dataset",
+    "TensorArray": "_rowsplit.state.tensor_array:TensorArray",
+    "TensorArraySpec": "_rowsplit.specs:TypeSpec",
     "Handle": "_rowsplit.handles:Handle",
 }
 
@@ -74,5 +76,20 @@ def _read(pairs: list[tuple[str, Any]]) -> Any:
 _scan = JSONDecoder(object_pairs_hook=_read).raw_decode
 
 
-def decode(message: str) -> Any:
-    return _scan(message)[0]
+def _graph_handle(number: int, wrapper: str) -> Any:
+    value = _handle(number, "SymbolicTensor" if wrapper == "EagerTensor" else wrapper)
+    if wrapper == "RaggedTensor":
+        value._is_symbolic = True
+    return value
+
+
+def _read_in_graph(pairs: list[tuple[str, Any]]) -> Any:
+    return _graph_handle(*pairs[0][1]) if pairs[0][0] == "handle" else _read(pairs)
+
+
+_scan_in_graph = JSONDecoder(object_pairs_hook=_read_in_graph).raw_decode
+
+
+def decode(message: str, in_graph: bool = False) -> Any:
+    """In a trace, core runs an op on constants at once. With `in_graph` its result is still symbolic to Python."""
+    return (_scan_in_graph if in_graph else _scan)(message)[0]

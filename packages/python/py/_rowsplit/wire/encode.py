@@ -8,6 +8,7 @@ from typing import Any
 
 from _rowsplit.errors import refusal
 from _rowsplit.handles import Handle, Loan, crossing, keep, lend, numbers, resolve
+from _rowsplit.wire.custom import Opened, is_custom
 from _rowsplit.wire.kinds import arity_of, as_base, dtype_name, is_numpy, short_repr
 from _rowsplit.wire.molds import Mold
 
@@ -114,7 +115,7 @@ class Encoder:
         for base in (int, float, str, bytes, bytearray, memoryview):
             if isinstance(value, base):
                 return self.encode(as_base(value, base)) if literal else self.opaque(value)
-        if isinstance(value, (Mapping, MappingView, Sequence)):
+        if isinstance(value, (Mapping, MappingView, Sequence)) or is_custom(value):
             return self.container(value)
         if literal and isinstance(value, type) and (name := dtype_name(value)):
             return name
@@ -165,6 +166,10 @@ class Encoder:
         # JavaScript would put keys that look like numbers first.
         if kind is dict and all(type(key) is str and not key.isdigit() for key in value):
             return {"dict": [list(value), self.each(value.values())]}
+        if is_custom(value) and not isinstance(value, (Mapping, Sequence)):
+            opened = Opened(value)
+            self.made.append(children := opened.take_children())
+            return {"mapping": [lend(opened), kind.__name__, opened.labels, opened.labels, self.each(children), True]}
         if isinstance(value, Mapping):
             mold = Mold.of(value, must_sort=self.mode != SHOWN)
             return {"mapping": [lend(mold), kind.__name__, mold.labels, mold.sorted_labels, self.each(value.values())]}

@@ -1,0 +1,5 @@
+import "./tensor-array/read.ts";
+import "./tensor-array/write.ts";
+
+export { TensorArray } from "./tensor-array/tensor-array.ts";
+export { Variable } from "./variable.ts";

@@ -1,0 +1,1 @@
+"""What can change: variables and tensor arrays."""
