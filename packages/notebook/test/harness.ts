@@ -1,4 +1,4 @@
-import type { CellInput, CellResult, Host, Session } from "@rowsplit/notebook";
+import type { CellInput, CellResult, CheckReport, Host, Session } from "@rowsplit/notebook";
 import { createSession } from "@rowsplit/notebook/session";
 
 export const host: Host = {
@@ -19,6 +19,13 @@ export async function runPass(session: Session, cells: readonly CellInput[]): Pr
   const results: CellResult[] = [];
   for (const _cell of cells) results.push((await session.next()).result as CellResult);
   return results;
+}
+
+/** Presses **Check all**, and gives its last report. */
+export async function checkAll(session: Session, cellId: string, key: string): Promise<CheckReport> {
+  let report = await session.check(cellId, key, true);
+  while (report?.progress.status === "paused") report = await session.check(cellId, key, false);
+  return report as CheckReport;
 }
 
 export function runFresh(...sources: string[]): Promise<CellResult[]> {

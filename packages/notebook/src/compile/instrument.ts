@@ -7,6 +7,8 @@ import { CellSyntaxError, childrenOf, unwrap } from "./syntax-tree.ts";
 /** The name under which compiled code finds its `CellHooks`. */
 export const HOOKS = "$rowsplit";
 
+const TESTING_METHODS = new Set(["every", "filter", "find", "findIndex", "findLast", "findLastIndex", "some"]);
+
 /** A place that running code reports: a call, a `throw` or a loop's header. */
 export interface Site extends SourceRange {
   /** For a call: from the function's own name (or `new`) to its opening bracket. Stack traces point in here. */
@@ -34,6 +36,9 @@ export class Instrumenter {
       this.visit(child, canAwait && !opensScope);
     }
     eraseWithin(node, this.#code);
+
+    const condition = conditionOf(node);
+    if (condition) this.#wrap(condition, ` ${HOOKS}.condition(${this.#addSite(rangeOf(condition))}, (`, "))");
 
     switch (node.type) {
       case "CallExpression":
@@ -67,6 +72,10 @@ export class Instrumenter {
       callee: { start: isMethod ? callee.property.start : call.start, end: call.arguments[0]?.start ?? call.end },
       call,
     });
+    const method = isMethod && !callee.computed && callee.property.type === "Identifier" ? callee.property.name : "";
+    if (isMethod && TESTING_METHODS.has(method) && !/^super$|\?\./.test(this.#textOf(callee.object))) {
+      this.#wrap(callee.object, ` ${HOOKS}.testing((`, `), "${method}")`);
+    }
     const noArgument = `...${HOOKS}.at(${site}, [])`;
     if (last?.type === "SpreadElement") this.#code.appendLeft(last.end, `, ${noArgument}`);
     else if (last) this.#wrap(last, `${HOOKS}.at(${site}, `, ")");
@@ -82,6 +91,10 @@ export class Instrumenter {
     this.#wrap(body, `{ if (${HOOKS}.due()) await ${HOOKS}.pause(${site}); `, "}");
   }
 
+  #textOf({ start, end }: SourceRange): string {
+    return this.#code.original.slice(start, end);
+  }
+
   #addSite(site: Site): number {
     return this.sites.push(site) - 1;
   }
@@ -93,6 +106,24 @@ export class Instrumenter {
 
 export function rangeOf({ start, end }: SourceRange): SourceRange {
   return { start, end };
+}
+
+function testedIn(node: AnyNode): AnyNode | null | undefined {
+  if (node.type === "LogicalExpression") return node.operator === "??" ? null : node.left;
+  if (node.type === "UnaryExpression") return node.operator === "!" ? node.argument : null;
+  if (node.type === "CallExpression") {
+    const [first] = node.arguments;
+    return node.callee.type === "Identifier" && node.callee.name === "Boolean" && first?.type !== "SpreadElement"
+      ? first
+      : null;
+  }
+  return "test" in node && node.type !== "SwitchCase" ? node.test : null;
+}
+
+/** The expression that `node` takes for true or false, unless it cannot be a tensor. */
+function conditionOf(node: AnyNode): AnyNode | undefined {
+  const tested = testedIn(node);
+  return tested && !/^(Binary|Unary|Update)Expression$|^Literal$/.test(tested.type) ? tested : undefined;
 }
 
 function isPropertyName(name: AnyNode, parent: AnyNode): boolean {

@@ -66,6 +66,8 @@ export interface PythonCells {
   run(run: number, source: string, seed: number): string;
   /** Calls the host's `work`. */
   visit(run: number, series: string, isFirst: boolean): void;
+  /** Gives the runs that own something which this run's datasets can reach, and whose changes cannot be undone. */
+  exposed(run: number): string;
   /** The user's innermost place on the stack, and then the innermost in the running cell: `run start end start end`. */
   where(): string;
   /** Gives a `WrittenSite` or null. */
@@ -74,7 +76,7 @@ export interface PythonCells {
   locate(run: number, key: string, pathJson: string): string;
 }
 
-export const CELL_FUNCTIONS = ["begin", "replay", "run", "visit", "where", "site", "locate"] as const;
+export const CELL_FUNCTIONS = ["begin", "replay", "run", "visit", "exposed", "where", "site", "locate"] as const;
 
 /** What Python calls back. A value is fetched through the binding while the call lasts. */
 export interface CellsHost {

@@ -1,4 +1,4 @@
-import { forgetSeed, type PullHook, setPullHook, setRecorder, unrecorded } from "@rowsplit/core/internal";
+import { type PullHook, setPullHook, setRecorder, unrecorded } from "@rowsplit/core/internal";
 import { type Binding, PythonExit } from "@rowsplit/python/internal";
 import { CellRun } from "../session/cell-run.ts";
 import { EndlessGuard } from "../session/endless.ts";
@@ -86,21 +86,26 @@ export class PythonEngine implements Engine {
     return this.#signal.raised ? undefined : outcome();
   }
 
+  exposedBy(run: CellRun): CellRun[] {
+    const owners: number[] = JSON.parse(this.#cells.exposed(this.#numbers.get(run) ?? 0));
+    return owners.flatMap((owner) => this.#runs.get(owner) ?? []);
+  }
+
   /** Python runs without a pause, so by the time that this is heard there is nothing left to stop. */
   stop(): void {}
 
   #execute(execution: Execution, number: number, seed: number): Ending {
-    const [endless, random] = [new EndlessGuard(), seededRandom(seed)];
+    const [endless, random] = [new EndlessGuard(() => this.#binding.liveHandles), seededRandom(seed)];
     const onPull: PullHook = (resumable, stage) => {
       if (this.#signal.isDue()) throw new PythonExit("Stopped", "");
       endless.hook(resumable, stage);
     };
+    onPull.given = endless.hook.given;
     const draw = () => {
       execution.run.seed = seed;
       return random();
     };
     this.#current = execution;
-    forgetSeed();
     setRecorder(execution.recorder);
     setPullHook(onPull);
     try {

@@ -3,7 +3,7 @@ import { applyFix, type CellResult } from "@rowsplit/notebook";
 import fc from "fast-check";
 import { afterEach, describe, expect, test } from "vitest";
 import { editSeries, runEdits } from "../../test/edits.ts";
-import { cellsOf, runPass } from "../../test/harness.ts";
+import { cellsOf, checkAll, runPass } from "../../test/harness.ts";
 import { createPythonSession, pyodide, runPython, stop } from "../../test/python.ts";
 
 const logOf = ({ logs }: CellResult) => logs.map(({ text }) => text).join("\n");
@@ -251,6 +251,17 @@ describe("no hidden state", () => {
     ["class A:\n  __slots__ = 'x'\na = A()", "a.x = 1", "print(hasattr(a, 'x'))", "False"],
     ["def f(a=[]): a.append(1); return a", "f()", "print(f())", "[1]"],
     ["e = tf.train.Example()", "e.features.feature['a'].int64_list.value.append(1)", "print(e.ByteSize())", "0"],
+    ["import decimal", "decimal.getcontext().prec = 3", "print(decimal.getcontext().prec)", "28"],
+    ["import decimal", "decimal.setcontext(decimal.BasicContext)", "print(decimal.getcontext().prec)", "28"],
+    ["import sys", "sys.modules['key' + 'word'].x = 1", "import keyword; print(hasattr(keyword, 'x'))", "False"],
+    ["import sys", "sys.modules['fake'] = 1", "print('fake' in sys.modules)", "False"],
+    ["import sys, json", "sys.modules['json'] = None", "import json as j; print(j is json)", "True"],
+    ["import shlex", "shlex.sys.x = 1", "import sys; print(hasattr(sys, 'x'))", "False"],
+    ["import copyreg", "copyreg._extension_cache[1] = 1", "print(copyreg._extension_cache)", "{}"],
+    ["import csv", "csv.field_size_limit(5)", "print(csv.field_size_limit())", "131072"],
+    ["0", "tf.get_logger().setLevel(40)", "print(tf.get_logger().level)", "0"],
+    ["v = tf.Variable(1)\nbump = tf.function(lambda: v.assign_add(1))", "bump()", "print(int(bump()))", "2"],
+    ["ta = tf.TensorArray(tf.int32, 1).write(0, 4)", "ta.read(0)", "print(int(ta.read(0)))", "4"],
   ])("after %j, %j is undone", async (above, change, check, log) => {
     expect((await afterEdit([above, change], [above, check])).log).toBe(log);
   });
@@ -299,6 +310,47 @@ describe("no hidden state", () => {
     await fc.assert(endsAsFresh, { seed: 3, numRuns: 20 });
   });
 
+  test("after any series of edits, resources are as in a fresh run", async () => {
+    const templates: typeof TEMPLATES = [
+      (x, _, n) => `${x} = tf.Variable(${n})`,
+      (x, y) => `${x}.assign_add(${y} + 1)`,
+      (x, y) => `_${x} = tf.function(lambda v=${y}: v.assign_add(1))`,
+      (x) => `print(int(_${x}()))`,
+      (x) => `ds = tf.data.Dataset.range(2).map(lambda _: ${x}.assign_add(1))`,
+      (x) => `_g = (n + int(${x}) for n in range(30))\nds = tf.data.Dataset.from_generator(lambda g=_g: g, tf.int32)`,
+      () => "print([int(n) for n in ds.take(2)])",
+      (x) => `display(${x})\n${x}.assign(0);`,
+      (x) => `print(${x})`,
+    ];
+    const top = ["a, b = tf.Variable(0), tf.Variable(1)\nc = a", "ds = tf.data.Dataset.range(1)"];
+    const endsAsFresh = fc.asyncProperty(editSeries(templates, "\n", top), async (edits) => {
+      for (const { cells, results } of await runEdits(createPythonSession(), edits)) {
+        expect(results).toEqual(await runPass(createPythonSession(), cells));
+      }
+    });
+    await fc.assert(endsAsFresh, { seed: 3, numRuns: 12 });
+  }, 60_000);
+
+  test("a generator that exists already is whole for each preview, each check and the cells below", async () => {
+    const session = createPythonSession();
+    const cells = cellsOf([
+      "g = ([n] if n == 300 else n for n in range(500))",
+      "ds = tf.data.Dataset.from_generator(lambda: g, output_signature=tf.TensorSpec([], tf.int32))",
+      "print(next(g))",
+    ]);
+    const results = await runPass(session, cells);
+    expect(logOf(results[2])).toBe("0");
+    for (let again = 0; again < 2; again++) {
+      expect((await checkAll(session, "cell-1", "ds")).failure?.view.message).toContain("element 300");
+    }
+    expect(await session.describe("cell-1", "ds", {})).toEqual(results[1].outputs[0].view);
+  });
+
+  test("`display` shows a variable as it was then", async () => {
+    const [{ outputs }] = await runPython("_v = tf.Variable(41)\ndisplay(_v)\n_v.assign(77);");
+    expect(JSON.stringify(outputs[0].view)).toMatch(/"Variable".*41/);
+  });
+
   test("running again and again leaves no more objects behind", async () => {
     const session = createPythonSession();
     const source = (n: number) =>
@@ -310,5 +362,28 @@ describe("no hidden state", () => {
     }
     const before = await countAfter(5);
     expect((await countAfter(40)) - before).toBeLessThan(40);
+  });
+});
+
+describe("limits", () => {
+  test("a memoised recursion goes 400 deep", async () => {
+    const source = "from functools import lru_cache\n@lru_cache\ndef f(n): return n and f(n - 1) + 1\nprint(f(400))";
+    expect(logOf(await last(source))).toBe("400");
+  });
+
+  test.each([
+    ["class A:\n  def __getattr__(self, name): return self.other\nA().x", "self.other"],
+    ["def f(n): return sum(f(n) for _ in [1])\nf(0)", /f\(n\)/],
+  ])("a recursion through Python's own code ends at its line", async (source, underlined) => {
+    expect(await failureOf(source)).toMatchObject({
+      name: "RecursionError",
+      underlined: expect.stringMatching(underlined),
+    });
+  });
+
+  test("an endless dataset of large elements can be looped over, but not listed", async () => {
+    const images = "_ds = tf.data.Dataset.counter().map(lambda n: tf.fill([1000000], n))";
+    expect((await failureOf(images, "list(_ds)")).message).toContain("512 MB");
+    expect(logOf(await last(images, "for n, _ in enumerate(_ds):\n  if n == 80: break\nprint(n)"))).toBe("80");
   });
 });

@@ -15,6 +15,12 @@ import {
   stoppedFailure,
 } from "./protocol.ts";
 
+/** One output as it is drawn. Drawing a dataset runs it, which may fail. */
+export interface Picture {
+  readonly view: View;
+  readonly failure?: Failure;
+}
+
 /** One run of one cell: what it used, what it made and how that was drawn. The session keeps it for reuse. */
 export class CellRun implements Owner {
   readonly id: string;
@@ -32,9 +38,11 @@ export class CellRun implements Owner {
   text?: Pick<CompiledCell, "locate">;
   /** Set only if the cell drew random numbers. */
   seed?: number;
+  /** Whether looking at a dataset may have changed, for good, something that this run made. */
+  spent = false;
   ending: Pick<CellResult, "logs" | "omittedLogs" | "failure" | "files"> = { logs: [], omittedLogs: 0 };
 
-  readonly #drawn = new Map<string, { request: string | undefined; output: Output; failure?: Failure }>();
+  #drawn = new Map<string, { request: string | undefined; output: Output; failure?: Failure }>();
   #datasets?: DatasetOutputs;
   #result?: CellResult;
 
@@ -62,39 +70,57 @@ export class CellRun implements Owner {
 
   /** Whether the outputs that these requests change are still as the cell left them. */
   canDraw(requests: CellInput["requests"]): boolean {
-    return [...this.#drawn].every(
-      ([key, { request }]) => request === JSON.stringify(requests?.get(key)) || this.#isIntact(key),
-    );
+    return this.undrawn(requests).every((key) => !this.#drawn.has(key) || this.canRedraw(key));
   }
 
-  describe(key: string, request: ViewRequest): View | undefined {
-    if (!this.#isIntact(key)) return undefined;
-    const { view, failure } = this.#describe(key, request);
-    // A view alone cannot tell the page that the cell has begun or ceased to fail.
-    return Boolean(failure) === Boolean(this.#drawn.get(key)?.failure) ? view : undefined;
+  /** Whether this output is as the cell left it. A dataset is put so before it is read. */
+  canRedraw(key: string): boolean {
+    if (!this.values.has(key)) return false;
+    return isUnchangeable(this.values.get(key)) || this.datasets.callsUser(key) || (this.pristine && !this.spent);
+  }
+
+  /** The keys of the outputs that have no picture for these requests. */
+  undrawn(requests: CellInput["requests"]): string[] {
+    const isDrawn = (key: string) =>
+      this.#drawn.has(key) && this.#drawn.get(key)?.request === JSON.stringify(requests?.get(key));
+    return this.#shownKeys.filter((key) => !isDrawn(key));
+  }
+
+  picture(key: string, request: ViewRequest | undefined): Picture {
+    return this.datasets.describe(key, request) ?? { view: describeValue(this.values.get(key), request) };
+  }
+
+  keep(key: string, request: ViewRequest | undefined, { view, failure }: Picture): void {
+    const output = { key, expression: this.#expressionFor(key), view };
+    this.#drawn.set(key, { request: JSON.stringify(request), output, failure });
+    this.#result = undefined;
+  }
+
+  /** Whether drawing this output made the cell fail. */
+  fails(key: string): boolean {
+    return this.#drawn.get(key)?.failure !== undefined;
+  }
+
+  /** For a run that only repeats `earlier`. */
+  takePictures(earlier: CellRun): void {
+    this.#drawn = earlier.#drawn;
+    this.#result = earlier.#result;
   }
 
   /** The result, if it is drawn for these requests already. */
   drawnFor(requests: CellInput["requests"]): CellResult | undefined {
-    const isCurrent = [...this.#drawn].every(([key, { request }]) => request === JSON.stringify(requests?.get(key)));
-    return isCurrent ? this.#result : undefined;
+    return this.undrawn(requests).length === 0 ? this.result : undefined;
   }
 
-  /** Gives the very same object for as long as the requests stay the same. */
-  draw(requests: CellInput["requests"]): CellResult {
-    for (const key of [...this.values.keys()].slice(-MAX_OUTPUTS)) {
-      const request = JSON.stringify(requests?.get(key));
-      const drawn = this.#drawn.get(key);
-      if (drawn && drawn.request === request) continue;
-      const { view, failure } = this.#describe(key, requests?.get(key));
-      this.#drawn.set(key, { request, output: { key, expression: this.#expressionFor(key), view }, failure });
-      this.#result = undefined;
-    }
-    const outputs = Array.from(this.#drawn.values(), ({ output }) => output);
+  /** The very same object for as long as no picture changes. */
+  get result(): CellResult {
+    if (this.#result) return this.#result;
+    const drawn = this.#shownKeys.flatMap((key) => this.#drawn.get(key) ?? []);
+    const outputs = drawn.map(({ output }) => output);
     const omittedOutputs = this.values.size - outputs.length;
     const unfinished = this.unfinished.slice(-MAX_OUTPUTS);
-    const failure = this.ending.failure ?? [...this.#drawn.values()].find((drawn) => drawn.failure)?.failure;
-    this.#result ??= { ...this.ending, failure, outputs, omittedOutputs, unfinished, steps: this.steps.list() };
+    const failure = this.ending.failure ?? drawn.find((each) => each.failure)?.failure;
+    this.#result = { ...this.ending, failure, outputs, omittedOutputs, unfinished, steps: this.steps.list() };
     return this.#result;
   }
 
@@ -102,17 +128,12 @@ export class CellRun implements Owner {
   abandon(): CellResult {
     this.ending = { ...this.ending, failure: stoppedFailure() };
     this.values.clear();
-    this.#drawn.clear();
     this.#result = undefined;
-    return this.draw(undefined);
+    return this.result;
   }
 
-  #describe(key: string, request: ViewRequest | undefined): { view: View; failure?: Failure } {
-    return this.datasets.describe(key, request) ?? { view: describeValue(this.values.get(key), request) };
-  }
-
-  #isIntact(key: string): boolean {
-    return this.values.has(key) && (isUnchangeable(this.values.get(key)) || this.pristine);
+  get #shownKeys(): string[] {
+    return [...this.values.keys()].slice(-MAX_OUTPUTS);
   }
 
   /** An expression too long to copy is called `value`. */

@@ -64,3 +64,7 @@ test("spreading an endless dataset is refused, but a loop that can be stopped re
   const loop = "let n = 0; for (const x of tf.data.Dataset.counter()) if (++n === 2000000) break; console.log(n)";
   expect(await logged(loop)).toBe("2000000");
 });
+
+test("spreading an endless dataset of large elements is refused before it fills the memory", async () => {
+  expect((await failureOf("[...tf.data.Dataset.counter().map((n) => tf.fill([1e6], n))]")).message).toContain("512 MB");
+});

@@ -1,6 +1,7 @@
 import type { data } from "@rowsplit/core";
-import { type Stage, stagesOf, startCheck } from "@rowsplit/core/internal";
-import { isDataset, previewDataset } from "../view/datasets/describe.ts";
+import { holdsUserCode, type Stage, stagesOf, startCheck } from "@rowsplit/core/internal";
+import { compareDataset, isDataset, previewDataset } from "../view/datasets/describe.ts";
+import type { ComparisonView } from "../view/datasets/schema.ts";
 import { describeFailure } from "../view/describe.ts";
 import type { View, ViewRequest } from "../view/schema.ts";
 import { pipelineFailure } from "./call-places.ts";
@@ -30,6 +31,17 @@ export class DatasetOutputs {
       if (key !== LAST_EXPRESSION) this.#variables.set(stage, key);
       for (const earlier of stagesOf(stage).slice(0, -1)) this.#readers.set(earlier.stage, key);
     }
+  }
+
+  /** Whether this output is a dataset that calls a generator or a `pyFunction` of the user's. */
+  callsUser(key: string): boolean {
+    const dataset = this.#datasets.get(key);
+    return dataset !== undefined && holdsUserCode(dataset);
+  }
+
+  compare(key: string, request: ViewRequest): ComparisonView | undefined {
+    const dataset = this.#datasets.get(key);
+    return dataset && withRandom(seededRandom(0), () => compareDataset(dataset, request));
   }
 
   /** Undefined for an output that is not a dataset. */

@@ -1,27 +1,65 @@
-import { isEndless, type PullHook, type Stage } from "@rowsplit/core/internal";
+import { isEndless, type PullHook, type Stage, type Value } from "@rowsplit/core/internal";
+import { bytesOf } from "../steps/holdings.ts";
 
-/** Far more than a search of an endless dataset needs, and few enough elements to fit in memory. */
+/** Far more than a search of an endless dataset needs, and few enough small elements to fit in memory. */
 const MOST_READS = 250_000;
+const MOST_MEGABYTES = 512;
+
+function endlessError(amount: string): RangeError {
+  return new RangeError(
+    `This dataset never ends, and ${amount} read from it in one go. Use \`take\` to keep its first elements.`,
+  );
+}
 
 /**
  * Spreading a dataset never lets the worker hear Stop, and for an endless one only the loss of every value would end
  * it. This ends it with an error instead. A loop that pauses can be stopped, and so may read for ever.
  */
 export class EndlessGuard {
+  readonly #heldValues?: () => number;
   #reads = 0;
+  #given = { bytes: 0, values: 0, heldBefore: 0 };
+  /** The buffers that were counted. Rows of one tensor share theirs. */
+  readonly #counted = new WeakSet<object>();
   #known?: { stage: Stage; endless: boolean };
 
-  readonly hook: PullHook = (_resumable, stage) => {
-    if (stage === undefined) return;
-    if (this.#known?.stage !== stage) this.#known = { stage, endless: isEndless(stage) };
-    if (!this.#known.endless || ++this.#reads <= MOST_READS) return;
-    this.#reads = 0;
-    throw new RangeError(
-      `This dataset never ends, and ${MOST_READS.toLocaleString("en-US")} elements were read from it in one go. Use \`take\` to keep its first elements.`,
-    );
-  };
+  /** `heldValues` says how many values the cell's code holds, if that is known. A loop that keeps none may go on. */
+  constructor(heldValues?: () => number) {
+    this.#heldValues = heldValues;
+    this.paused();
+  }
+
+  readonly hook: PullHook = Object.assign(
+    (_resumable: boolean, stage?: Stage) => {
+      if (stage === undefined || !this.#isEndless(stage) || ++this.#reads <= MOST_READS) return;
+      this.paused();
+      throw endlessError(`${MOST_READS.toLocaleString("en-US")} elements were`);
+    },
+    { given: (stage: Stage, leaves: readonly Value[]) => this.#weigh(stage, leaves) },
+  );
 
   paused(): void {
     this.#reads = 0;
+    this.#restartWeighing();
+  }
+
+  #restartWeighing(): void {
+    this.#given = { bytes: 0, values: 0, heldBefore: this.#heldValues?.() ?? 0 };
+  }
+
+  #isEndless(stage: Stage): boolean {
+    if (this.#known?.stage !== stage) this.#known = { stage, endless: isEndless(stage) };
+    return this.#known.endless;
+  }
+
+  #weigh(stage: Stage, leaves: readonly Value[]): void {
+    if (!this.#isEndless(stage)) return;
+    const given = this.#given;
+    for (const leaf of leaves) given.bytes += bytesOf(leaf, this.#counted);
+    given.values += leaves.length;
+    if (given.bytes <= MOST_MEGABYTES * 2 ** 20) return;
+    const kept = this.#heldValues ? this.#heldValues() - given.heldBefore : given.values;
+    this.#restartWeighing();
+    if (kept >= given.values / leaves.length / 2) throw endlessError(`${MOST_MEGABYTES} MB were`);
   }
 }

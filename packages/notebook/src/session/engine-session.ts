@@ -1,40 +1,65 @@
 import { CellFiles } from "../files/cell-files.ts";
 import { StepReader } from "../steps/step-reader.ts";
-import type { CellRun } from "./cell-run.ts";
-import type { Engine, Slice } from "./engine.ts";
-import { type CellInput, type CellResult, LAST_EXPRESSION, type Session } from "./protocol.ts";
-import { intactPrefix } from "./reuse.ts";
+import type { ViewRequest } from "../view/schema.ts";
+import type { CellRun, Picture } from "./cell-run.ts";
+import type { Engine } from "./engine.ts";
+import { Pass } from "./pass.ts";
+import {
+  type CellInput,
+  type CellResult,
+  failedResult,
+  LAST_EXPRESSION,
+  type Session,
+  stoppedFailure,
+} from "./protocol.ts";
 
 /** A session whose every pass gives what a fresh run from top to bottom would, while running as little as it can. */
 export function sessionOver(engine: Engine): Session {
   const steps = new StepReader();
   const files = new CellFiles();
-  /** The latest run of each cell, by the cell's id. */
-  const runs = new Map<string, CellRun>();
+  const pass = new Pass(engine, files);
   const revisions = new WeakMap<CellResult, number>();
   let lastRevision = 0;
-
-  let cells: readonly CellInput[] = [];
-  /** The runs that make up this pass so far, and those that it takes over from the pass before. */
-  let pass: CellRun[] = [];
   let position = 0;
 
-  /** Undefined if it was stopped. */
-  function asLeftBy<Result>(run: CellRun, work: () => Result, slice?: Slice): Result | undefined {
-    return files.asLeftBy(run, () => (engine.asLeftBy ? engine.asLeftBy(run, work, slice) : work()), slice);
+  let queue: Promise<unknown> = Promise.resolve();
+  /** For whatever may run cells, of which only one runs at a time. */
+  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = queue.then(work);
+    queue = done.catch(() => {});
+    return done;
   }
 
-  async function runAt(index: number): Promise<CellRun> {
-    const cell = cells[index];
-    const last = runs.get(cell.id);
-    const isSame = last?.matches(cell, index) && last.pristine && files.stillHold(last, pass[index - 1]);
-    if (last && isSame && engine.reuse(last)) return last;
-    runs.delete(cell.id);
-    const run = await files.during(pass[index - 1], () => engine.run(cell, index));
-    const written = files.writtenBy(run);
-    if (written) run.ending.files = written;
-    runs.set(cell.id, run);
-    return run;
+  /** A dataset that calls the user's functions gets a fresh look for each time that it is read. */
+  async function lookAt(cellId: string, key: string, request: ViewRequest | undefined): Promise<Picture | undefined> {
+    const picture = await pass.look(cellId, (run) => run.picture(key, { ...request, compare: undefined }));
+    if (picture?.view.kind !== "dataset" || picture.view.partOf || request?.compare === undefined) return picture;
+    const comparison = await pass.look(cellId, (run) => run.datasets.compare(key, request));
+    return { ...picture, view: { ...picture.view, comparison } };
+  }
+
+  /** Undefined if it was stopped. */
+  async function draw(run: CellRun, requests: CellInput["requests"]): Promise<CellResult | undefined> {
+    const keys = run.undrawn(requests);
+    const [callsUser, others] = [true, false].map((calls) =>
+      keys.filter((key) => run.datasets.callsUser(key) === calls),
+    );
+    // These come first, since the user's functions may change what they show.
+    const pictures = pass.asLeftBy(run, () => others.map((key) => run.picture(key, requests?.get(key))));
+    if (pictures === undefined) return undefined;
+    for (const [at, key] of others.entries()) run.keep(key, requests?.get(key), pictures[at]);
+    for (const key of callsUser) {
+      const picture = await lookAt(run.id, key, requests?.get(key));
+      if (picture === undefined) return undefined;
+      pass.latest(run.id)?.keep(key, requests?.get(key), picture);
+    }
+    return pass.latest(run.id)?.result;
+  }
+
+  async function resultAt(index: number): Promise<CellResult> {
+    const [run, { requests }] = [await pass.runAt(index), pass.cells[index]];
+    if (run === undefined) return failedResult(stoppedFailure());
+    return run.drawnFor(requests) ?? (await draw(run, requests)) ?? (pass.latest(run.id) ?? run).abandon();
   }
 
   return {
@@ -42,68 +67,67 @@ export function sessionOver(engine: Engine): Session {
       files.open(opened);
     },
 
-    async plan(planned, knownRevisions = []) {
-      cells = planned;
-      pass = pass.slice(0, intactPrefix(pass, cells));
-      position = 0;
-      const ids = new Set(cells.map(({ id }) => id));
-      for (const id of runs.keys()) if (!ids.has(id)) runs.delete(id);
-      engine.begin(pass.length, runs.values());
-      for (const run of pass) {
-        const result = run.drawnFor(cells[position].requests);
-        const revision = result && revisions.get(result);
-        if (revision === undefined || revision !== knownRevisions[position]) break;
-        engine.pass?.(run);
-        position++;
-      }
-      return position;
-    },
+    plan: (cells, knownRevisions = []) =>
+      inTurn(async () => {
+        position = 0;
+        for (const run of pass.plan(cells)) {
+          const result = run.drawnFor(cells[position].requests);
+          const revision = result && revisions.get(result);
+          if (revision === undefined || revision !== knownRevisions[position]) break;
+          position++;
+        }
+        return position;
+      }),
 
-    async next(knownRevision) {
-      const index = position++;
-      if (index >= cells.length) throw new RangeError("Every cell of this pass has run. Plan another pass.");
-      pass[index] ??= await runAt(index);
-      const [run, { requests }] = [pass[index], cells[index]];
-      engine.pass?.(run);
-
-      const result = run.drawnFor(requests) ?? asLeftBy(run, () => run.draw(requests)) ?? run.abandon();
-      const revision = revisions.get(result) ?? ++lastRevision;
-      revisions.set(result, revision);
-      return revision === knownRevision ? { revision } : { revision, result };
-    },
+    next: (knownRevision) =>
+      inTurn(async () => {
+        const index = position++;
+        if (index >= pass.cells.length) throw new RangeError("Every cell of this pass has run. Plan another pass.");
+        const result = await resultAt(index);
+        const revision = revisions.get(result) ?? ++lastRevision;
+        revisions.set(result, revision);
+        return revision === knownRevision ? { revision } : { revision, result };
+      }),
 
     async stop() {
       engine.stop();
     },
 
     async describe(cellId, key, request) {
-      const run = runs.get(cellId);
-      return run && asLeftBy(run, () => run.describe(key, request));
+      const run = pass.latest(cellId);
+      if (!run?.canRedraw(key)) return undefined;
+      const picture = run.datasets.callsUser(key)
+        ? await inTurn(() => lookAt(cellId, key, request))
+        : pass.asLeftBy(run, () => run.picture(key, request));
+      // A view alone cannot tell the page that the cell has begun or ceased to fail.
+      return Boolean(picture?.failure) === run.fails(key) ? picture?.view : undefined;
     },
 
     async check(cellId, key, restart) {
-      const run = runs.get(cellId);
-      return run && asLeftBy(run, () => run.datasets.check(key, restart), { key, restart });
+      const [run, slice] = [pass.latest(cellId), { key, restart }];
+      const advance = (of: CellRun) => of.datasets.check(key, restart);
+      if (restart && run?.datasets.callsUser(key)) return inTurn(() => pass.look(cellId, advance, slice));
+      return run && pass.asLeftBy(run, () => advance(run), slice);
     },
 
     async writtenBytes(cellId, name) {
-      return files.contents(runs.get(cellId), name);
+      return files.contents(pass.latest(cellId), name);
     },
 
     async stepCards(cellId) {
-      return steps.cards(runs.get(cellId)?.steps);
+      return steps.cards(pass.latest(cellId)?.steps);
     },
 
     async describeStep(cellId, step, request) {
-      return steps.describe(runs.get(cellId)?.steps, step, request);
+      return steps.describe(pass.latest(cellId)?.steps, step, request);
     },
 
     async origins(cellId, step, part, request) {
-      return steps.origins(runs.get(cellId)?.steps, step, part, request);
+      return steps.origins(pass.latest(cellId)?.steps, step, part, request);
     },
 
     async locate(cellId, key, path) {
-      return runs.get(cellId)?.text?.locate(key === LAST_EXPRESSION ? undefined : key, path);
+      return pass.latest(cellId)?.text?.locate(key === LAST_EXPRESSION ? undefined : key, path);
     },
   };
 }

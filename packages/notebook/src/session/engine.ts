@@ -18,5 +18,7 @@ export interface Engine {
   pass?(run: CellRun): void;
   /** Does `work`, which may call the user's functions, as if the cells below `run` had not run. Undefined if stopped. */
   asLeftBy?<Result>(run: CellRun, work: () => Result, slice?: Slice): Result | undefined;
+  /** The runs whose values the user's functions in `run`'s datasets could change for good, as by using up a generator. */
+  exposedBy(run: CellRun): CellRun[];
   stop(): void;
 }

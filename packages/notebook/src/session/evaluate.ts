@@ -11,6 +11,10 @@ export interface CellHooks {
   result(value: unknown): void;
   /** Notes that a call or a `throw` is about to happen, and passes the value through. */
   at<Value>(site: number, value: Value): Value;
+  /** Refuses a tensor that is about to be taken for true or false, and passes any other value through. */
+  condition<Value>(site: number, value: Value): Value;
+  /** Stands in for the receiver of a method such as `filter`, whose function gives conditions. */
+  testing(receiver: unknown, method: string): unknown;
   /** Whether a loop has run long enough to `pause`. */
   due(): boolean;
   pause(site: number): Promise<void>;

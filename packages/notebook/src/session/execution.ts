@@ -9,6 +9,7 @@ import { describeFailure } from "../view/describers/failure.ts";
 import { BlockedError } from "./binding.ts";
 import { aroseElsewhere, blameByStack } from "./blame.ts";
 import { pipelineFailure, rememberPlace } from "./call-places.ts";
+import { asCondition, withTestedResults } from "./conditions.ts";
 import { Log } from "./console.ts";
 import { EndlessGuard } from "./endless.ts";
 import { type Accessors, type CellHooks, evaluate } from "./evaluate.ts";
@@ -48,6 +49,8 @@ export class Execution {
   readonly #random: () => number;
   readonly #fileName = `rowsplit-cell-${++executions}`;
   #siteIndex = -1;
+  /** A stack could only point at the start of it. */
+  #refusedCondition?: { error: unknown; range: SourceRange };
   #end: ((failure?: Failure) => void) | undefined;
 
   constructor(compiled: CompiledCell, { id, source }: CellInput, seed: number, host: Host, steps: StepLog) {
@@ -118,6 +121,15 @@ export class Execution {
         latestSite = sites[site];
         return value;
       },
+      condition: (site, value) => {
+        try {
+          return asCondition(value);
+        } catch (error) {
+          this.#refusedCondition = { error, range: rangeOf(sites[site]) };
+          throw error;
+        }
+      },
+      testing: withTestedResults,
       due: () => pacer.due(),
       pause: async (site) => {
         this.#siteIndex = site;
@@ -130,8 +142,11 @@ export class Execution {
 
   #fail(thrown: unknown): void {
     if (!this.#end) return;
+    const condition = this.#refusedCondition?.error === thrown ? this.#refusedCondition?.range : undefined;
     const range =
-      blameByStack(thrown, this.#fileName, this.#compiled, this.#source) ?? (this.site && rangeOf(this.site));
+      condition ??
+      blameByStack(thrown, this.#fileName, this.#compiled, this.#source) ??
+      (this.site && rangeOf(this.site));
     const inPipeline = thrown instanceof errors.RowsplitError ? pipelineFailure(thrown, this.#cellId) : undefined;
     if (inPipeline) {
       this.#end({ ...inPipeline, range: inPipeline.range ?? range });

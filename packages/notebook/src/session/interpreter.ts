@@ -1,5 +1,5 @@
 import * as core from "@rowsplit/core";
-import { check, forgetSeed, setPullHook, setRecorder } from "@rowsplit/core/internal";
+import { check, setPullHook, setRecorder } from "@rowsplit/core/internal";
 import { type CompiledCell, compileCell } from "../compile/compile.ts";
 import { parserFor } from "../compile/parse.ts";
 import { CellSyntaxError } from "../compile/syntax-tree.ts";
@@ -10,7 +10,7 @@ import { CellRun } from "./cell-run.ts";
 import { createConsole } from "./console.ts";
 import type { Engine } from "./engine.ts";
 import { Execution } from "./execution.ts";
-import { freezeDeeply } from "./frozen.ts";
+import { freezeDeeply, isUnchangeable } from "./frozen.ts";
 import type { Host } from "./host.ts";
 import { type CellInput, type Failure, LAST_EXPRESSION, MAX_EXPRESSION_LENGTH, plainFailure } from "./protocol.ts";
 import { createScope } from "./scope.ts";
@@ -75,6 +75,17 @@ export class Interpreter implements Engine {
     return run;
   }
 
+  /** Nothing tells what a function changes, so this is every run with a variable that it could reach and change. */
+  exposedBy(run: CellRun): CellRun[] {
+    const exposed = new Set([run]);
+    for (const { inputs } of exposed) {
+      for (const input of inputs.values()) {
+        if (input && !(input.constant && isUnchangeable(input.read()))) exposed.add(input.owner as CellRun);
+      }
+    }
+    return [...exposed];
+  }
+
   stop(): void {
     this.#current?.execution.stop();
   }
@@ -84,7 +95,6 @@ export class Interpreter implements Engine {
     const scope = createScope(run.inputs, this.#globals, this.#user);
     const hostRandom = Math.random;
     Math.random = this.#random;
-    forgetSeed();
     const undoChanges = watchBuiltins();
     setRecorder(execution.recorder);
     setPullHook(execution.endless.hook);

@@ -56,6 +56,30 @@ const TEMPLATES: ((x: string, y: string, n: number) => string)[] = [
   () => "throw 'no'",
 ];
 
+const RESOURCE_TEMPLATES: typeof TEMPLATES = [
+  (x, _, n) => `const ${x} = new tf.Variable(${n})`,
+  (x, y) => `${x}.assignAdd(tf.add(${y}, 1))`,
+  (x) => `console.log(${x}.toList())`,
+  (x) => `var ds = tf.data.Dataset.range(2).map(() => ${x}.assignAdd(1))`,
+  (x) =>
+    `var g = Array.from({ length: 30 }, (_, n) => n + ${x}.toList()).values(); var ds = tf.data.Dataset.fromGenerator(() => g, { outputTypes: "int32" })`,
+  (_, __, n) => `const shuffled = ds.shuffle(4, { seed: ${n} })`,
+  () => "console.log([...ds.take(2)].join())",
+  () => "console.log([...shuffled.take(2)].join())",
+  (_, __, n) => `tf.random.setSeed(${n})`,
+  () => "tf.random.uniform([])",
+];
+
+test("after any series of edits, resources are as in a fresh run", async () => {
+  const top = ["const a = new tf.Variable(0), b = new tf.Variable(1), c = a", "const ds = tf.data.Dataset.range(3)"];
+  const endsAsFresh = fc.asyncProperty(editSeries(RESOURCE_TEMPLATES, ";\n", top), async (edits) => {
+    for (const { cells, results } of await runEdits(createSession(host), edits)) {
+      expect(results).toEqual(await runPass(createSession(host), cells));
+    }
+  });
+  await fc.assert(endsAsFresh, { seed: 3, numRuns: 40 });
+}, 60_000);
+
 test("after any series of edits, the notebook shows what a fresh run would", async () => {
   const series = editSeries(TEMPLATES, ";\n", ["let a = [], b = 1", "const c = [[]]"]);
   const endsAsFresh = fc.asyncProperty(series, async (edits) => {

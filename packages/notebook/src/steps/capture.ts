@@ -1,4 +1,5 @@
-import { isImmutable, nestRules, Value } from "@rowsplit/core/internal";
+import { Variable } from "@rowsplit/core";
+import { isImmutable, nestRules, Resource, Value } from "@rowsplit/core/internal";
 import { inspect, TextOnly } from "../view/format.ts";
 
 const MOST_ITEMS = 1000;
@@ -27,6 +28,8 @@ export class Capture {
 
   #copy(node: unknown): unknown {
     if (typeof node !== "object" || node === null) return node;
+    if (node instanceof Variable) return this.#copy(node.state);
+    if (node instanceof Resource) return new TextOnly(inspect(node));
     if (node instanceof Value) this.values.push(node);
     if (isImmutable(node)) return node;
     const branch = this.#rules.open(node);

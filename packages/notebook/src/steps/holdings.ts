@@ -4,16 +4,18 @@ const DEEPEST = 8;
 /** A longer list is estimated from this many of its items. */
 const SAMPLE = 16;
 
-function bytesOf(part: unknown, depth = 0): number {
+/** Leaves out the buffers in `counted`, and adds the others to it. */
+export function bytesOf(part: unknown, counted = new WeakSet<object>(), depth = 0): number {
   if (typeof part !== "object" || part === null || depth > DEEPEST) return 0;
   // A view keeps its whole buffer alive.
-  if (ArrayBuffer.isView(part)) return part.buffer.byteLength;
+  if (ArrayBuffer.isView(part))
+    return counted.has(part.buffer) ? 0 : counted.add(part.buffer) && part.buffer.byteLength;
   if (part instanceof Level) return part.length === null ? part.splits.byteLength : 0;
-  if (part instanceof Value) return part.placeholder === null ? bytesOf(part.contents, depth + 1) : 0;
+  if (part instanceof Value) return part.placeholder === null ? bytesOf(part.contents, counted, depth + 1) : 0;
   const items = Array.isArray(part) ? part : Object.values(part);
   const sampled = Math.min(items.length, SAMPLE);
   let bytes = 0;
-  for (let at = 0; at < sampled; at++) bytes += bytesOf(items[at], depth + 1);
+  for (let at = 0; at < sampled; at++) bytes += bytesOf(items[at], counted, depth + 1);
   return sampled === 0 ? 0 : (bytes * items.length) / sampled;
 }
 

@@ -1,4 +1,6 @@
-import { mapValues, type Op, type Step, Value } from "@rowsplit/core/internal";
+import { Variable } from "@rowsplit/core";
+import { isTracing, mapValues, type Op, Resource, type Step, Value } from "@rowsplit/core/internal";
+import { TextOnly } from "../view/format.ts";
 import type { Routes, StepCard } from "../view/schema.ts";
 import { followsCells } from "../view/steps/operands.ts";
 import { describeRoutes } from "../view/steps/routes.ts";
@@ -26,6 +28,18 @@ export interface KeptStep {
   card?: StepCard;
 }
 
+/** A step is drawn long after it ran, and so keeps no resource: only its kind, or the value that it left in a variable. */
+function withoutResources(step: Step<Place>): Step<Place> {
+  const named = (value: unknown) => (value instanceof Resource ? new TextOnly(value[Symbol.toStringTag]) : value);
+  const { args, result } = step;
+  if (![result, ...Object.values(args)].some((value) => value instanceof Resource)) return step;
+  return {
+    ...step,
+    args: Object.fromEntries(Object.entries(args).map(([param, value]) => [param, named(value)])),
+    result: result instanceof Variable && !isTracing() ? result.state : named(result),
+  };
+}
+
 export function contentsOf(step: Step<Place>): StepContents {
   const { op, args, place } = step;
   if (followsCells(op) || op.origin.broadcasts) {
@@ -41,8 +55,9 @@ export function contentsOf(step: Step<Place>): StepContents {
   }
   const capture = new Capture();
   const copies: Record<string, unknown> = {};
-  for (const param in args) copies[param] = capture.copy(args[param]);
-  const call = { op, args: copies, place, result: capture.copy(step.result) };
+  const shown = withoutResources(step);
+  for (const param in args) copies[param] = capture.copy(shown.args[param]);
+  const call = { op, args: copies, place, result: capture.copy(shown.result) };
   return { call, values: capture.values, routes: capture.whole ? undefined : routesNow(step) };
 }
 

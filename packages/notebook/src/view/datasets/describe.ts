@@ -15,7 +15,7 @@ import { paddingCost } from "./elements.ts";
 import { headOf, isStageShown, keepsSpec } from "./heads.ts";
 import { Lineage } from "./lineage.ts";
 import type { DatasetRequest } from "./request.ts";
-import { DATASET_LIMITS, type DatasetView, type StageView } from "./schema.ts";
+import { type ComparisonView, DATASET_LIMITS, type DatasetView, type StageView } from "./schema.ts";
 
 /** What the cell knows of a dataset's surroundings. */
 export interface DatasetContext {
@@ -51,14 +51,26 @@ function paddingOf(stages: readonly StagePreview[]): DatasetView["padding"] {
   return cost && { cost, batches: last.elements.length, whole: last.ended && last.made === last.elements.length };
 }
 
+function linesFor(request: DatasetRequest): number {
+  const { firstLines, lines } = DATASET_LIMITS;
+  return Math.max(firstLines, Math.min(lines, Math.trunc(request.lines ?? 0) || 0));
+}
+
+/** The ways to batch a sample of the dataset, if `request` asks for them. */
+export function compareDataset({ stage }: data.Dataset, request: DatasetRequest): ComparisonView | undefined {
+  const [compared, lines] = [comparedStage(stage), linesFor(request)];
+  if (compared === undefined || request.compare === undefined) return undefined;
+  return describeComparison(compared.stage, clampBatchSize(request.compare), lines, budgetFor(lines));
+}
+
 /** Reads the start of a pipeline. `error` is what stopped it, if anything did. */
 export function previewDataset(
-  { stage: last }: data.Dataset,
+  dataset: data.Dataset,
   request: DatasetRequest,
   { variables, partOf }: DatasetContext = {},
 ): { view: DatasetView; error: errors.RowsplitError | null } {
-  const { firstLines, lines: mostLines } = DATASET_LIMITS;
-  const lines = Math.max(firstLines, Math.min(mostLines, Math.trunc(request.lines ?? 0) || 0));
+  const { stage: last } = dataset;
+  const lines = linesFor(request);
   const isFolded = partOf !== undefined && !request.alone;
   const { stages, status, error } = previewOf(last, isFolded ? 0 : lines, budgetFor(lines));
   const lineage = new Lineage(stages, lines);
@@ -84,8 +96,6 @@ export function previewDataset(
     };
   }
 
-  const compared = comparedStage(last);
-  const batchSize = request.compare === undefined || isFolded ? undefined : clampBatchSize(request.compare);
   const view: DatasetView = {
     kind: "dataset",
     stages: stages.flatMap((preview, at) => (isStageShown(at, stages.length) ? describeStage(preview, at) : [])),
@@ -93,9 +103,8 @@ export function previewDataset(
     starved: !isFolded && (status === "stuck" || (status === "paused" && stages[stages.length - 1].made < lines)),
     lines,
     padding: paddingOf(stages),
-    batchSize: compared?.batchSize,
-    comparison:
-      compared && batchSize ? describeComparison(compared.stage, batchSize, lines, budgetFor(lines)) : undefined,
+    batchSize: comparedStage(last)?.batchSize,
+    comparison: isFolded ? undefined : compareDataset(dataset, request),
     error: error ? clip(coreProse(error.problem), LIMITS.message) : undefined,
     partOf: isFolded ? clip(partOf, LIMITS.label) : undefined,
   };

@@ -1,4 +1,4 @@
-import { Tensor } from "@rowsplit/core/internal";
+import { Tensor, Variable } from "@rowsplit/core";
 import { typeName } from "../format.ts";
 import { describeGrid, tensorSource } from "../grid.ts";
 import { foreignOf } from "../language.ts";
@@ -7,7 +7,7 @@ import { summaryOf } from "./summary.ts";
 
 export function describeTensor(given: unknown, { focus }: ViewRequest): TensorView | undefined {
   // A numpy array brings a tensor of its values, and keeps its own name.
-  const value = foreignOf(given)?.value ?? given;
+  const value = given instanceof Variable ? given.state : (foreignOf(given)?.value ?? given);
   if (!(value instanceof Tensor)) return undefined;
   const grid = describeGrid(tensorSource(value), { focus });
   return { kind: "tensor", summary: { ...summaryOf(value), type: typeName(given) }, size: value.storage.length, grid };

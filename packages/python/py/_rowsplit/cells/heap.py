@@ -9,7 +9,7 @@ from typing import Any
 from _rowsplit.bridge import call
 from _rowsplit.cells.frames import is_users, names_in
 from _rowsplit.cells.states import ADDED_ATTRIBUTES, ATOMS, CLASS, Facet, State, is_python_class, kind_of, referents
-from _rowsplit.handles import Handle
+from _rowsplit.handles import Handle, Loan
 from _rowsplit.ops import Operation
 from _rowsplit.values import Value
 
@@ -83,8 +83,8 @@ class Heap:
         tracked = self.tracked.get(id(watch.target))
         return tracked is not None and watch in tracked.watches
 
-    def reach(self, code: CodeType) -> Reach:
-        return self._walk([code], follow_names=True)
+    def reach(self, *roots: object) -> Reach:
+        return self._walk(roots, follow_names=True)
 
     def adopt(self, roots: Iterable[object], owner: int) -> dict[int, Tracked]:
         """Starts to track what these lead to, as far as it is not tracked already."""
@@ -116,7 +116,7 @@ class Heap:
     def _visit(self, value: Any, reach: Reach, room: int) -> list[object]:
         """Adds the object to `reach` if it can change, and gives those that it leads to."""
         cls = type(value)
-        if issubclass(cls, ModuleType | Operation):
+        if issubclass(cls, ModuleType | Operation | Loan):
             return []
         if issubclass(cls, type):
             if not is_python_class(value) or vars(value).get("__module__") != "__main__":
@@ -124,8 +124,9 @@ class Heap:
             reach.objects.append((value, (CLASS,), False))
             return [*vars(value).values(), *value.__bases__, cls]
         if issubclass(cls, Handle):
-            is_immutable = issubclass(cls, Value) or call("internal.isImmutable", value)
-            reach.objects.append((value, (ADDED_ATTRIBUTES,), not is_immutable))
+            # The session undoes what is done to a resource.
+            is_known = issubclass(cls, Value) or any(call(f"internal.is{it}", value) for it in ("Immutable", "Resource"))
+            reach.objects.append((value, (ADDED_ATTRIBUTES,), not is_known))
             return [cls, *(loan.target for loan in value._loans), *ADDED_ATTRIBUTES.read(value)]
         kind = kind_of(cls)
         if kind.is_leaf:

@@ -4,11 +4,12 @@ import sys
 from types import ModuleType
 
 from _rowsplit.cells.heap import Change, Watch, changes_in
+from _rowsplit.cells.settings import PLANTED_MODULES, SETTINGS
 from _rowsplit.cells.states import CLASS, ENTRIES, MISSING, Facet, is_python_class, kind_of, part_of_vars
 from _rowsplit.namespaces import Namespace
 
 # Python's records of what it has imported, which stay true.
-_UNWATCHED = (sys.modules, sys.path_importer_cache)
+_RECORDS = (sys.modules, sys.path_importer_cache)
 # What the modules under `tensorflow` have loaded on first use, which is no change to them.
 _loaded: dict[tuple[ModuleType, str], object] = {}
 
@@ -22,15 +23,15 @@ def _is_patchable(module: ModuleType, name: str, value: object) -> bool:
 
 _MODULE = Facet(lambda it: ENTRIES.read(vars(it)), lambda it, old: _NAMESPACE.write(it, old))
 _NAMESPACE = part_of_vars(_is_patchable)
-_LIMIT = Facet(lambda _: (sys.getrecursionlimit(),), lambda _, old: sys.setrecursionlimit(*old), by_value=True)
 
 
 class Library:
     """A module is watched from the moment that a cell imports it, before the cell can change it."""
 
     def __init__(self) -> None:
-        self._watches = [Watch(None, _LIMIT, _LIMIT.read(None))]
-        self._seen: dict[int, object] = {id(each): each for each in _UNWATCHED}
+        self._watches: list[Watch] = []
+        self._modules: list[ModuleType] = []
+        self._seen: dict[int, object] = {}
         load = Namespace.__getattr__
 
         def load_and_watch(module: Namespace, name: str) -> object:
@@ -45,8 +46,24 @@ class Library:
 
     def watch(self, module: ModuleType) -> None:
         if module.__name__ != "__main__" and self._add(module, _NAMESPACE if type(module) is Namespace else _MODULE):
+            self._modules.append(module)
+            self._watches += [Watch(module, it, it.read(module)) for it in SETTINGS.get(module.__name__, ())]
             for name, value in list(vars(module).items()):
                 self._watch_member(module, name, value)
+
+    def expect(self, names: set[str]) -> None:
+        """Watches what code that mentions these names could reach without importing it."""
+        if "modules" in names:
+            self._add(sys.modules, PLANTED_MODULES)
+            # A key may be computed, so any module may be meant.
+            names = names | {name for name in sys.modules if not name.startswith(("_", "importlib"))}
+        # `tf.get_logger` imports it.
+        for name in names | ({"logging"} if "get_logger" in names and __import__("logging") else set()):
+            if isinstance(module := sys.modules.get(name), ModuleType):
+                self.watch(module)
+        for name in (name for name in names if name.startswith("_") and not name.startswith("__")):
+            for module in self._modules:
+                self._watch_setting(vars(module).get(name), 2)
 
     def _watch_member(self, module: ModuleType, name: str, value: object) -> None:
         package = module.__name__.partition(".")[0]
@@ -63,6 +80,8 @@ class Library:
 
     def _watch_setting(self, value: object, depth: int) -> None:
         """Such as `sys.path`, `os.environ` or the root logger."""
+        if any(value is record for record in _RECORDS):
+            return
         if type(value) in (list, dict, set):
             self._add(value, kind_of(type(value)).facets[0])
         elif depth > 0 and is_python_class(type(value)) and not callable(value):

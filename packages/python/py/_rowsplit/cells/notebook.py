@@ -7,6 +7,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from json import dumps, loads
 from random import getstate, setstate
 from random import seed as reseed
+from traceback import clear_frames
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -19,8 +20,11 @@ from _rowsplit.cells.heap import Heap
 from _rowsplit.cells.library import Library
 from _rowsplit.cells.states import forget_kinds
 from _rowsplit.cells.timeline import Timeline
+from _rowsplit.datasets import Dataset
 from _rowsplit.errors import Unwinding, original_of
 from _rowsplit.handles import Lease, resolve
+from _rowsplit.recursion import limited_stack
+from _rowsplit.state.variable import Variable
 from _rowsplit.wire.encode import shown
 
 _MOST_OUTPUTS = 40
@@ -33,6 +37,8 @@ _timeline = Timeline(_variables, Heap(_variables), _library)
 _cells: dict[int, Cell] = {}
 _running: list[Cell] = []
 _offered: list[object] = []
+# Memory to give back when there is no other, since even freeing the rest needs a little.
+_reserve: list[bytes] = []
 
 
 def take() -> object:
@@ -45,6 +51,7 @@ def _show(cell: Cell, key: str, expression: str, value: object) -> None:
         _offered[:] = [shown(value)]
         if host.output(key, expression):
             cell.shown += [value, lease]
+            cell.effects.datasets += [value] if isinstance(value, Dataset) else []
 
 
 def display(*values: object, **_options: object) -> None:
@@ -55,7 +62,7 @@ def display(*values: object, **_options: object) -> None:
         for value, text in zip(values, texts if len(texts) == len(values) else [""] * len(values), strict=True):
             if cell.displayed < _MOST_OUTPUTS:
                 cell.displayed += 1
-                _show(cell, f"display {cell.displayed}", text, value)
+                _show(cell, f"display {cell.displayed}", text, value._copy() if isinstance(value, Variable) else value)
 
 
 @contextmanager
@@ -84,12 +91,24 @@ def _failure(error: BaseException) -> dict[str, object]:
     return {"kind": "thrown", **words_of(error), "frames": frames}
 
 
+def _release(error: BaseException, before: dict[str, Any]) -> None:
+    """Drops what a cell made before it ran out of memory, which leaves none for reporting that."""
+    _reserve.clear()
+    clear_frames(error.__traceback__)
+    _variables.clear()
+    _variables.update(before)
+    gc.collect()
+
+
 def _execute(cell: Cell, code: CodeType) -> tuple[dict[str, object] | None, list[str]]:
     """Runs the cell and hands over its outputs. Gives how it failed, and the outputs that look half-typed."""
     before, raised, unfinished = dict(_variables), None, []
     try:
-        exec(code, _variables)
+        with limited_stack():
+            exec(code, _variables)
     except BaseException as error:
+        if type(error) is MemoryError and "diagnosis" not in vars(error):
+            _release(error, before)
         stopping.reset()
         raised = _failure(error)
     for key, expression, value in cell.outputs(_variables, before, ended=raised is None):
@@ -111,6 +130,7 @@ def run(number: int, text: str, seed: int) -> str:
     for note in cell.source.notes:
         host.write("warn", note)
     _running[:] = [cell]
+    _reserve[:] = _reserve or [bytes(2**22)]
     with _timeline.recording(cell.effects, code), _users_turn(seed):
         unused = getstate()
         if code:
@@ -142,11 +162,15 @@ def visit(number: int, series: str, is_first: bool) -> None:
     if is_first or series not in cell.visits:
         cell.visits[series] = Visit()
     visit = cell.visits[series]
-    with _timeline.visiting(cell.effects, visit.effects), _users_turn(0), visit.lease:
+    with _timeline.visiting(cell.effects, visit.effects), _users_turn(0), visit.lease, limited_stack():
         if visit.random:
             setstate(visit.random)
         host.work()
         visit.random = getstate()
+
+
+def exposed(number: int) -> str:
+    return dumps(list(_timeline.exposed_by(_cells[number].effects)))
 
 
 def _places() -> Iterator[tuple[int, tuple[int, int]]]:

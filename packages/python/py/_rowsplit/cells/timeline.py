@@ -27,6 +27,8 @@ class Effects:
     names: dict[str, Any] | None = None
     states: list[tuple[Watch, State]] = field(default_factory=list)
     library_version: int = 0
+    # Its outputs that hold functions of the user's, which their pictures call.
+    datasets: list[object] = field(default_factory=list)
 
 
 class Timeline:
@@ -50,13 +52,15 @@ class Timeline:
         """Adds what happens inside to the end of the line."""
         before = dict(self._variables)
         if code:
-            self._note_reads(effects, self._heap.reach(code))
+            reach = self._heap.reach(code)
+            self._library.expect(reach.names)
+            self._note_reads(effects, reach)
         try:
             yield
         finally:
             self._note_writes(effects, before)
             held = (each.new for each in effects.changes if each.watch.owner and not each.watch.facet.by_value)
-            roots = chain((new for _, new in effects.assigned.values()), *held)
+            roots = chain((new for _, new in effects.assigned.values()), *held, effects.datasets)
             effects.adopted = self._heap.adopt(roots, effects.number)
             self._line.append(effects)
             self._position += 1
@@ -96,17 +100,31 @@ class Timeline:
             self._undo(visit)
             self._seek(len(self._line))
 
+    def exposed_by(self, effects: Effects) -> set[int]:
+        """The runs whose objects the pictures of this one could change for good."""
+        self._seek(self._line.index(effects) + 1)
+        try:
+            return self._opaque_owners(self._heap.reach(*effects.datasets))
+        finally:
+            self._seek(len(self._line))
+
+    def _reached(self, reach: Reach) -> list[Tracked]:
+        tracked = self._heap.tracked
+        return [tracked[id(target)] for target, _, _ in reach.objects if id(target) in tracked]
+
+    def _opaque_owners(self, reach: Reach) -> set[int]:
+        reached = self._heap.tracked.values() if reach.is_unbounded else self._reached(reach)
+        return {each.owner for each in reached if each.opaque}
+
     def _library_version(self) -> int:
         changers = (run.number for run in reversed(self._line) if any(not it.watch.owner for it in run.changes))
         return next(changers, 0)
 
     def _note_reads(self, effects: Effects, reach: Reach) -> None:
-        tracked = self._heap.tracked
-        reached = [tracked[id(target)] for target, _, _ in reach.objects if id(target) in tracked]
-        effects.touched = {each.owner for each in (tracked.values() if reach.is_unbounded else reached) if each.opaque}
+        effects.touched = self._opaque_owners(reach)
         if not reach.is_unbounded and not effects.touched:
             effects.names = {name: self._variables.get(name, MISSING) for name in reach.names}
-            effects.states = [(watch, watch.state) for each in reached for watch in each.watches]
+            effects.states = [(watch, watch.state) for each in self._reached(reach) for watch in each.watches]
             effects.library_version = self._library_version()
 
     def _note_writes(self, effects: Effects, before: dict[str, Any]) -> None:

@@ -1,0 +1,27 @@
+// JavaScript takes every object for true, so a tensor would pass any test without a word.
+import { errors, RaggedTensor, SparseTensor, Tensor, Variable } from "@rowsplit/core";
+
+const FIX =
+  "Branch on it with `tf.cond`, or read a real one with `toList()`. To ask whether there is one, write `x !== undefined` or use `??`.";
+
+/** Passes on a value that is about to be taken for true or false. */
+export function asCondition<Value>(value: Value): Value {
+  const isTensor =
+    value instanceof Tensor ||
+    value instanceof Variable ||
+    value instanceof RaggedTensor ||
+    value instanceof SparseTensor;
+  if (!isTensor) return value;
+  const problem = `This \`${value[Symbol.toStringTag]}\` is used as a condition, but to JavaScript it is true whatever it holds.`;
+  throw new errors.TypeError(problem, { code: "tensor-as-condition", fix: FIX });
+}
+
+/** An array whose `method`, such as `filter`, takes the results of its function as conditions. */
+export function withTestedResults(receiver: unknown, method: string): unknown {
+  if (!Array.isArray(receiver)) return receiver;
+  function call(test: unknown, ...rest: unknown[]): unknown {
+    const tested = typeof test === "function" ? (...args: unknown[]) => asCondition(test.apply(rest[0], args)) : test;
+    return Reflect.get(receiver as unknown[], method).call(receiver, tested);
+  }
+  return { [method]: call };
+}
