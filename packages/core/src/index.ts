@@ -14,6 +14,7 @@ export * as errors from "./errors/public.ts";
 export * as image from "./image.ts";
 export * as keras from "./keras.ts";
 export * as linalg from "./linalg.ts";
+export * as lookup from "./lookup.ts";
 export * as nest from "./nest/api/nest.ts";
 export * as nn from "./nn.ts";
 export { booleanMask } from "./ops/array/boolean-mask.ts";
