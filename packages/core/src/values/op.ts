@@ -14,8 +14,6 @@ export interface Param<T = unknown> {
   readonly optional?: boolean;
   /** Whether it collects all remaining positional arguments. */
   readonly rest?: boolean;
-  /** Whether TensorFlow gives a literal its own dtype here, where core guesses because JavaScript cannot write `4.0`. */
-  readonly ownDtypeInPython?: boolean;
 }
 
 export type Params = Readonly<Record<string, Param>>;
@@ -113,8 +111,9 @@ export function nameArguments(op: Op, values: readonly unknown[]): Args {
   for (const name in op.params) {
     const param = op.params[name];
     if (param.rest) {
-      written[name] = values.slice(at);
-      at = values.length;
+      const end = values.length - Number(hasOptions && isPlainObject(values.at(-1)));
+      written[name] = values.slice(at, end);
+      at = end;
     } else if (at >= values.length || (param.optional && hasOptions && isPlainObject(values[at]))) {
       if (!param.optional) missing.push(`\`${name}\``);
     } else written[name] = values[at++];

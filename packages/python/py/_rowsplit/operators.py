@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from _rowsplit.bridge import op, quiet
-from _rowsplit.errors import refusal, unsupported
+from _rowsplit.errors import refusal
 from _rowsplit.ops import operation
 
 _ARITHMETIC = {
@@ -22,6 +22,13 @@ _ARITHMETIC = {
 }
 _COMPARISONS = {"lt": "less", "le": "lessEqual", "gt": "greater", "ge": "greaterEqual"}
 _UNARY = {"neg": "negative", "abs": "abs", "invert": "logicalNot"}
+# What the logical operators mean on a dense tensor that is not bool.
+_BITWISE = {
+    "logicalAnd": "bitwise.bitwiseAnd",
+    "logicalOr": "bitwise.bitwiseOr",
+    "logicalXor": "bitwise.bitwiseXor",
+    "logicalNot": "bitwise.invert",
+}
 
 
 def _key(key: Any) -> Any:
@@ -33,16 +40,11 @@ def _key(key: Any) -> Any:
     return "..." if key is Ellipsis else key
 
 
-def _refuse_bitwise(name: str, tensor: Any) -> None:
-    if name.startswith("logical") and tensor.dtype.is_integer:
-        raise unsupported("operator", "bitwise operators on integers", "Use `//`, `%` and `*` with powers of 2.")
-
-
 def _operator(name: str, reflected: bool = False) -> Callable[..., Any]:
-    function = operation(name)
+    usual, bitwise = operation(name), _BITWISE.get(name)
 
     def method(self: Any, *other: Any) -> Any:
-        _refuse_bitwise(name, self)
+        function = operation(bitwise) if bitwise and hasattr(self, "ndim") and self.dtype != "bool" else usual
         args = (*other, self) if reflected else (self, *other)
         # A class that core cannot convert gets its turn at the reflected operator.
         if other and not function.overrides and getattr(type(other[0]), "__array_priority__", 0) > 100:

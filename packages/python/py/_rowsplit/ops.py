@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from _rowsplit.bridge import call, quiet
 from _rowsplit.errors import refusal, unsupported
-from _rowsplit.handles import Handle, crossing, resolve
+from _rowsplit.handles import crossing, resolve
 
 type Arguments = dict[str, Any]
 
@@ -40,9 +40,9 @@ class Operation:
         self.overrides: list[Callable[[tuple[Any, ...], Arguments], Any]] = []
 
     def __getattr__(self, name: str) -> Any:
-        if name not in ("path", "positional", "parameters", "own_dtype", "__name__", "__qualname__"):
+        if name not in ("path", "positional", "parameters", "__name__", "__qualname__"):
             raise AttributeError(f"'function' object has no attribute '{name}'")
-        self.path, self.positional, listed, self.own_dtype = call("describeOp", self.core_name)
+        self.path, self.positional, listed = call("describeOp", self.core_name)
         self.parameters = {entry[0]: Parameter(*entry) for entry in listed}
         self.__name__ = self.__qualname__ = self.path.rpartition(".")[2]
         return self.__dict__[name]
@@ -106,16 +106,13 @@ class Operation:
                 named[parameter.core] = _as_flag(value) if parameter.default in ("True", "False") else value
             elif name not in _WITHOUT_EFFECT and repr(value) != parameter.default:
                 raise unsupported("option", f"the option `{name}` of `{self.path}`", "Leave it out.")
-        for name in self.own_dtype:
-            # Core would guess the dtype of a literal here, because JavaScript cannot write `4.0`. Python can.
-            if not isinstance(named[name], Handle):
-                with quiet:
-                    named[name] = operation("convertToTensor")(named[name])
         values = [named.pop(name, None) for name in self.positional]
         if self._rest is not None:
             values += values.pop()
-            # Core takes these options first, in a twin of the op.
-            return call("op", f"{self.core_name}With", named, *values) if named else call("op", self.core_name, *values)
+            if named and "check_types" in self.parameters:
+                # The last of a nest's arguments may be a dict, so core takes these options first, in a twin of the op.
+                return call("op", f"{self.core_name}With", named, *values)
+            return call("op", self.core_name, *values, *([named] if named else []))
         if named or len(self.positional) > len(self._required):
             return self._with_options(values, named)
         return call("op", self.core_name, *values)

@@ -28,7 +28,9 @@ def get_static_value(tensor: Any, partial: bool = False) -> Any:
     if isinstance(tensor, SymbolicTensor) and not call("isSymbolic", tensor):
         return resolve("numpy._core:unwrap")(Tensor.__array__(tensor))
     if not isinstance(tensor, SymbolicTensor):
-        return tensor.numpy() if isinstance(tensor, Tensor) else None if is_value(tensor) or is_tensor(tensor) else tensor
+        return (
+            tensor.numpy() if isinstance(tensor, Tensor) else None if is_value(tensor) or is_tensor(tensor) else tensor
+        )
     known = call("internal.knownNumbers", tensor)
     if known is None or None in known:
         return None

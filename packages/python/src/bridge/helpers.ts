@@ -22,8 +22,7 @@ function flatValues(tensor: tf.Tensor): unknown[] {
 function describeOp(name: string): unknown {
   const { op, paths, parameters } = pythonOp(name) as NonNullable<ReturnType<typeof pythonOp>>;
   const listed = parameters.map(({ name, core, kind, default: fallback }) => [name, core, kind, fallback]);
-  const ownDtype = Object.keys(op.params).filter((param) => op.params[param].ownDtypeInPython);
-  return [paths[0], Object.keys(op.params), listed, ownDtype];
+  return [paths[0], Object.keys(op.params), listed];
 }
 
 const base = {

@@ -7,7 +7,6 @@ from _rowsplit.autograph.jumps import Block, Loop, can_be_traced, setting, stop_
 from _rowsplit.autograph.scopes import LOOPS, assigned_parts, bound_names, leaves_loop, live_before, returns
 
 
-
 def _names(names: set[str]) -> ast.expr:
     return ast.Tuple([ast.Constant(name) for name in sorted(names)], ast.Load())
 
@@ -82,7 +81,9 @@ class Branches:
         name, head = ("loop_for", loop.iter) if isinstance(loop, ast.For) else ("loop_while", deferred(loop.test))
         stopped = deferred(ast.Name(stop_flag(loop), ast.Load())) if flags else ast.Constant(None)
         given = self.options.get(loop)
-        options = given and ast.copy_location(ast.Call(runtime_attribute("LoopOptions"), given.args, given.keywords), given)
+        options = given and ast.copy_location(
+            ast.Call(runtime_attribute("LoopOptions"), given.args, given.keywords), given
+        )
         facts = [_names(bound), parts, _names(live), stopped, deferred(options) if options else ast.Constant(None)]
         call = runtime_call(head, name, head, runtime_call(head, "Loop", ast.Name("<loop>", ast.Load()), *facts))
         return [*(setting(flag, False, loop) for flag in flags), function, ast.copy_location(ast.Expr(call), head)]

@@ -124,7 +124,9 @@ def _stays_python(loop: Loop, holds: Any = True) -> bool:
     stopped = loop.stopped is not None and loop.stopped()
     if is_dense(stopped) or is_dense(holds):
         problem = "This loop began as Python's own, which a trace unrolls, but whether it ends now depends on a tensor."
-        fix = "Make it a traced loop from the start: loop over `tf.range`, or test a tensor, such as `tf.constant(True)`."
+        fix = (
+            "Make it a traced loop from the start: loop over `tf.range`, or test a tensor, such as `tf.constant(True)`."
+        )
         raise refusal("NotImplementedError", "loop-becomes-traced", problem, fix)
     return not stopped and bool(holds)
 

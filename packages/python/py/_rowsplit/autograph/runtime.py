@@ -92,7 +92,9 @@ def chain(left: Any, *links: tuple[Callable[[Any, Any], Any], Deferred]) -> Any:
 def python_test(test: Any) -> Any:
     """The test of an `if` that jumps out of a block which cannot be traced."""
     if is_dense(test):
-        problem = "An `if` on a tensor cannot jump out of a `try`, a `with`, or a loop that has a `return` or an `else`."
+        problem = (
+            "An `if` on a tensor cannot jump out of a `try`, a `with`, or a loop that has a `return` or an `else`."
+        )
         fix = "Keep the result in a variable that has a value on every path, and return it at the end."
         raise refusal("ValueError", "jump-in-branch", problem, fix)
     return test
@@ -101,7 +103,9 @@ def python_test(test: Any) -> Any:
 def python_loop(head: Any) -> Any:
     """The test or the items of a loop that cannot be traced."""
     if is_traced_over(head):
-        problem = "A loop on a tensor or a dataset is traced, so it cannot have a `return`, an `else` or a `:=` in its test."
+        problem = (
+            "A loop on a tensor or a dataset is traced, so it cannot have a `return`, an `else` or a `:=` in its test."
+        )
         fix = "Keep the result in a variable that has a value before the loop, `break`, and return it afterwards."
         raise refusal("NotImplementedError", "jump-in-loop", problem, fix)
     return head

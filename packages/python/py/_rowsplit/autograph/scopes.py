@@ -53,7 +53,9 @@ def read_names(root: ast.AST) -> set[str]:
         # Defaults, and what a comprehension first goes through, are read outside it.
         pending += [(each.iter, hidden) for each in getattr(node, "generators", ())[:1]]
         inside = hidden | _inner_names(node)
-        pending += [(each, hidden if isinstance(each, ast.arguments) else inside) for each in ast.iter_child_nodes(node)]
+        pending += [
+            (each, hidden if isinstance(each, ast.arguments) else inside) for each in ast.iter_child_nodes(node)
+        ]
     return names
 
 

@@ -125,7 +125,9 @@ class Heap:
             return [*vars(value).values(), *value.__bases__, cls]
         if issubclass(cls, Handle):
             # The session undoes what is done to a resource.
-            is_known = issubclass(cls, Value) or any(call(f"internal.is{it}", value) for it in ("Immutable", "Resource"))
+            is_known = issubclass(cls, Value) or any(
+                call(f"internal.is{it}", value) for it in ("Immutable", "Resource")
+            )
             reach.objects.append((value, (ADDED_ATTRIBUTES,), not is_known))
             return [cls, *(loan.target for loan in value._loans), *ADDED_ATTRIBUTES.read(value)]
         kind = kind_of(cls)

@@ -20,7 +20,9 @@ def _pair(getter: str, setter: str) -> Facet:
 
 
 def _table(name: str) -> Facet:
-    return _setting(lambda it: dict(vars(it)[name]), lambda it, old: (vars(it)[name].clear(), vars(it)[name].update(old)))
+    return _setting(
+        lambda it: dict(vars(it)[name]), lambda it, old: (vars(it)[name].clear(), vars(it)[name].update(old))
+    )
 
 
 def _read_context(context: Any) -> tuple[Any, ...]:

@@ -2,5 +2,4 @@
 
 NAMES: dict[str, str] = {
     "tf.print": "_rowsplit.text.printing:print_",
-    "tf.strings.format": "_rowsplit.text.printing:format_",
 }

@@ -77,7 +77,10 @@ class Inputs:
             self.outline = map_structure(lambda _: 0, arguments)
         self.values = [leaf for leaf in self.leaves if _is_traced(leaf)]
         self.specs = [value if isinstance(value, TypeSpec) else type_spec_from_value(value) for value in self.values]
-        self.key = (_containers(self.outline), *(None if _is_traced(leaf) else _constant_key(leaf) for leaf in self.leaves))
+        self.key = (
+            _containers(self.outline),
+            *(None if _is_traced(leaf) else _constant_key(leaf) for leaf in self.leaves),
+        )
 
     def filled(self, values: list[Any]) -> dict[str, Any]:
         """The arguments, with these in the place of the tensors."""
