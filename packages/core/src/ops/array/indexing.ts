@@ -1,4 +1,5 @@
 // What a list of keys does to a spec and to a tree. `get`, `reverse`, `split` and `unstack` all index this way.
+import { sliceKey } from "../../errors/language.ts";
 import { type ErrorClass, IndexError, InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { count, positionsText, rowText } from "../../errors/words.ts";
 import { eachOf, itemsOfRuns, oneRun } from "../../kernels/copy.ts";
@@ -37,7 +38,7 @@ function rangeClass(position: number, axis: number, raggedRank: number, leading:
 
 function raggedIndex(axis: number, position: Dim, last: boolean): ValueError {
   const slice =
-    position === null ? "a slice" : `a slice such as \`"${position}:${position === -1 ? "" : position + 1}"\``;
+    position === null ? "a slice" : `a slice such as ${sliceKey(`${position}:${position === -1 ? "" : position + 1}`)}`;
   const uniform =
     last && axis > 1
       ? ` If all its rows are equally long, make it uniform: pass \`raggedRank: ${axis - 1}\` to \`tf.ragged.constant\`.`
