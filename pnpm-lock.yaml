@@ -11,6 +11,9 @@ importers:
       '@bufbuild/protobuf':
         specifier: ^2.17.0
         version: 2.17.0
+      '@cwasm/jpeg-turbo':
+        specifier: 0.1.3
+        version: 0.1.3
       comlink:
         specifier: ~4.4.2
         version: 4.4.2
@@ -298,6 +301,12 @@ packages:
 
   '@bufbuild/protobuf@2.17.0':
     resolution: {integrity: sha512-hcPkSz6D7MiTU/5VBBhK+kxaYDoOdQ6yJRFJ3kS8Nydp+VZXfg1vrpABKPNod8bXMufsVCmiUJVIKFzCzta4uw==}
+
+  '@canvas/image-data@1.1.0':
+    resolution: {integrity: sha512-QdObRRjRbcXGmM1tmJ+MrHcaz1MftF2+W7YI+MsphnsCrmtyfS0d5qJbk0MeSbUeyM/jCb0hmnkXPsy026L7dA==}
+
+  '@cwasm/jpeg-turbo@0.1.3':
+    resolution: {integrity: sha512-FkZxwwC6r4zhzlqM0nYGaMj/MDSrZPxLOdPdM6ySlgsMfOpNAZcLQkpNF4jP+DmsuUvRoeUD0YSMBvg3jYfK6w==}
 
   '@fontsource-variable/inter@5.3.2':
     resolution: {integrity: sha512-uCZvVMkXSHx/ZIfx4ahVFFH1iyI+Lm2utPI5X12NXXfoAjWBm50tC6N9clm5vBrAl0Fm0sa5Vrnr1qYGcEs67A==}
@@ -1152,6 +1161,12 @@ snapshots:
     optional: true
 
   '@bufbuild/protobuf@2.17.0': {}
+
+  '@canvas/image-data@1.1.0': {}
+
+  '@cwasm/jpeg-turbo@0.1.3':
+    dependencies:
+      '@canvas/image-data': 1.1.0
 
   '@fontsource-variable/inter@5.3.2': {}
 

@@ -1,4 +1,7 @@
 // The members of `tf.image`.
+
+export { adjustJpegQuality } from "./ops/codecs/encode.ts";
+export * from "./ops/codecs/public.ts";
 export {
   adjustBrightness,
   adjustContrast,

@@ -1,3 +1,5 @@
+export { decodeBase64, encodeBase64 } from "../../ops/codecs/base64.ts";
+export * from "../../ops/codecs/public.ts";
 export * from "../files/io.ts";
 export {
   FixedLenFeature,

@@ -49,9 +49,3 @@ export function unreadable(offset: number): DataLossError {
     },
   );
 }
-
-/** Whether `bytes` begin with `magic`, which has one character for each byte. */
-export function startsWith(bytes: Uint8Array, magic: string): boolean {
-  for (let at = 0; at < magic.length; at++) if (bytes[at] !== magic.charCodeAt(at)) return false;
-  return true;
-}

@@ -6,6 +6,7 @@ import { InvalidArgumentError } from "../../../errors/errors.ts";
 import { series } from "../../../errors/words.ts";
 import { ByteStrings } from "../../../kernels/byte-strings.ts";
 import { requireRank } from "../../../ops/checks.ts";
+import { readFrom } from "../../../ops/codecs/contents.ts";
 import * as p from "../../../ops/params.ts";
 import { size } from "../../../ops/shape/shape.ts";
 import { type Text, textScalar } from "../../../ops/strings/params.ts";
@@ -30,8 +31,11 @@ export const readFile: (filename: string | Tensor) => Tensor = defineOp({
   stateful: true,
   spec: () => denseSpec([], "string"),
   run({ filename }) {
-    const bytes = readNamed(namesIn(filename)[0]);
-    return makeTensor("string", [], new ByteStrings(bytes, Int32Array.of(0, bytes.length)));
+    const [name] = namesIn(filename);
+    const bytes = readNamed(name);
+    const contents = makeTensor("string", [], new ByteStrings(bytes, Int32Array.of(0, bytes.length)));
+    readFrom.set(contents, name);
+    return contents;
   },
   origin: unfollowed,
 });

@@ -1,6 +1,7 @@
+import { jpeg } from "../../../formats/jpeg/header.ts";
+import { png } from "../../../formats/png/header.ts";
 import { recogniseTensor } from "../../examples/tensors/tensor-proto.ts";
 import { DELIMITED, FieldCursor } from "../../examples/wire.ts";
-import { startsWith } from "../bytes/source.ts";
 import type { ContentKind, RecognisedType } from "./types.ts";
 
 /** Whether a value that begins with this byte is worth showing to `recognise`. */
@@ -9,8 +10,8 @@ export function mayBeRecognised(byte: number): boolean {
 }
 
 export function recognise(bytes: Uint8Array): RecognisedType | null {
-  if (startsWith(bytes, "\xff\xd8\xff")) return "jpeg";
-  if (startsWith(bytes, "\x89PNG\r\n\x1a\n")) return "png";
+  if (jpeg.recognises(bytes)) return "jpeg";
+  if (png.recognises(bytes)) return "png";
   return recogniseTensor(bytes) === null ? null : "tensor";
 }
 

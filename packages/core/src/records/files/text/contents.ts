@@ -1,9 +1,10 @@
 import { ResourceExhaustedError, ValueError } from "../../../errors/errors.ts";
 import { grouped } from "../../../errors/words.ts";
+import { startsWith } from "../../../formats/bytes.ts";
 import { decodeText, encodingOf } from "../../../kernels/decode-text.ts";
 import { packingFinding } from "../bytes/faults.ts";
 import { ByteReader } from "../bytes/reader.ts";
-import { type ByteSource, startsWith } from "../bytes/source.ts";
+import type { ByteSource } from "../bytes/source.ts";
 import { detectCompression } from "../detect.ts";
 import { MAX_TEXT_BYTES } from "../limits.ts";
 import { findingError } from "../tfrecord/damage.ts";

@@ -1,6 +1,7 @@
+import { startsWith } from "../../../formats/bytes.ts";
 import { encodingOf, lossyText } from "../../../kernels/decode-text.ts";
 import type { CompressionType } from "../bytes/reader.ts";
-import { type ByteSource, startsWith } from "../bytes/source.ts";
+import type { ByteSource } from "../bytes/source.ts";
 import { detectCompression, headOf } from "../detect.ts";
 import { type SourceLanguage, SYNTAX } from "../summary/syntax.ts";
 import { UTF8_MARK } from "./contents.ts";

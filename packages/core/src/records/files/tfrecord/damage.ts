@@ -1,7 +1,7 @@
 import { DataLossError, ResourceExhaustedError, type RowsplitError } from "../../../errors/errors.ts";
 import { count, grouped } from "../../../errors/words.ts";
+import { resemblance } from "../../../formats/resemblance.ts";
 import { COPY_AGAIN, FINISH_WRITING, type Finding } from "../bytes/faults.ts";
-import { resemblance } from "../detect.ts";
 import { MAX_RECORD_BYTES } from "../limits.ts";
 
 /** A part of a file that gives no record. It takes up one record index. */
