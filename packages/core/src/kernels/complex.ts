@@ -1,7 +1,8 @@
 // A complex value is stored as a string of bytes, its real and then its imaginary part, so that every kernel that moves
 // strings moves it too. The empty string, which padding leaves, is 0.
 import { type DType, partDtype } from "../dtypes/dtype.ts";
-import { allocateBytes, ByteStrings } from "./byte-strings.ts";
+import { checkSize, MAX_STRING_BYTES } from "../errors/limits.ts";
+import { ByteStrings } from "./byte-strings.ts";
 
 type Floats = Float32Array | Float64Array;
 
@@ -10,7 +11,7 @@ const floatsOf = (dtype: DType): Float32ArrayConstructor | Float64ArrayConstruct
 
 function allocatePairs(dtype: DType, size: number): Floats {
   const Floats = floatsOf(dtype);
-  return new Floats(allocateBytes(2 * size * Floats.BYTES_PER_ELEMENT).buffer as ArrayBuffer);
+  return new Floats(2 * checkSize(size, "complex values", MAX_STRING_BYTES / 2 / Floats.BYTES_PER_ELEMENT));
 }
 
 /** `size` values. `fill` writes their real and imaginary parts in turn. */

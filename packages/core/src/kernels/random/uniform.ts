@@ -1,6 +1,6 @@
 import type { DType } from "../../dtypes/dtype.ts";
 import { multiplesOf } from "../splits.ts";
-import { allocate, allocateInts, type NumberArray, type TypedArray } from "../storage.ts";
+import { allocate, type NumberArray, type TypedArray } from "../storage.ts";
 import type { Philox } from "./philox.ts";
 
 /** The blocks that are set aside for each value, since a sampler may need several tries. */
@@ -32,7 +32,7 @@ export function randomBits(bits: Philox, size: number, dtype: DType): TypedArray
 
 /** Expects `low` below `high`. */
 export function uniformInt32s(bits: Philox, size: number, low: number, high: number): Int32Array {
-  const values = allocateInts(size);
+  const values = allocate("int32", size) as Int32Array;
   for (let at = 0; at < size; at++) values[at] = low + (bits.next() % (high - low));
   return values;
 }

@@ -1,7 +1,7 @@
 import { type DType, FLOAT_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { classPicker } from "../../kernels/random/samplers.ts";
-import { allocateInts, type NumberArray, storageOfNumbers } from "../../kernels/storage.ts";
+import { allocate, type NumberArray, storageOfNumbers } from "../../kernels/storage.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Args, OriginRule, Param } from "../../values/op.ts";
@@ -44,7 +44,7 @@ function categoricalSpec({ logits, numSamples, dtype }: Categorical): TensorSpec
 function drawClasses({ logits }: Categorical, spec: TensorSpec, reserve: Reserve): Tensor {
   const [[rows, count], classes] = [spec.shape.dims as number[], logits.dims[1]];
   const bits = bitsFor(reserve, rows * Math.ceil(count / 4) * 8);
-  const picks = allocateInts(rows * count);
+  const picks = allocate("int32", rows * count) as Int32Array;
   for (let row = 0; row < rows; row++) {
     const pick = classPicker((logits.storage as NumberArray).subarray(row * classes, (row + 1) * classes));
     for (let at = 0; at < count; at++) picks[row * count + at] = pick(bits);
