@@ -1,5 +1,6 @@
 import { InvalidArgumentError, RowsplitError, ValueError, WrongTypeError } from "../errors/errors.ts";
 import { currentLanguage } from "../errors/language.ts";
+import { opFor } from "./complex-forms.ts";
 import { reserveSeed, seedsNow, type TraceSeeds } from "./draw-site.ts";
 import { inferKnown, knownPartOf } from "./known.ts";
 import { type Args, convertArguments, nameArguments, type Op, type OriginLookup } from "./op.ts";
@@ -165,7 +166,8 @@ function hasSymbol(args: Args): boolean {
 }
 
 /** Runs an op on converted arguments, or traces it when one of them is symbolic. */
-export function invoke(op: Op, args: Args): unknown {
+export function invoke(declared: Op, args: Args): unknown {
+  const op = opFor(declared, args);
   if (tracedCalls === null) return runNow(op, args);
   if (op.composed) return traceComposed(op, args, tracedCalls);
   const symbolic = op.spec !== null && (op.stateful || hasSymbol(args));

@@ -6,6 +6,7 @@ from typing import Any
 
 from _rowsplit.bridge import call, quiet
 from _rowsplit.dtypes import as_dtype
+from _rowsplit.dtypes import DTYPES
 from _rowsplit.errors import refusal
 from _rowsplit.generators import from_generator
 from _rowsplit.handles import crossing, resolve
@@ -159,6 +160,14 @@ def _from_lengths(operation: Operation, args: tuple[Any, ...], kwargs: Arguments
     return operation.run(given)
 
 
+def _windowed(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
+    """A window function takes its dtype by keyword."""
+    given = operation.bind(args, kwargs)
+    if callable(window := given.get("window_fn")):
+        given["window_fn"] = lambda length, options: window(length, dtype=DTYPES[options["dtype"]])
+    return operation.run(given)
+
+
 _convert = operation_named("convertToTensor")
 
 _ADAPTERS: dict[str, Adapter] = {
@@ -172,6 +181,7 @@ _ADAPTERS: dict[str, Adapter] = {
     **dict.fromkeys(("ensureShape", "Tensor.setShape"), _static_shape),
     **dict.fromkeys(("abs", "negative", "sign", "sqrt", "square", "tanh"), _on_stored_values),
     "DynamicRaggedShape.fromLengths": _from_lengths,
+    **dict.fromkeys(("signal.stft", "signal.inverseStft"), _windowed),
     "mapFn": _map_fn,
     "identity": _identity,
     "pyFunction": _py_function,

@@ -35,17 +35,27 @@ _DEFINED = {
         tf.data.experimental.INFINITE_CARDINALITY tf.data.experimental.UNKNOWN_CARDINALITY""",
     "data_experimental": _under(
         "tf.data.experimental",
-        """Counter bucket_by_sequence_length cardinality dense_to_ragged_batch dense_to_sparse_batch enumerate_dataset
-        get_single_element get_structure group_by_window ignore_errors parse_example_dataset scan take_while unbatch
-        unique""",
+        """Counter RandomDataset Reducer assert_cardinality bucket_by_sequence_length cardinality choose_from_datasets
+        copy_to_device dense_to_ragged_batch dense_to_sparse_batch enumerate_dataset get_next_as_optional
+        get_single_element get_structure group_by_reducer group_by_window ignore_errors map_and_batch
+        pad_to_cardinality parallel_interleave parse_example_dataset prefetch_to_device rejection_resample
+        sample_from_datasets scan shuffle_and_repeat take_while unbatch unique""",
     ),
     "dtypes": "tf.DType tf.dtypes.DType tf.as_dtype tf.dtypes.as_dtype",
     "habits": """tf.autograph.set_verbosity tf.compat.as_bytes tf.compat.as_str tf.compat.as_text
         tf.config.experimental.list_physical_devices tf.config.list_physical_devices tf.control_dependencies
         tf.group tf.no_op tf.tuple""",
-    "options": "tf.data.Options tf.data.experimental.AutoShardPolicy",
+    "optionals": "tf.experimental.Optional tf.data.experimental.Optional",
+    "options": "tf.data.Options tf.data.ThreadingOptions"
+    + _under(
+        "tf.data.experimental",
+        """AutoShardPolicy AutotuneAlgorithm AutotuneOptions DistributeOptions ExternalStatePolicy OptimizationOptions
+        ThreadingOptions""",
+    ),
+    "randomness": _under("tf.random", "Algorithm Generator") + _under("tf.random.experimental", "Algorithm Generator"),
     "resize_methods": "tf.image.ResizeMethod",
     "shapes": "tf.TensorShape",
+    "signals": "tf.signal.inverse_stft_window_fn",
     "specs": f"""tf.TypeSpec tf.TensorSpec tf.RaggedTensorSpec tf.SparseTensorSpec tf.data.DatasetSpec
         tf.type_spec_from_value {_RAGGED}.ragged_tensor.RaggedTensorSpec""",
     "state.tensor_array": "tf.TensorArray",

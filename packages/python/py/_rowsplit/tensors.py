@@ -89,6 +89,8 @@ class Tensor(Operators, Value):
         values = call("flatValues", self)
         if self.dtype.is_floating:
             return list(map(float, values))
+        if self.dtype.is_complex:
+            return list(map(complex, values))
         if self.dtype.name == "string":
             return [value.encode() if type(value) is str else value for value in values]
         return values
@@ -110,6 +112,9 @@ class Tensor(Operators, Value):
 
     def __float__(self) -> float:
         return float(self._only_value("TypeError", "a float", "Index it first, or use `tf.cast`."))
+
+    def __complex__(self) -> complex:
+        return complex(self._only_value("TypeError", "a complex number", "Index it first."))
 
     def __index__(self) -> int:
         if not self.dtype.is_integer or self.shape.rank not in (0, None):

@@ -48,6 +48,8 @@ function doublesOf(hex: string): number[] {
   return Array.from(new Float64Array(bytes.buffer));
 }
 
+const floatOf = (text: string): number => Number(text.replace("inf", "Infinity"));
+
 function typedFirst(row: unknown[], dtype: tf.DType): unknown[] {
   if (typeof row[0] === "number" || typeof row[0] === "bigint") row[0] = new TypedNumber(row[0], dtype);
   return row;
@@ -141,9 +143,10 @@ export class Codec {
     bytes: bytesOf,
     int: BigInt,
     float(text: string) {
-      const value = Number(text.replace("inf", "Infinity"));
+      const value = floatOf(text);
       return Number.isInteger(value) ? new TypedNumber(value, "float32") : value;
     },
+    complex: (real: string, imaginary: string) => new TypedNumber(floatOf(real), "complex128", floatOf(imaginary)),
     floats: (hex: string) => typedFirst(doublesOf(hex), "float32"),
     array: (flat: Wire, shape: number[], dtype: tf.DType) =>
       arrayLiteral((this.decode(flat) as unknown[]).map(untyped), shape, dtype),

@@ -13,7 +13,7 @@ import { requireRank } from "../checks.ts";
 import { toDense } from "../convert/to-tensor.ts";
 import * as p from "../params.ts";
 import type { Sizes } from "../shape/target.ts";
-import { fromSameRow, knownLength, lastDim, rowCount, samples, withLastDim } from "./params.ts";
+import { fromSameRow, knownLength, lastDim, rowCount, samples, resizedDims } from "./params.ts";
 
 export function requireSpectrum(value: Tensor, param: string, axes: number, Refusal: ErrorClass): void {
   requireRank(value, param, axes, Number.POSITIVE_INFINITY, Refusal);
@@ -69,7 +69,7 @@ export const rfft: (inputTensor: TensorLike, options?: { fftLength?: Sizes | nul
   params: { inputTensor: realSignal },
   options: { fftLength },
   spec: (args) =>
-    denseSpec(withLastDim(args.inputTensor, binsOf(signalLength(args))), complexDtype(args.inputTensor.dtype)),
+    denseSpec(resizedDims(args.inputTensor, binsOf(signalLength(args))), complexDtype(args.inputTensor.dtype)),
   run(args, spec) {
     const { inputTensor } = args;
     const storage = complexStorage(spec.dtype, spec.shape.numElements() as number, (pairs) => {
@@ -91,7 +91,7 @@ export const irfft: (inputTensor: Tensor, options?: { fftLength?: Sizes | null }
   options: { fftLength },
   spec(args) {
     requireSpectrum(args.inputTensor, "inputTensor", 1, ValueError);
-    return denseSpec(withLastDim(args.inputTensor, signalLength(args)), partDtype(args.inputTensor.dtype));
+    return denseSpec(resizedDims(args.inputTensor, signalLength(args)), partDtype(args.inputTensor.dtype));
   },
   run(args, spec) {
     const { inputTensor } = args;

@@ -56,6 +56,12 @@ export const lastDim = (value: Tensor): Dim => value.shape.dims?.at(-1) ?? null;
 
 export const withLastDim = (value: Tensor, size: Dim): Dim[] | null => value.shape.dims?.with(-1, size) ?? null;
 
+/** TensorFlow pads the last axis first, and a trace forgets the other sizes if it cannot tell by how much. */
+export function resizedDims(value: Tensor, size: Dim): Dim[] | null {
+  const isKnown = size !== null && lastDim(value) !== null;
+  return value.shape.dims?.map((each) => (isKnown ? each : null)).with(-1, size) ?? null;
+}
+
 export const rowCount = (value: Tensor): number => productOf(value.dims.slice(0, -1));
 
 /** Each cell of the result comes from the same row of `param`: from as much of its last `axes` axes as `used` says. */

@@ -28,6 +28,7 @@ WRAPPERS = {
     "Dataset": "_rowsplit.datasets:Dataset",
     "TensorArray": "_rowsplit.state.tensor_array:TensorArray",
     "TensorArraySpec": "_rowsplit.specs:TypeSpec",
+    "Generator": "_rowsplit.randomness:Generator",
     "Handle": "_rowsplit.handles:Handle",
 }
 

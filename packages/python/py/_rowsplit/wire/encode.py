@@ -74,6 +74,8 @@ class Encoder:
             return self.remembered(value, {"handle": [value._number]})
         if kind is list or kind is tuple or kind is dict:
             return self.container(value)
+        if kind is complex and self.mode == LITERAL:
+            return {"complex": [repr(value.real), repr(value.imag)]}
         if kind is bytes:
             return {"bytes": [value.decode("latin-1")]}
         if kind is Sent:
