@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 DEFAULTS: dict[str, Any] = {"precision": 8, "threshold": 1000, "edgeitems": 3, "linewidth": 75, "suppress": False}
 options = dict(DEFAULTS)
-_IMPLIED = ("int64", "float64", "bool")
+_IMPLIED = ("int64", "float64", "complex128", "bool")
 
 
 def set_printoptions(

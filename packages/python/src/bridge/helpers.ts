@@ -60,5 +60,7 @@ export function wrapperNameOf(value: unknown): string {
   if (value instanceof tf.Tensor) return value.placeholder === null ? "EagerTensor" : "SymbolicTensor";
   const claimed = extension.wrapperNameOf(value) ?? records.wrapperNameOf(value) ?? layers.wrapperNameOf(value);
   if (claimed !== null) return claimed;
-  return value instanceof internal.Value || value instanceof tf.TypeSpec ? value[Symbol.toStringTag] : "Handle";
+  const isTagged =
+    value instanceof internal.Value || value instanceof tf.TypeSpec || value instanceof tf.random.Generator;
+  return isTagged ? value[Symbol.toStringTag] : "Handle";
 }

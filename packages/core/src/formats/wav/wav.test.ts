@@ -5,10 +5,20 @@ import { thrownBy } from "../../../test/arbitraries.ts";
 const ascii = (text: string): number[] => Array.from(text, (letter) => letter.charCodeAt(0));
 const little = (value: number, width: number): number[] =>
   Array.from({ length: width }, (_, at) => (value >>> (8 * at)) & 255);
-const chunk = (tag: string, body: number[], size = body.length): number[] => [...ascii(tag), ...little(size, 4), ...body];
+const chunk = (tag: string, body: number[], size = body.length): number[] => [
+  ...ascii(tag),
+  ...little(size, 4),
+  ...body,
+];
 const wav = (...chunks: number[][]): Uint8Array => Uint8Array.from(chunk("RIFF", [...ascii("WAVE"), ...chunks.flat()]));
 
-function format({ encoding = 1, channels = 1, bits = 16, rate = 1000 * channels * bits, extra = [] as number[] } = {}): number[] {
+function format({
+  encoding = 1,
+  channels = 1,
+  bits = 16,
+  rate = 1000 * channels * bits,
+  extra = [] as number[],
+} = {}): number[] {
   const fields = [little(encoding, 2), little(channels, 2), little(8000, 4), little(rate, 4)];
   return chunk("fmt ", [...fields.flat(), ...little((channels * bits) / 8, 2), ...little(bits, 2), ...extra]);
 }

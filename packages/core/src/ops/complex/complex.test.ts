@@ -6,7 +6,15 @@ const z = tf.complex([0.1, 3], [2, -4]);
 
 test("a complex value is written with its fewest digits, and listed as a pair", () => {
   expect(String(z)).toBe("Tensor([0.1+2j, 3-4j], shape=[2], dtype=complex64)");
-  expect(tf.pad(z, [[0, 1]]).get("1:").toList()).toEqual([[3, -4], [0, 0]]);
+  expect(
+    tf
+      .pad(z, [[0, 1]])
+      .get("1:")
+      .toList(),
+  ).toEqual([
+    [3, -4],
+    [0, 0],
+  ]);
 });
 
 test.each([

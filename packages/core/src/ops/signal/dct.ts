@@ -5,7 +5,7 @@ import { type Callable, defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import { denseSpec, Tensor, type TensorSpec } from "../../values/tensor.ts";
 import * as p from "../params.ts";
-import { fromSameRow, lastDim, rowCount, samples, withLastDim } from "./params.ts";
+import { fromSameRow, lastDim, resizedDims, rowCount, samples } from "./params.ts";
 
 /** The four transforms, for `size` values. */
 function cosinesOf(type: number, size: number, isOrthonormal: boolean): Cosines {
@@ -54,7 +54,7 @@ function defineDct(name: string, typeOf: (type: number) => number): Callable {
       if (norm !== null && norm !== "ortho") throw badOption("norm", `is "${norm}"`, 'Use "ortho", or leave it out.');
       if (type === 1 && norm !== null) throw badOption("norm", "does not apply to type 1", "Leave it out.");
       if (type === 1 && (size ?? 2) < 2) throw badOption("type", "1 needs at least two values", "Use another type.");
-      return denseSpec(withLastDim(input, size), input.dtype);
+      return denseSpec(resizedDims(input, lastDim(input) === null ? null : size), input.dtype);
     },
     run: ({ input, type, norm }, spec) =>
       transformed(input, spec, (size) => cosinesOf(typeOf(type), size, norm !== null)),
@@ -83,7 +83,7 @@ export const mfccsFromLogMelSpectrograms: (logMelSpectrograms: TensorLike) => Te
   name: "signal.mfccsFromLogMelSpectrograms",
   params: { logMelSpectrograms: samples },
   spec({ logMelSpectrograms: input }) {
-    if (lastDim(input) !== 0) return input.spec;
+    if (lastDim(input) !== 0) return denseSpec(resizedDims(input, lastDim(input)), input.dtype);
     throw badOption("logMelSpectrograms", "has no mel bins", "Its last axis must hold at least one.");
   },
   run: ({ logMelSpectrograms }, spec) =>

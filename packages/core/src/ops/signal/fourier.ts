@@ -13,7 +13,7 @@ import { requireRank } from "../checks.ts";
 import { toDense } from "../convert/to-tensor.ts";
 import * as p from "../params.ts";
 import type { Sizes } from "../shape/target.ts";
-import { fromSameRow, knownLength, lastDim, rowCount, samples, resizedDims } from "./params.ts";
+import { fromSameRow, knownLength, lastDim, resizedDims, rowCount, samples } from "./params.ts";
 
 export function requireSpectrum(value: Tensor, param: string, axes: number, Refusal: ErrorClass): void {
   requireRank(value, param, axes, Number.POSITIVE_INFINITY, Refusal);

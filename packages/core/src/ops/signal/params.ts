@@ -54,8 +54,6 @@ export const floatDtype: Param<DType> = p.withDefault(
 
 export const lastDim = (value: Tensor): Dim => value.shape.dims?.at(-1) ?? null;
 
-export const withLastDim = (value: Tensor, size: Dim): Dim[] | null => value.shape.dims?.with(-1, size) ?? null;
-
 /** TensorFlow pads the last axis first, and a trace forgets the other sizes if it cannot tell by how much. */
 export function resizedDims(value: Tensor, size: Dim): Dim[] | null {
   const isKnown = size !== null && lastDim(value) !== null;
