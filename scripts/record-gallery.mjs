@@ -1,6 +1,7 @@
-// Records TensorFlow's message for each entry of the error gallery. Usage: node scripts/record-gallery.mjs <python>
+// Records TensorFlow's message for each entry of the error gallery, and for each sample that its search is tested on.
+// Usage: node scripts/record-gallery.mjs <python>
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runnerImport } from "vite";
@@ -10,13 +11,17 @@ const { ENTRIES } = (await runnerImport(join(gallery, "entries.ts"))).module;
 const { sourcesOf } = (await runnerImport(join(gallery, "entry.ts"))).module;
 const sources = [];
 for (const entry of ENTRIES) sources.push({ id: entry.id, ...sourcesOf(entry, "python") });
+const samples = JSON.parse(readFileSync(join(gallery, "samples.json"), "utf8"));
+const write = (name, data) => writeFileSync(join(gallery, name), `${JSON.stringify(data, null, 2)}\n`);
 
 // Some entries write a file.
 const cwd = mkdtempSync(join(tmpdir(), "rowsplit-gallery-"));
 try {
   const script = join(import.meta.dirname, "record-gallery.py");
-  const answer = execFileSync(process.argv[2] ?? "python3", [script], { cwd, input: JSON.stringify(sources) });
-  writeFileSync(join(gallery, "recorded.json"), `${JSON.stringify(JSON.parse(String(answer)), null, 2)}\n`);
+  const input = JSON.stringify({ entries: sources, samples });
+  const answer = JSON.parse(String(execFileSync(process.argv[2] ?? "python3", [script], { cwd, input })));
+  write("recorded.json", answer.recorded);
+  write("samples.json", answer.samples);
 } finally {
   rmSync(cwd, { recursive: true });
 }

@@ -6,7 +6,7 @@ import sys
 from typing import Any
 
 
-def message_of(broken: str, fixed: str) -> str:
+def message_of(broken: str, fixed: str = "") -> str:
     """Raises unless the first fails and the second runs."""
     scope: dict[str, Any] = {"__name__": "__main__"}
     try:
@@ -17,8 +17,14 @@ def message_of(broken: str, fixed: str) -> str:
     else:
         raise AssertionError(f"This does not fail:\n{broken}")
     exec(fixed, scope)
+    message = re.sub(r'(?m)^ *File ".*\n.*\n|^Detected at node .* defined at \(most recent call last\):\n', "", message)
     return re.sub(r"\n\s*\n", "\n", message).strip()
 
 
-messages = {entry["id"]: message_of(entry["broken"], entry["fixed"]) for entry in json.load(sys.stdin)}
-json.dump({"tensorflow": sys.modules["tensorflow"].__version__, "messages": messages}, sys.stdout)
+IMPORTS = "import numpy as np\nimport tensorflow as tf\n"
+
+given = json.load(sys.stdin)
+messages = {entry["id"]: message_of(entry["broken"], entry["fixed"]) for entry in given["entries"]}
+samples = [{**sample, "message": message_of(IMPORTS + sample["python"])} for sample in given["samples"]]
+recorded = {"tensorflow": sys.modules["tensorflow"].__version__, "messages": messages}
+json.dump({"recorded": recorded, "samples": samples}, sys.stdout)

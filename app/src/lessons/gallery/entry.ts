@@ -11,6 +11,10 @@ export interface Entry extends Readonly<Record<Language, string>> {
   readonly title: string;
   /** What tells TensorFlow's message from others. A search ignores its numbers and dtypes. */
   readonly phrase: string;
+  /** What TensorFlow says of the same mistake elsewhere: in a trace, in a batch, on a GPU or in another release. */
+  readonly otherPhrases?: readonly string[];
+  /** A word which shows that one of the phrases is about another mistake. */
+  readonly unless?: string;
   readonly cause: string;
   readonly cure: string;
   readonly lesson: LessonId;

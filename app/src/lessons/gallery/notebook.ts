@@ -27,6 +27,9 @@ function notebookOf(entry: Entry, language: Language): Notebook {
     `TensorFlow ${TENSORFLOW_VERSION} says:`,
     `\`\`\`text\n${messageOf(entry).replace(/\{\{function_node .*?\}\}/g, "{{…}}")}\n\`\`\``,
     spelled(entry.cause, language),
+    ...(entry.otherPhrases
+      ? ["Elsewhere, as in a `map` or on a GPU, it may say:", `\`\`\`text\n${entry.otherPhrases.join("\n")}\n\`\`\``]
+      : []),
   ];
   const closing = `To learn more, take the lesson [${lesson?.title}](${lessonLink}). If this is not your case, [search the gallery](${GALLERY_FRAGMENT}) again.`;
   return {

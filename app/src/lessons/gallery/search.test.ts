@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { ENTRIES } from "./entries.ts";
 import { messageOf } from "./messages.ts";
+import samples from "./samples.json";
 import { searchGallery } from "./search.ts";
 
 const idsFor = (query: string) => searchGallery(query).map(({ id }) => id);
@@ -20,7 +21,20 @@ test.each(ENTRIES)("$id quotes TensorFlow, and is found from a traceback with ot
   expect(idsFor(pasted)).toContain(entry.id);
 });
 
+// Recorded from TensorFlow: the same mistakes in traces and batches, and others that look like them.
+test.each(samples)("the message of $python leads to $entry", ({ message, entry }) => {
+  for (const pasted of [message, FRAMES + message]) expect(idsFor(pasted)[0] ?? null).toBe(entry);
+});
+
 test.each([
+  // Only a GPU's kernels say this, so it is not among the recorded messages.
+  ["InvalidArgumentError: required broadcastable shapes [Op:AddV2]", "incompatible-shapes"],
+  ["InvalidArgumentError: Cannot batch tensors with different shapes", "batch-different-shapes"],
+  ["Dimensions must be equal", "incompatible-shapes"],
+  ["Number of bytes values != expected", "parse-wrong-length"],
+  ["Failed to convert a NumPy array to a Tensor", "object-array"],
+  ["'Tensor' object has no attribute 'numpy'", "numpy-inside-map"],
+  ["'Tensor' object has no attribute 'batch'", undefined],
   ["Cannot batch tensors with different shapes", "batch-different-shapes"],
   ["Can’t parse serialized Example", "parse-wrong-length"],
   ["don't have the same nested structure", "nest-structure-mismatch"],

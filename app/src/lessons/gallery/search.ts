@@ -4,17 +4,17 @@ import { messageOf } from "./messages.ts";
 
 /** The message stands at the end of a traceback or a log, so that is the part of a long text that is read. */
 const MOST_CHARACTERS = 100_000;
-/** A pasted text must hold this share of a phrase's pairs of words. */
-const ENOUGH_OF_A_PHRASE = 0.65;
+/** A phrase that is cut off by the end of the text must keep this many pairs of words. */
+const FEWEST_PAIRS = 3;
 /** What differs between two people who meet the same error, apart from numbers. */
-const VARIABLE = /^(u?int|b?float|double|half|bool|string|none|null|an?)$/;
+const VARIABLE = /^(u?int|b?float|double|half|bool|string|bytes|none|null|an?)$/;
 
 function wordsOf(text: string): string[] {
   return (
     text
       .toLowerCase()
       .replace(/\\[nt]|\\?['’]/g, " ")
-      .match(/\p{L}+/gu) ?? []
+      .match(/(?:(?<![\p{L}\d_])_)?\p{L}+|(?<= )[<>=!]=?(?= )/gu) ?? []
   );
 }
 
@@ -23,8 +23,11 @@ function pairsOf(text: string): Set<string> {
   return new Set(words.slice(1).map((word, at) => `${words[at]} ${word}`));
 }
 
-function shareIn(pairs: Set<string>, text: Set<string>): number {
-  return [...pairs].filter((pair) => text.has(pair)).length / Math.max(1, pairs.size);
+/** How many pairs of words the text quotes: all of the phrase's, or its first ones up to where the text ends. */
+function quotedOf(phrase: readonly string[], text: Set<string>, ending: string): number {
+  const missing = phrase.findIndex((pair) => !text.has(pair));
+  if (missing === -1) return phrase.length;
+  return missing >= FEWEST_PAIRS && phrase[missing - 1] === ending ? missing : 0;
 }
 
 const INDEX = ENTRIES.map((entry) => {
@@ -32,28 +35,46 @@ const INDEX = ENTRIES.map((entry) => {
   const about = [entry.title, entry.cause, entry.cure, entry.python, entry.typescript, message].join(" ");
   return {
     entry,
-    phrase: new Set(entry.phrase.split("…").flatMap((part) => [...pairsOf(part)])),
+    phrases: [entry.phrase, ...(entry.otherPhrases ?? [])].map((phrase) => ({
+      phrase,
+      pairs: phrase.split("…").flatMap((part) => [...pairsOf(part)]),
+      heading: wordsOf(`${phrase} ${entry.title}`),
+    })),
+    message: wordsOf(message).join(" "),
     /** The code counts too, since a traceback quotes the lines that led to the error. */
-    context: pairsOf(`${message} ${entry.python}`),
-    heading: wordsOf(`${entry.phrase} ${entry.title}`),
+    context: [...pairsOf(`${message} ${entry.python}`)],
     words: [...new Set(wordsOf(about))],
   };
 });
 
-/** The entries for a pasted message or a few typed words, likeliest first. No text at all gives every entry. */
+/**
+ * The entries for a pasted message or a few typed words, likeliest first, each with the phrase by which it was found.
+ * No text at all gives every entry.
+ */
 export function searchGallery(query: string): readonly Entry[] {
   if (query.trim() === "") return ENTRIES;
   const text = query.slice(-MOST_CHARACTERS);
-  const [typed, pairs] = [[...new Set(wordsOf(text))], pairsOf(text)];
-  const holdsAll = (words: string[]) =>
-    typed.length > 0 && typed.every((start) => words.some((word) => word.startsWith(start)));
+  const [inOrder, pairs] = [wordsOf(text), pairsOf(text)];
+  const typed = [...new Set(inOrder)];
+  if (typed.length === 0) return [];
+  const holdsAll = (words: string[]) => typed.every((start) => words.some((word) => word.startsWith(start)));
+  // A message's words can all stand somewhere in an entry that is about something else.
+  const isMessage = /Error:|['"]\w+['"]/.test(text);
+  const [passage, ending] = [inOrder.join(" "), inOrder.slice(-2).join(" ")];
 
-  const scored = INDEX.map(({ entry, phrase, context, heading, words }) => {
-    const quoted = shareIn(phrase, pairs);
-    const isQuoted = quoted >= ENOUGH_OF_A_PHRASE;
-    // A longer phrase that is quoted says more than a short one inside it.
-    const rank = isQuoted ? 3 + quoted * phrase.size : holdsAll(heading) ? 2 : holdsAll(words) ? 1 : 0;
-    return { entry, rank, likeness: [...context].filter((pair) => pairs.has(pair)).length };
+  const scored = INDEX.map(({ entry, phrases, message, context, words }) => {
+    const isAbout = isMessage ? message.includes(passage) : holdsAll(words);
+    const ranked = phrases.map((each) => {
+      const quoted = entry.unless && text.includes(entry.unless) ? 0 : quotedOf(each.pairs, pairs, ending);
+      // A longer phrase that is quoted says more than a short one inside it, and a whole one more than a start.
+      const whole = quoted / each.pairs.length;
+      return {
+        phrase: each.phrase,
+        rank: quoted > 0 ? 2 + quoted + whole : holdsAll(each.heading) ? 2 : Number(isAbout),
+      };
+    });
+    const [{ phrase, rank }] = ranked.sort((a, b) => b.rank - a.rank);
+    return { entry: { ...entry, phrase }, rank, likeness: context.filter((pair) => pairs.has(pair)).length };
   });
   return scored
     .filter(({ rank }) => rank > 0)

@@ -5,6 +5,11 @@ export const DATASETS: readonly Entry[] = [
     id: "non-rectangular-list",
     title: "Lists of different lengths as one tensor",
     phrase: "Can't convert non-rectangular Python sequence to Tensor",
+    otherPhrases: [
+      "Failed to convert a NumPy array to a Tensor (Unsupported object type list)",
+      "Failed to convert a NumPy array to a Tensor (Unsupported object type numpy.ndarray)",
+      "setting an array element with a sequence",
+    ],
     cause:
       "Nested lists become a dense tensor, whose rows must all have one length. `tf.constant` refuses these lists in the same words.",
     cure: "Make a ragged tensor of them first.",
@@ -67,6 +72,23 @@ tf.data.Dataset.from_tensor_slices(
 tf.data.Dataset.fromTensorSlices(⟦[["cat", "dog"], [0, 1]]¦tf.tuple(["cat", "dog"], [0, 1])⟧)`,
   },
   {
+    id: "object-array",
+    title: "An array of objects, with a gap among its texts",
+    phrase: "Failed to convert a NumPy array to a Tensor",
+    cause:
+      "A numpy array of dtype `object` converts only if every item is a string. This one holds a NaN, which is how pandas marks a missing text. A table whose columns differ in dtype gives such an array too.",
+    cure: "Fill the gaps, and give each column one dtype. If the message names `list` or `ndarray`, the rows differ in length: use `tf.ragged.constant`.",
+    lesson: "nests",
+    python: `
+import numpy as np
+
+towns = np.array(["Oslo", ⟦float("nan")¦""⟧, "Lima"], dtype=object)
+tf.data.Dataset.from_tensor_slices(towns)`,
+    typescript: `
+const towns = ["Oslo", ⟦NaN¦""⟧, "Lima"];
+tf.data.Dataset.fromTensorSlices(towns)`,
+  },
+  {
     id: "generator-yields-list",
     title: "A generator that yields a list for a tuple",
     phrase: "`generator` yielded an element that did not match the expected structure",
@@ -113,7 +135,8 @@ list(tf.data.Dataset.from_generator(
   {
     id: "numpy-inside-map",
     title: "Reading a tensor's value inside a map",
-    phrase: "object has no attribute 'numpy'",
+    phrase: "'SymbolicTensor' object has no attribute 'numpy'",
+    otherPhrases: ["'Tensor' object has no attribute 'numpy'"],
     cause: "`map` calls your function once, before there is any data, on tensors that have only a spec.",
     cure: "Use `tf` ops, which are replayed for each element. Where none will do, wrap the code in `tf.py_function`.",
     lesson: "batching",

@@ -5,6 +5,7 @@ export const RECORDS: readonly Entry[] = [
     id: "parse-wrong-length",
     title: "A fixed length that the record does not have",
     phrase: "Can't parse serialized Example",
+    otherPhrases: ["Number of int64 values != expected"],
     cause:
       "The spec asks for exactly 5 values under this key, and the record has 3. A shape of `[]` asks for exactly one.",
     cure: "Use a `RaggedFeature` if the length varies. If it does not, give the true shape.",
@@ -73,6 +74,7 @@ tf.io.parseSingleExample(builder.serializedExample, {
     id: "sparse-is-not-dense",
     title: "A sparse feature used as a dense tensor",
     phrase: "Attempt to convert a value (SparseTensor…) with an unsupported type",
+    otherPhrases: ["Failed to convert elements of SparseTensor"],
     cause: "A `VarLenFeature` parses to a sparse tensor, which most ops do not take.",
     cure: "Convert it with `tf.sparse.to_dense`, or parse with a `RaggedFeature`.",
     lesson: "examples",
@@ -98,6 +100,7 @@ tf.reshape(⟦xy, ¦tf.sparse.toDense(xy), ⟧[-1, 2])`,
     id: "decode-raw-wrong-dtype",
     title: "Raw bytes read with the wrong dtype",
     phrase: "Input to reshape is a tensor with 8 values, but the requested shape has 4",
+    otherPhrases: ["Cannot reshape a tensor with 8 elements to shape [3,3]"],
     cause:
       "These 8 bytes are four int16 numbers. Read as uint8, they give twice as many values. When one count in this message is 2, 4 or 8 times the other, suspect the dtype.",
     cure: "Decode with the dtype in which the bytes were written.",
