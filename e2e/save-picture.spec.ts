@@ -77,3 +77,22 @@ test("every kind of picture saves as a self-contained SVG, and as a PNG of twice
   await page.locator('input[type="file"]').setInputFiles("packages/core/test/files/made/reviews.tfrecord");
   await expectPortable(page.locator('figure[data-view="records"][data-scan="done"]'), "bytes_list");
 });
+
+test("the first PNG with another alphabet has the pixels of a later one", async ({ notebook, page }) => {
+  await notebook.open('tf.constant(["żółw", "kot", "Жук", "αβγ"])');
+  await page.waitForFunction(() => [...document.fonts].filter(({ status }) => status === "loaded").length >= 5);
+  const figure = notebook.cell().locator("figure");
+  const inkOf = (png: Buffer) =>
+    page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context?.drawImage(image, 0, 0);
+        return context?.getImageData(0, 0, image.width, image.height).data.filter((level) => level < 100).length;
+      },
+      [...png],
+    );
+  const first = await inkOf(await save(figure, "PNG"));
+  expect(first).toBeGreaterThan(1000);
+  expect(first).toBe(await inkOf(await save(figure, "PNG")));
+});

@@ -1,4 +1,4 @@
-import type { Attributes } from "./svg.ts";
+import { type Attributes, svgElement } from "./svg.ts";
 
 /** Slide programs ignore embedded fonts. These stand in at the same width or less, so that words never overlap. */
 const SANS = "'Inter Variable', Inter, Arial, Helvetica, sans-serif";
@@ -37,8 +37,14 @@ async function asDataUrl(url: URL): Promise<string> {
   return reader.result as string;
 }
 
+export interface EmbeddedFont {
+  rule: string;
+  /** The font's file, as a data URL. */
+  data: string;
+}
+
 /** `@font-face` rules that carry those of the page's font files which the drawing's text needs. */
-export async function embeddedFonts(drawing: SVGElement): Promise<string> {
+export async function embeddedFonts(drawing: SVGElement): Promise<EmbeddedFont[]> {
   const texts = [...drawing.querySelectorAll("text")];
   const rules = [...document.styleSheets].flatMap((sheet) => {
     // A browser extension's sheet cannot be read.
@@ -52,9 +58,23 @@ export async function embeddedFonts(drawing: SVGElement): Promise<string> {
     const users = texts.filter((text) => text.getAttribute("font-family")?.includes(family.replaceAll('"', "")));
     const codes = [...new Set(users.map((text) => text.textContent).join(""))].map((each) => each.codePointAt(0) ?? 0);
     const url = /url\("(.*?)"\)/.exec(source)?.[1];
-    if (!url || !covers(range, codes)) return "";
+    if (!url || !covers(range, codes)) return [];
     const data = url.startsWith("data:") ? url : await asDataUrl(new URL(url, parentStyleSheet?.href ?? location.href));
-    return `@font-face{font-family:${family};font-weight:${weight};unicode-range:${range};src:url(${data})}`;
+    return {
+      data,
+      rule: `@font-face{font-family:${family};font-weight:${weight};unicode-range:${range};src:url(${data})}`,
+    };
   });
-  return (await Promise.all(faces)).join("");
+  return (await Promise.all(faces)).flat();
+}
+
+/**
+ * An image waits only for the first font of each text, and is drawn with blanks where a file for another alphabet is
+ * needed. So each file gets a hidden text of which it is the first font.
+ */
+export function fontPreloads(fonts: readonly EmbeddedFont[]): SVGElement[] {
+  return fonts.flatMap(({ data }, at) => [
+    svgElement("style", {}, `@font-face{font-family:preload${at};src:url(${data})}`),
+    svgElement("text", { "font-family": `preload${at}`, "fill-opacity": 0 }, "x"),
+  ]);
 }

@@ -1,6 +1,6 @@
 import { saveFile } from "../files/save-file.ts";
 import { drawFigure } from "./draw.ts";
-import { embeddedFonts } from "./fonts.ts";
+import { embeddedFonts, fontPreloads } from "./fonts.ts";
 import { svgElement } from "./svg.ts";
 
 const PNG_SCALE = 2;
@@ -27,7 +27,9 @@ function nameOf(figure: HTMLElement): string {
 export async function savePicture(figure: HTMLElement, format: "svg" | "png"): Promise<void> {
   await document.fonts.ready;
   const { svg, width, height } = drawFigure(figure);
-  svg.querySelector("defs")?.append(svgElement("style", {}, TEXT_STYLE + (await embeddedFonts(svg))));
+  const fonts = await embeddedFonts(svg);
+  svg.querySelector("defs")?.append(svgElement("style", {}, TEXT_STYLE, ...fonts.map(({ rule }) => rule)));
+  if (format === "png") svg.append(...fontPreloads(fonts));
   const text = `<?xml version="1.0" encoding="UTF-8"?>\n${new XMLSerializer().serializeToString(svg)}\n`;
   const file = new Blob([text], { type: "image/svg+xml" });
   saveFile(`${nameOf(figure)}.${format}`, format === "svg" ? file : await rasterize(file, width, height));
