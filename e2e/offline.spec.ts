@@ -11,7 +11,10 @@ const PYTHON_LINK = "#lang=python&code=print(6*7)";
 
 test.use({ serviceWorkers: "allow", typeService: true });
 
-/** A static host with the build under /a/, which can publish a second release in which every asset has another name. */
+/**
+ * A static host with the build under /a/, which lets browsers cache for ten minutes. It can publish a second release in
+ * which every asset has another name.
+ */
 async function startHost() {
   const server = createServer(async (request, response) => {
     const path = request.url?.replace(/^\/a\/|\?.*/g, "") || "index.html";
@@ -24,7 +27,10 @@ async function startHost() {
         .replace("<body>", '<body data-release="next">');
       body = Buffer.from(next);
     }
-    const headers = { "content-type": TYPES[extname(path)] ?? "application/octet-stream", "cache-control": "no-store" };
+    const headers = {
+      "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+      "cache-control": "max-age=600",
+    };
     response.writeHead(body ? 200 : 404, headers).end(body);
   });
   const { origin, stop } = await listenOnLoopback(server);
@@ -73,4 +79,29 @@ test("one visit keeps it for offline use, and an update breaks no open tab", asy
   } finally {
     host.stop();
   }
+});
+
+test.describe("without a service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("after an update, a new tab gets the new release and an open one says to reload", async ({ context }) => {
+    const host = await startHost();
+    try {
+      // Not the fixture's page, whose routes turn the browser's cache off.
+      const [open, next] = [new NotebookPage(await context.newPage()), await context.newPage()];
+      await open.page.goto(`${host.url}#code=1`);
+      await open.expectStatus("done");
+      host.isUpdated = true;
+      await next.goto(`${host.url}#code=2`);
+      await expect(next.locator("body")).toHaveAttribute("data-release", "next");
+      await next.close();
+
+      await open.page.goto(host.url + PYTHON_LINK);
+      await expect(open.error()).toContainText("Rowsplit has been updated");
+      await open.button("Reload").click();
+      await expect(open.page.locator("body")).toHaveAttribute("data-release", "next");
+    } finally {
+      host.stop();
+    }
+  });
 });

@@ -37,6 +37,16 @@ test("Python loads only for a Python link, after a failed download too, and expl
   expect(asked.filter((url) => /^https?:/.test(url) && !url.startsWith(origin))).toEqual([]);
 });
 
+test("a Python that cannot be instantiated says so", async ({ page, notebook }) => {
+  await page.route("**/*.wasm", async (route) => {
+    const { length } = await (await route.fetch()).body();
+    await route.fulfill({ body: Buffer.alloc(length) });
+  });
+  await page.goto(pythonLink("1"));
+  await expect(notebook.error()).toContainText(/Python could not start: .*WebAssembly/);
+  await expect(notebook.button("Try again")).toBeVisible();
+});
+
 test("Stop keeps Python where it can, and replaces it where it cannot", async ({ page, notebook }) => {
   // Unlike `random`, this differs each time that the cell runs.
   await page.goto(pythonLink("import os; print(os.urandom(8).hex())", "1"));

@@ -101,12 +101,25 @@ test("stopping a loop at the top of a cell keeps its log and the values above", 
   const ranAt = await notebook.log(0).innerText();
   await notebook.button("Stop").click();
   await expect(notebook.log(1)).toHaveText("started");
+  await notebook.button("Run").click();
+  await notebook.expectStatus("running", 1);
+  await notebook.button("Stop").click();
   await notebook.edit(1);
   await page.keyboard.press("Shift+Enter");
   await notebook.expectStatus("running", 1);
   await notebook.replace(1, "console.log('mended')");
   await expect(notebook.log(1)).toHaveText("mended");
   await expect(notebook.log(0)).toHaveText(ranAt);
+});
+
+test("a sandbox that dies is reported, and Run starts another", async ({ page, notebook }) => {
+  const started = page.waitForEvent("worker");
+  await notebook.open("console.log('ran')", "await new Promise((resolve) => setTimeout(resolve, 1e6))");
+  await expect(notebook.log()).toHaveText("ran");
+  await (await started).evaluate(() => close()).catch(() => {});
+  await expect(notebook.error(1)).toContainText("The sandbox that runs cells failed. It ended");
+  await notebook.button("Run").click();
+  await notebook.expectStatus("running", 1);
 });
 
 test("no cell can patch tf or leave a global behind", async ({ notebook }) => {

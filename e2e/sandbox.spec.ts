@@ -99,7 +99,7 @@ test("an image in a doc comment is not fetched when the editor shows it", async 
 test("an answer that a cell has tampered with is refused, and the next edit runs", async ({ notebook }) => {
   await notebook.open(`const send = MessagePort.prototype.postMessage;
     MessagePort.prototype.postMessage = function (message) {
-      send.call(this, message && { ...message, value: { revision: 1, result: { outputs: "<b>" } } });
+      send.call(this, message && { ...message, value: { run: 1, revision: 1, result: { outputs: "<b>" } } });
     }`);
   await expect(notebook.error()).toContainText("invalid result.outputs");
   await notebook.replace(0, "console.log('again')");

@@ -5,6 +5,7 @@ import { readFragment, splitTarget } from "@rowsplit/notebook";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { readLessonLink } from "../lessons/link.ts";
+import { followReleases } from "../offline/release.ts";
 import { prefetchScript } from "../sandbox/typescript.ts";
 import { loadEditorOnFocus, loadFontsAfterFirstResult } from "../state/loading.ts";
 import { runOnEveryChange } from "../state/running.ts";
@@ -46,6 +47,7 @@ async function readAddress(fragment: string): Promise<Opened> {
 }
 
 prefetchScript();
+followReleases(() => !document.hasFocus() || parent === window);
 if (location.hash === HOSTED_FRAGMENT && parent !== window) {
   root.dataset.sizesItself = "";
   serveElement(root, open);

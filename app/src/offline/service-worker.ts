@@ -83,7 +83,8 @@ async function hear({ script, loaded }: Report): Promise<void> {
 }
 
 async function networkFirst(request: Request, key: string): Promise<Response> {
-  const fresh = fetch(request);
+  // The host may let a browser reuse a page for minutes, long after the files that it names have gone.
+  const fresh = fetch(request, { cache: "no-cache" });
   const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
   const response = await Promise.race([fresh.catch(() => undefined), silence]);
   return response && response.status < 500 ? response : ((await cached(key)) ?? fresh);

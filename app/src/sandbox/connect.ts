@@ -14,6 +14,9 @@ import {
 import { wrap } from "comlink";
 import * as v from "valibot";
 import { createSandboxFrame, type WorkerParts } from "./frame.ts";
+import { watchSandbox } from "./watch.ts";
+
+const DIED = "It ended without a word, most likely because the browser ran out of memory.";
 
 /**
  * Starts a session in a new sandbox, once its worker's parts have come.
@@ -26,11 +29,27 @@ export function connectToSandbox(
 ): RemoteSession {
   // Calls wait in the channel until the worker has started.
   const { port1, port2 } = new MessageChannel();
-  const frame = document.body.appendChild(createSandboxFrame(language, parts, [port2, ...ports]));
+  const frame = document.body.appendChild(createSandboxFrame(parts, [port2, ...ports]));
   const remote = wrap<Session>(port1);
   const pending = new Set<(reason: Error) => void>();
+  let ending: Error | undefined;
+  const stopWatching = watchSandbox(
+    frame,
+    () => pending.size > 0,
+    () => end(DIED),
+  );
+
+  function end(reason: string): void {
+    ending ??= new Error(reason);
+    stopWatching();
+    // A busy worker lives on for a moment after its frame has gone; with the port closed, it is not heard.
+    port1.close();
+    frame.remove();
+    for (const reject of pending) reject(ending);
+  }
 
   async function checked<Answer>(schema: v.GenericSchema<unknown, Answer>, call: Promise<unknown>): Promise<Answer> {
+    if (ending) throw ending;
     const answer = await new Promise((resolve, reject) => {
       pending.add(reject);
       call.then(resolve, reject).finally(() => pending.delete(reject));
@@ -55,11 +74,7 @@ export function connectToSandbox(
     stepCards: (cellId) => checked(v.optional(stepCardsSchema), remote.stepCards(cellId)),
     describeStep: (...args) => checked(v.optional(stepViewSchema), remote.describeStep(...args)),
     origins: (...args) => checked(v.optional(originsSchema), remote.origins(...args)),
-    close() {
-      // A busy worker lives on for a moment after its frame has gone; with the port closed, it is not heard.
-      port1.close();
-      frame.remove();
-      for (const reject of pending) reject(new Error("The sandbox was closed."));
-    },
+    hasEnded: () => ending !== undefined,
+    close: () => end("The sandbox was closed."),
   };
 }

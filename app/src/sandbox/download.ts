@@ -1,4 +1,5 @@
 import { type Failure, plainFailure } from "@rowsplit/notebook";
+import { checkRelease, useOutdated } from "../offline/release.ts";
 
 export interface Download {
   url: string;
@@ -37,7 +38,7 @@ async function fetchWhole({ url, size }: Download, onBytes: Progress, cache?: Re
     // When two embeds fetch a file too large for a private window's cache, Chromium fails the second of them.
     if (!cache) return fetchWhole({ url, size }, onBytes, "no-store");
     blobs.delete(url);
-    throw error;
+    throw (await checkRelease()) ? new Error("Rowsplit has been updated since this page was loaded") : error;
   }
 }
 
@@ -51,6 +52,7 @@ export function download(file: Download, onBytes: Progress = () => {}): Promise<
 export function startFailure(name: string, problem: string, fix: string) {
   return (error: unknown): Failure => {
     const reason = error instanceof Error ? error.message.slice(0, 300) : "no reason was given";
-    return plainFailure("thrown", name, `${problem}: ${reason.replace(/\.$/, "")}.`, fix);
+    const cure = useOutdated.getState() ? "Reload the page to get the new release." : fix;
+    return plainFailure("thrown", name, `${problem}: ${reason.replace(/\.$/, "")}.`, cure);
   };
 }

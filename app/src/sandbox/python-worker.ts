@@ -1,7 +1,7 @@
 import "./hide-import-scripts.ts";
 import { preparePython, pyodideOptions } from "@rowsplit/notebook/python";
 import { expose } from "comlink";
-import { loadPyodide } from "pyodide";
+import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import type { PythonFiles } from "./frame.ts";
@@ -13,21 +13,34 @@ const NOWHERE = "https://pyodide.invalid/";
 const tokens = new StopTokens();
 
 async function boot({ wasm, standardLibrary }: PythonFiles) {
-  const { fetch } = self;
+  const [{ fetch }, { instantiateStreaming }] = [self, WebAssembly];
   self.fetch = async (url) =>
     String(url).endsWith(".wasm")
       ? new Response(wasm, { headers: { "content-type": "application/wasm" } })
       : new Response(standardLibrary);
   try {
-    return await loadPyodide({
-      ...pyodideOptions(),
-      createPyodideModule,
-      lockFileContents: JSON.stringify({ info, packages: {} }),
-      indexURL: NOWHERE,
-      packageBaseUrl: NOWHERE,
+    return await new Promise<PyodideAPI>((resolve, reject) => {
+      // Pyodide only logs a failure to instantiate or to enter its module, and then waits for ever.
+      WebAssembly.instantiateStreaming = async (...args) => {
+        try {
+          return await instantiateStreaming(...args);
+        } catch (error) {
+          reject(error);
+          throw error;
+        }
+      };
+      addEventListener("unhandledrejection", ({ reason }) => reject(reason), { once: true });
+      loadPyodide({
+        ...pyodideOptions(),
+        createPyodideModule,
+        lockFileContents: JSON.stringify({ info, packages: {} }),
+        indexURL: NOWHERE,
+        packageBaseUrl: NOWHERE,
+      }).then(resolve, reject);
     });
   } finally {
     self.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }
 
@@ -36,7 +49,8 @@ async function serve(files: PythonFiles, port: MessagePort): Promise<void> {
     const createSession = await preparePython(await boot(files), () => tokens.isStopWanted());
     expose({ ...createSession(), stop: () => tokens.spend() }, port);
   } catch (error) {
-    expose({ plan: () => Promise.reject(error) }, port);
+    const reason = typeof WebAssembly === "undefined" ? new Error("this browser has WebAssembly turned off") : error;
+    expose({ plan: () => Promise.reject(reason) }, port);
   }
 }
 

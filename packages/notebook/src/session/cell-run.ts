@@ -21,8 +21,12 @@ export interface Picture {
   readonly failure?: Failure;
 }
 
+let lastSerial = 0;
+
 /** One run of one cell: what it used, what it made and how that was drawn. The session keeps it for reuse. */
 export class CellRun implements Owner {
+  /** Tells it from other runs, but not from one that it only repeats. */
+  serial = ++lastSerial;
   readonly id: string;
   readonly source: string;
   readonly touchedBy = new Set<object>();
@@ -103,6 +107,7 @@ export class CellRun implements Owner {
 
   /** For a run that only repeats `earlier`. */
   takePictures(earlier: CellRun): void {
+    this.serial = earlier.serial;
     this.#drawn = earlier.#drawn;
     this.#result = earlier.#result;
   }

@@ -86,7 +86,8 @@ export function sessionOver(engine: Engine): Session {
         const result = await resultAt(index);
         const revision = revisions.get(result) ?? ++lastRevision;
         revisions.set(result, revision);
-        return revision === knownRevision ? { revision } : { revision, result };
+        const report = { run: pass.latest(pass.cells[index].id)?.serial ?? 0, revision };
+        return revision === knownRevision ? report : { ...report, result };
       }),
 
     async stop() {

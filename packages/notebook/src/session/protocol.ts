@@ -79,8 +79,8 @@ const cellResultSchema = v.object({
   files: v.optional(writtenFilesSchema),
 });
 
-/** `result` is left out when the page already holds this revision. */
-export const reportSchema = v.object({ revision: count, result: v.optional(cellResultSchema) });
+/** A run has a revision for each way that it is drawn. `result` is left out when the page already holds this one. */
+export const reportSchema = v.object({ run: count, revision: count, result: v.optional(cellResultSchema) });
 
 export const checkReportSchema = v.object({ progress: checkProgressSchema, failure: v.optional(failureSchema) });
 

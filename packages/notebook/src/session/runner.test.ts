@@ -64,6 +64,17 @@ test("a session that fails is reported on the cell that it was running", async (
   expect(shown).toEqual(["The sandbox that runs cells failed. Its answer is invalid."]);
 });
 
+test("a session that has died between runs is replaced, and no cell is blamed", async () => {
+  let isDead = false;
+  const { runner, shown, connect, idle } = setUp({ hasEnded: () => isDead });
+  runner.run(cellsOf(["console.log(1)"]));
+  await idle("finished");
+  isDead = true;
+  runner.run(cellsOf(["console.log(2)"]));
+  await vi.waitFor(() => expect(shown).toEqual(["1", "2"]));
+  expect(connect).toHaveBeenCalledTimes(2);
+});
+
 test("edits and Stop leave a session that is starting to go on starting", async () => {
   let start = (_failure: undefined) => {};
   const started = new Promise<undefined>((resolve) => {

@@ -8,6 +8,7 @@ import {
   type Failure,
   failedResult,
   plainFailure,
+  type Report,
   type Session,
   type ValuePath,
 } from "./protocol.ts";
@@ -21,13 +22,18 @@ export interface RemoteSession extends Session {
   readonly started?: Promise<Failure | undefined>;
   /** Replaces the usual time that a cell gets to stop. */
   readonly grace?: number;
+  /** Whether it has been found dead. */
+  hasEnded?(): boolean;
   close(): void;
 }
 
 export interface RunnerOptions extends Pick<Host, "after"> {
   connect(): RemoteSession;
-  /** Called for each cell of a pass, in order. A result that has not changed is the same object as before. */
-  onResult(cell: CellInput, result: CellResult): void;
+  /**
+   * Called for each cell of a pass, in order. A result that has not changed is the same object as before.
+   * `isSameRun` says that the cell has not run again, though it may have been drawn again.
+   */
+  onResult(cell: CellInput, result: CellResult, isSameRun?: boolean): void;
   /** Called when there is nothing left to run. Unless `finished`, some cells have had no result. */
   onIdle(outcome: "finished" | "stopped" | "failed"): void;
 }
@@ -47,7 +53,7 @@ export class Runner {
   readonly #options: RunnerOptions;
   #session?: RemoteSession;
   /** What the session has sent for each cell, so that it need not send it again. */
-  readonly #received = new Map<string, { revision: number; result: CellResult }>();
+  readonly #received = new Map<string, Required<Report>>();
   /** Cells that wait for the pass under way to end. */
   #wanted?: readonly CellInput[];
   #pass?: Pass;
@@ -136,6 +142,7 @@ export class Runner {
 
   async #work(): Promise<void> {
     while (this.#wanted) {
+      if (this.#session?.hasEnded?.()) this.reset();
       const pass = { cells: this.#wanted, index: 0, interrupted: false };
       [this.#pass, this.#wanted] = [pass, undefined];
       await this.#runPass(pass).catch((error) => this.#giveUp(pass, sandboxFailure(error)));
@@ -160,12 +167,12 @@ export class Runner {
       pass.index = index;
       const known = this.#received.get(cell.id);
       const report = known && index < skipped ? known : await session.next(known?.revision);
-      const { revision, result = known?.result } = report;
+      const { run, revision, result = known?.result } = report;
       if (!result) throw new Error("It sent no result.");
       if (session !== this.#session) return;
-      this.#received.set(cell.id, { revision, result });
+      this.#received.set(cell.id, { run, revision, result });
       // A cell that an edit interrupted is about to run again: there is no need to say that it stopped.
-      if (!(pass.interrupted && this.#wanted)) this.#options.onResult(cell, result);
+      if (!(pass.interrupted && this.#wanted)) this.#options.onResult(cell, result, run === known?.run);
     }
   }
 
@@ -192,5 +199,10 @@ export class Runner {
 
 function sandboxFailure(error: unknown): Failure {
   const message = `The sandbox that runs cells failed. ${error instanceof Error ? error.message.slice(0, 300) : ""}`;
-  return plainFailure("thrown", "Error", message, "Edit or run the cell again.");
+  return plainFailure(
+    "thrown",
+    "Error",
+    message,
+    "Press Run to start again. If it happens again, give the cell less data.",
+  );
 }

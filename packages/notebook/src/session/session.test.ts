@@ -56,12 +56,12 @@ describe("outputs", () => {
     const declarations = Array.from({ length: 50 }, (_, i) => `const a${i} = ${i};`).join("");
     const [result] = await runFresh(`${declarations} for (let i = 0; i < 1e5; i++) console.log("x".repeat(1e4), i)`);
     expect(result).toMatchObject({ omittedOutputs: 10, omittedLogs: 99_800 });
-    expect(v.is(reportSchema, { revision: 1, result })).toBe(true);
+    expect(v.is(reportSchema, { run: 1, revision: 1, result })).toBe(true);
   });
 
   test("pass the page's schema even when a name is very long", async () => {
     const [result] = await runFresh(`const ${"a".repeat(5000)} = 1`);
-    expect(v.is(reportSchema, { revision: 1, result })).toBe(true);
+    expect(v.is(reportSchema, { run: 1, revision: 1, result })).toBe(true);
   });
 });
 
