@@ -52,6 +52,13 @@ test("a file becomes a schema and a cell that batches it, and never leaves the p
   await notebook.button("Share").click();
   await expect(page.getByText("The link does not carry reviews-gzip-no-suffix.tfrecord")).toBeVisible();
   expect(strayRequests).toEqual([]);
+
+  await page.goBack();
+  await expect(figure).toBeVisible();
+  await page.goBack();
+  await expect(figure).toBeHidden();
+  await expect(notebook.cell(1)).toBeVisible();
+  await expect(page).toHaveURL(/#notebook=/);
 });
 
 test("opening, replacing and closing a file each run the cells again", async ({ notebook, page }) => {

@@ -41,6 +41,10 @@ test("an edit makes a link one's own, to rename, copy, download, delete and get 
   await expect(listed(page)).toHaveCount(1);
   await page.getByRole("button", { name: "Undo deleting Mine (copy)" }).press("Enter");
   await expect(listed(page)).toHaveCount(2);
+  await choose(page, "Actions for Mine", "Delete");
+  await expect(page).toHaveTitle("Rows and splits · Rowsplit");
+  await notebook.button("Undo deleting Mine").click();
+  await expect(page).toHaveTitle("Mine · Rowsplit");
 
   const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Notebook menu", "Download")]);
   expect(download.suggestedFilename()).toBe("Mine.rowsplit.md");
@@ -75,6 +79,7 @@ test("a second tab follows the first, and edits that clash are both kept", async
   await expect(second.log()).toHaveText("one");
   await type(second, "console.log('two')");
   await expect(notebook.log()).toHaveText("two");
+  await expect(page.getByText("now shows those changes")).toBeVisible();
 
   // The first tab now misses the news, as a sleeping one does.
   await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
@@ -82,6 +87,7 @@ test("a second tab follows the first, and edits that clash are both kept", async
   await expect(second.log()).toHaveText("theirs");
   await type(notebook, "console.log('ours')");
   await expect(page.getByRole("alert")).toContainText("Both versions are kept");
+  await expect(page.getByText("now shows those changes")).toHaveCount(0);
   await expect(listed(second.page)).toHaveText([/other version/, /^Untitled/]);
   await Promise.all([page.reload(), second.page.reload()]);
   await expect(notebook.log()).toHaveText("ours");
@@ -89,9 +95,18 @@ test("a second tab follows the first, and edits that clash are both kept", async
 
   await choose(page, "Actions for Untitled notebook", "Delete");
   await expect(second.page.getByRole("alert")).toContainText("deleted in another tab");
+  await notebook.button("Undo deleting Untitled notebook").click();
+  await expect(saveState(second.page)).toHaveText("Saved");
+  await expect(second.page.getByRole("alert")).toHaveCount(0);
+
+  await choose(page, "Actions for Untitled notebook", "Delete");
+  await expect(second.page.getByRole("alert")).toContainText("deleted in another tab");
+  await second.page.reload();
+  await expect(second.page.getByRole("alert")).toContainText("no longer in My notebooks");
+  await expect(second.log()).toHaveText("theirs");
   await type(second, "console.log('again')");
   await expect(saveState(second.page)).toHaveText("Saved");
-  await expect(second.page.getByText("deleted in another tab")).toHaveCount(0);
+  await expect(second.page.getByRole("alert")).toHaveCount(0);
 });
 
 test("full storage is reported, and the edit is saved once there is room", async ({ page, notebook }) => {
@@ -131,6 +146,7 @@ test("with all storage blocked, a reload in mid-edit still loses nothing", async
   await page.reload();
   await expect(notebook.log()).toHaveText("last");
   await expect(saveState(page)).toHaveText("Not saved");
+  await expect(page).toHaveURL(/#notebook=\w+$/);
 });
 
 test("a notebook opens paused after a crash, and not after a close or in a second tab", async ({ context }) => {

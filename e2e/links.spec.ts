@@ -12,7 +12,11 @@ test("Share copies a link that shows the same in another browser", async ({ page
   await other.page.goto(link);
   await expect(other.page.getByRole("heading")).toHaveText("Größe 🌱");
   await expect(other.log(2)).toHaveText("7");
-  await expect(page).toHaveURL(link);
+
+  // The address holds no content, so it is of no use to anyone else.
+  await expect(page).toHaveURL(/#notebook=\w+$/);
+  await other.page.goto(page.url());
+  await expect(other.page.getByRole("alert")).toContainText("ask the sender for a Share link");
   await other.page.close();
 });
 
@@ -62,6 +66,17 @@ test("another link opens in the same tab, and Back returns to the edited noteboo
   await expect(notebook.log()).toHaveText("other");
   await page.goBack();
   await expect(notebook.log()).toHaveText("12");
+});
+
+test("a history entry that has its notebook in the address opens the stored one", async ({ page, notebook }) => {
+  await notebook.open("1");
+  await notebook.replace(0, "console.log('stored')");
+  await expect(page.locator("[data-save-state]")).toHaveText("Saved");
+  const own = page.url();
+  await page.evaluate((link) => history.pushState({ id: history.state.id }, "", link), linkTo("console.log('old')"));
+  await page.reload();
+  await expect(notebook.log()).toHaveText("stored");
+  await expect(page).toHaveURL(own);
 });
 
 test("a link opens even while the last notebook is in an endless loop", async ({ page, notebook }) => {

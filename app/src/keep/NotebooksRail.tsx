@@ -112,7 +112,7 @@ export function NotebooksRail() {
         <IconButton icon={Plus} label="New notebook" onClick={() => startNotebook(useNotebook.getState().language)} />
       </div>
       <ul className="rail-list">
-        {deleted.toReversed().map((record) => (
+        {deleted.toReversed().map(({ record, wasOpen }) => (
           <li key={`${record.id} deleted`} className="rail-deleted">
             <span>Deleted “{nameOf(record.name, record.notebook.cells)}”</span>
             <button
@@ -120,9 +120,10 @@ export function NotebooksRail() {
               type="button"
               className="button"
               aria-label={`Undo deleting ${nameOf(record.name, record.notebook.cells)}`}
-              onClick={() => {
+              onClick={async () => {
                 heading.current?.querySelector("button")?.focus();
-                restoreNotebook(record);
+                await restoreNotebook(record);
+                if (wasOpen && useOwn.getState().own?.id !== record.id) await goTo(storedFragment(record.id));
               }}
             >
               <Undo2 /> Undo

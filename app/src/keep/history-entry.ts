@@ -1,15 +1,22 @@
-// What a history entry knows besides its address. It comes back with Back and reload, and is never copied with a link.
+// What a history entry knows besides its address. It comes back with Back and reload, and is neither copied with
+// a link nor listed in the browser's history.
 import * as v from "valibot";
 import { STORAGE_NAME } from "./local.ts";
 import { editSchema } from "./record.ts";
 
 const entrySchema = v.object({
-  /** The stored notebook that the address shows. */
+  /** The stored notebook that the entry shows. */
   id: v.optional(v.string()),
-  /** While saving fails, the address may be the only copy: this is the rest of its edit. */
+  /** Its text as a link's fragment, in case the record is deleted or cannot be read. */
+  copy: v.optional(v.string()),
+  /** While saving fails, `copy` may be the only one: this is the rest of its edit. */
   unsaved: v.optional(v.omit(editSchema, ["notebook"])),
   /** The fragment of the lesson that the notebook began as. */
   lesson: v.optional(v.string()),
+  /** Shared by the entries of one opening of a notebook, which differ only in `explored`. */
+  visit: v.optional(v.string()),
+  /** The name of the first file of those that the explorer shows. */
+  explored: v.optional(v.string()),
 });
 
 export type HistoryEntry = v.InferOutput<typeof entrySchema>;

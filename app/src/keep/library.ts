@@ -12,13 +12,18 @@ import { copyName, firstEdit, isSameNotebook, nameOf, type StoredNotebook } from
 /** Another tab saves on every key. This one follows when the typing pauses. */
 const FOLLOW_DELAY_MILLISECONDS = 250;
 
+interface Deleted {
+  record: StoredNotebook;
+  wasOpen: boolean;
+}
+
 interface LibraryState {
   /** Undefined until the database has answered. */
   records?: readonly StoredNotebook[];
   unreadable: readonly Unreadable[];
   isBlocked?: boolean;
   /** Deleted on this page, and ready to be put back. */
-  deleted: readonly StoredNotebook[];
+  deleted: readonly Deleted[];
 }
 
 export const useLibrary = create<LibraryState>(() => ({ unreadable: [], deleted: [] }));
@@ -93,19 +98,21 @@ export async function deleteNotebook(id: string): Promise<boolean> {
   if (removed === "refused") return false;
   const last = useOutbox.getState().edits.findLast((edit) => edit.id === id) ?? removed;
   reviseWaiting(id, undefined);
+  const wasOpen = useOwn.getState().own?.id === id;
   setState(({ records, deleted }) => ({
     records: records?.filter((record) => record.id !== id),
-    deleted: last ? [...deleted, last] : deleted,
+    deleted: last ? [...deleted, { record: last, wasOpen }] : deleted,
   }));
   // There may be room now.
   send();
   return true;
 }
 
-export function restoreNotebook(record: StoredNotebook): Promise<void> {
+export async function restoreNotebook(record: StoredNotebook): Promise<void> {
   enqueue({ follows: [], ...record });
-  setState(({ deleted }) => ({ deleted: deleted.filter((other) => other !== record) }));
-  return send();
+  setState(({ deleted }) => ({ deleted: deleted.filter((other) => other.record !== record) }));
+  await send();
+  await catchUp();
 }
 
 export function followLibrary(): void {

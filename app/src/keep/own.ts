@@ -5,38 +5,45 @@ import { openNotebook, replaceCells } from "../state/edits.ts";
 import { currentNotebook, useNotebook } from "../state/store.ts";
 import { readOne } from "./database.ts";
 import { enqueue, keepDrafts, send, useOutbox } from "./outbox.ts";
-import {
-  type Edit,
-  firstEdit,
-  isSameNotebook,
-  isSameRevision,
-  nameOf,
-  randomId,
-  type StoredNotebook,
-} from "./record.ts";
+import { type Edit, firstEdit, isSameNotebook, isSameRevision, randomId, type StoredNotebook } from "./record.ts";
 
-/** `own` is the open notebook's latest edit, or undefined while it is only being read. */
-export const useOwn = create<{ own?: Edit }>(() => ({}));
+interface OwnState {
+  /** The open notebook's latest edit, or undefined while it is only being read. */
+  own?: Edit;
+  /** The record that the text on the page came from, if that is gone. Should it come back, the two are tied again. */
+  lostId?: string;
+  /** How the text on the page stands to its record. It is true only until either of them changes. */
+  news?: string;
+  /** The records of two versions of a notebook, of which the copy has this tab's edits. */
+  clash?: { original: string; copy: string };
+}
+
+export const useOwn = create<OwnState>(() => ({}));
 
 /** The text on the page, or undefined while the page itself is changing it. */
 let shown: Notebook | undefined;
 
-const SAVES_ANEW = "An edit here saves it as a new one.";
+export const SAVES_ANEW = "An edit here saves it as a new one.";
 
 function tieTo(record: StoredNotebook | Edit): Edit {
   const follows = [record.revision, ...("follows" in record ? record.follows : [])];
   return { ...record, revision: { writer: randomId(), count: 0 }, follows };
 }
 
-function showWith(show: (notebook: Notebook) => void, notebook: Notebook, record?: StoredNotebook): void {
+interface Shown extends Pick<OwnState, "lostId" | "news"> {
+  notebook: Notebook;
+  record?: StoredNotebook;
+}
+
+function showWith(show: (notebook: Notebook) => void, { notebook, record, lostId, news }: Shown): void {
   shown = undefined;
   show(notebook);
   shown = currentNotebook();
-  useOwn.setState({ own: record && tieTo(record) });
+  useOwn.setState({ own: record && tieTo(record), lostId, news });
 }
 
-export function showNotebookOf(notebook: Notebook, record?: StoredNotebook): void {
-  showWith(openNotebook, notebook, record);
+export function showNotebookOf(opened: Shown): void {
+  showWith(openNotebook, opened);
 }
 
 export function openNotebookAndName(): Pick<StoredNotebook, "name" | "notebook"> {
@@ -52,37 +59,34 @@ function saveOpenNotebook(): void {
     : firstEdit(notebook);
   shown = notebook;
   enqueue(own);
-  useOwn.setState({ own });
+  useOwn.setState({ own, lostId: undefined, news: undefined });
   send();
-  if (useNotebook.getState().notice?.endsWith(SAVES_ANEW)) useNotebook.setState({ notice: undefined });
 }
 
 function noteSaved(edit: Edit, record: StoredNotebook): void {
   const { own } = useOwn.getState();
   const isOpen = own?.revision.writer === edit.revision.writer;
   if (isOpen) useOwn.setState({ own: { ...own, id: record.id, name: record.name, follows: [record.revision] } });
-  if (record.id !== (isOpen ? own.id : edit.id)) {
-    const name = nameOf(record.name, record.notebook.cells);
-    const notice = `Another tab changed this notebook too. Both versions are kept: the edits made here are in “${name}”.`;
-    useNotebook.setState({ notice });
-  }
+  const original = isOpen ? own.id : edit.id;
+  if (record.id !== original) useOwn.setState({ clash: { original, copy: record.id } });
 }
 
 /** Shows what another tab has saved, unless this one has edits of its own on the way. */
 export async function catchUp(): Promise<void> {
-  const { own } = useOwn.getState();
-  const isWaiting = () => useOutbox.getState().edits.some(({ id }) => id === own?.id);
-  if (!own || isWaiting()) return;
-  const stored = await readOne(own.id).catch(() => "unknown" as const);
-  if (stored === "unknown" || useOwn.getState().own !== own || isWaiting()) return;
-  if (stored === undefined || "problem" in stored) {
-    useOwn.setState({ own: undefined });
-    const what = stored ? "saved by a newer Rowsplit" : "deleted";
-    useNotebook.setState({ notice: `This notebook was ${what} in another tab. ${SAVES_ANEW}` });
-  } else if (!own.follows.some((revision) => isSameRevision(revision, stored.revision))) {
-    showWith(replaceCells, stored.notebook, stored);
-    useNotebook.setState({ remark: "This notebook was changed in another tab, and now shows those changes." });
-  } else if (stored.name !== own.name) useOwn.setState({ own: { ...own, name: stored.name } });
+  const { own, lostId } = useOwn.getState();
+  const id = own?.id ?? lostId;
+  const isWaiting = () => useOutbox.getState().edits.some((edit) => edit.id === id);
+  if (id === undefined || isWaiting()) return;
+  const record = await readOne(id).catch(() => "unknown" as const);
+  const now = useOwn.getState();
+  if (record === "unknown" || now.own !== own || now.lostId !== lostId || isWaiting()) return;
+  if (record === undefined || "problem" in record) {
+    const news = `This notebook was ${record ? "saved by a newer Rowsplit" : "deleted"} in another tab. ${SAVES_ANEW}`;
+    if (own) useOwn.setState({ own: undefined, lostId: id, news });
+  } else if (!own?.follows.some((revision) => isSameRevision(revision, record.revision))) {
+    const news = own && "This notebook was changed in another tab, and now shows those changes.";
+    showWith(replaceCells, { notebook: record.notebook, record, news });
+  } else if (record.name !== own.name) useOwn.setState({ own: { ...own, name: record.name } });
 }
 
 export function saveEveryChange(): void {

@@ -6,20 +6,22 @@ import { STARTER } from "../state/starter.ts";
 import { readOne } from "./database.ts";
 import { type HistoryEntry, readStoredFragment } from "./history-entry.ts";
 import { enqueue, recoverDrafts, useOutbox } from "./outbox.ts";
+import { SAVES_ANEW } from "./own.ts";
 import type { StoredNotebook } from "./record.ts";
 
 export interface Resolved {
   notebook: Notebook;
   /** Present if the notebook is the user's own. */
   record?: StoredNotebook;
+  /** Present if it was the user's own, and only the tab's copy of it is left. */
+  lostId?: string;
   problem?: string;
 }
 
-const NOT_HERE =
-  "This address names a notebook that is not in this browser. If someone sent it, ask them for the notebook's file.";
+const UNREADABLE = "The browser's storage cannot be read.";
 
 async function readLink(fragment: string): Promise<OpenedNotebook> {
-  if (fragment === GALLERY_FRAGMENT || readStoredFragment(fragment)) return {};
+  if (fragment === GALLERY_FRAGMENT) return {};
   const lesson = readLessonLink(fragment);
   if (!lesson) return readFragment(fragment);
   return loadLesson(lesson).then(
@@ -38,7 +40,7 @@ async function readOwn(wanted: string): Promise<StoredNotebook | string | undefi
   await recoverDrafts();
   unsubscribe();
   const waiting = useOutbox.getState().edits.findLast((edit) => edit.id === id);
-  const stored = waiting ?? (await readOne(id).catch(() => ({ problem: "The browser's storage cannot be read." })));
+  const stored = waiting ?? (await readOne(id).catch(() => ({ problem: UNREADABLE })));
   return stored && "problem" in stored ? stored.problem : stored;
 }
 
@@ -47,13 +49,14 @@ export async function resolveAddress(fragment: string, entry: HistoryEntry): Pro
   const id = entry.id ?? readStoredFragment(fragment);
   if (id === undefined) return withStarter(await readLink(fragment));
 
-  const { notebook: inAddress } = await readLink(fragment);
-  if (entry.unsaved && inAddress) enqueue({ ...entry.unsaved, notebook: inAddress });
+  // An entry that an earlier release wrote has its copy in the address.
+  const { notebook: copy, problem } = await readLink(entry.copy ?? fragment);
+  if (entry.unsaved && copy) enqueue({ ...entry.unsaved, notebook: copy });
   const own = await readOwn(id);
   if (typeof own === "object") return { notebook: own.notebook, record: own };
-  if (!inAddress) return withStarter({ problem: own ?? NOT_HERE });
+  if (!copy) return withStarter({ problem: own === UNREADABLE ? `${own} ${problem ?? ""}` : (own ?? problem) });
   const cause = own ?? "This notebook is no longer in My notebooks.";
-  return { notebook: inAddress, problem: `${cause} Below is the text that the address holds; an edit saves it anew.` };
+  return { notebook: copy, lostId: id, problem: `${cause} Below is what this tab last showed. ${SAVES_ANEW}` };
 }
 
 function withStarter({ notebook = STARTER, problem }: OpenedNotebook): Resolved {

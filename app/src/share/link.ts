@@ -17,7 +17,8 @@ export function targetAt(cell: number): LinkTarget {
 export function shareLink(cell: number | undefined): string {
   const { lesson } = useNotebook.getState();
   // An edited lesson is the user's own, or was until it was deleted.
-  const isUntouched = !useOwn.getState().own && !location.hash.startsWith("#v1=");
+  const { own, lostId } = useOwn.getState();
+  const isUntouched = !own && !lostId;
   const fragment = lesson && isUntouched ? lessonFragment(lesson) : writeFragment(currentNotebook());
   return usePublicBase.getState() + withTarget(fragment, cell === undefined ? cell : targetAt(cell));
 }

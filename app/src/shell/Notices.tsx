@@ -1,8 +1,12 @@
 import { CirclePause, Download, Info, Play, X } from "lucide-react";
+import type { ComponentProps } from "react";
 import { runAfterCrash } from "../keep/crash.ts";
 import { downloadNotebook } from "../keep/download.ts";
+import { useLibrary } from "../keep/library.ts";
 import { send, useOutbox } from "../keep/outbox.ts";
 import { openNotebookAndName, useOwn } from "../keep/own.ts";
+import { nameOf } from "../keep/record.ts";
+import { useOutdated } from "../offline/release.ts";
 import { useNotebook } from "../state/store.ts";
 import { focusMain } from "./focus.ts";
 import { IconButton } from "./IconButton.tsx";
@@ -10,7 +14,8 @@ import { Notice } from "./Notice.tsx";
 
 const STORAGE_FAILURES = {
   full: "The browser's storage is full, so your latest edits are not saved. Download the notebook, or delete others to make room.",
-  blocked: "The browser's storage is blocked, so your edits are not saved. Download the notebook, or keep its link.",
+  blocked:
+    "The browser's storage is blocked, so your edits are not saved. Download the notebook, or keep a link from Share.",
 };
 
 function StorageNotice() {
@@ -29,12 +34,48 @@ function StorageNotice() {
   );
 }
 
-function Dismiss({ message }: { message: "notice" | "remark" }) {
+function Dismissable({ onDismiss, ...props }: ComponentProps<typeof Notice> & { onDismiss(): void }) {
   function dismiss(): void {
     focusMain();
-    useNotebook.setState({ [message]: undefined });
+    onDismiss();
   }
-  return <IconButton icon={X} label="Dismiss" onClick={dismiss} />;
+  return (
+    <Notice icon={props.isCalm ? Info : undefined} {...props}>
+      <IconButton icon={X} label="Dismiss" onClick={dismiss} />
+    </Notice>
+  );
+}
+
+/** Worded from the list as it is now, so that it follows a new name and goes when either version does. */
+function ClashNotice() {
+  const clash = useOwn((state) => state.clash);
+  const records = useLibrary((library) => library.records);
+  const [original, copy] = [clash?.original, clash?.copy].map((id) => records?.find((record) => record.id === id));
+  if (!original || !copy) return null;
+  const name = nameOf(copy.name, copy.notebook.cells);
+  return (
+    <Dismissable
+      text={`Another tab changed this notebook too. Both versions are kept: the edits made here are in “${name}”.`}
+      onDismiss={() => useOwn.setState({ clash: undefined })}
+    />
+  );
+}
+
+function RecordNews() {
+  const news = useOwn((state) => state.news);
+  const isCalm = useOwn(({ own }) => own !== undefined);
+  return news && <Dismissable text={news} isCalm={isCalm} onDismiss={() => useOwn.setState({ news: undefined })} />;
+}
+
+function UpdateNotice() {
+  if (!useOutdated()) return null;
+  return (
+    <Notice icon={Info} text="Rowsplit has been updated. Reload to get the new release: your notebook is kept." isCalm>
+      <button type="button" className="button primary" onClick={() => location.reload()}>
+        Reload
+      </button>
+    </Notice>
+  );
 }
 
 function runPaused(): void {
@@ -60,16 +101,11 @@ export function Notices() {
         </Notice>
       )}
       <StorageNotice />
-      {notice && (
-        <Notice text={notice}>
-          <Dismiss message="notice" />
-        </Notice>
-      )}
-      {remark && (
-        <Notice icon={Info} text={remark} isCalm>
-          <Dismiss message="remark" />
-        </Notice>
-      )}
+      <UpdateNotice />
+      <ClashNotice />
+      <RecordNews />
+      {notice && <Dismissable text={notice} onDismiss={() => useNotebook.setState({ notice: undefined })} />}
+      {remark && <Dismissable text={remark} isCalm onDismiss={() => useNotebook.setState({ remark: undefined })} />}
     </div>
   );
 }

@@ -1,11 +1,12 @@
-// The address is always a link to what is on the page, so it can be copied to anyone.
-// Which stored notebook that is, only the history entry knows.
-import { type Language, splitTarget, writeFragment } from "@rowsplit/notebook";
-import { showNotebook } from "../files/store.ts";
+// The address of the user's own notebook holds only its id, since a browser's history may be synced and read by others.
+// A link or a lesson keeps the address that it came by until its first edit.
+import { type Language, type Notebook, splitTarget, writeFragment } from "@rowsplit/notebook";
+import { useFiles } from "../files/store.ts";
 import { hasCrashed } from "../keep/crash.ts";
 import { currentEntry, firstEntry, type HistoryEntry, noteForReload, storedFragment } from "../keep/history-entry.ts";
 import { useOutbox } from "../keep/outbox.ts";
 import { showNotebookOf, useOwn } from "../keep/own.ts";
+import { randomId } from "../keep/record.ts";
 import { resolveAddress } from "../keep/resolve.ts";
 import { FIRST_SCREEN } from "../lessons/lessons.ts";
 import { lessonFragment, readLessonLink } from "../lessons/link.ts";
@@ -13,10 +14,10 @@ import { focusMain } from "../shell/focus.ts";
 import { focusCell } from "./edits.ts";
 import { discardSandbox } from "./running.ts";
 import { STARTER } from "./starter.ts";
-import { useNotebook } from "./store.ts";
+import { currentNotebook, useNotebook } from "./store.ts";
 import { goToTarget } from "./target.ts";
 
-/** Browsers refuse an address that changes on every keystroke. */
+/** Browsers refuse a history entry that changes on every keystroke. */
 const WRITE_DELAY_MILLISECONDS = 400;
 const START = { kind: "lesson", id: FIRST_SCREEN, language: STARTER.language } as const;
 
@@ -24,12 +25,28 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** The fragment of the notebook on the page. Undefined while another is on its way. */
 let ownFragment: string | undefined;
 let openings = 0;
+let place: Pick<HistoryEntry, "visit" | "explored"> = {};
+
+/** Undefined if the notebook is too large for a link. */
+function copyOf(notebook: Notebook): string | undefined {
+  try {
+    return writeFragment(notebook);
+  } catch {
+    return undefined;
+  }
+}
+
+function recordId(): string | undefined {
+  const { own, lostId } = useOwn.getState();
+  return own?.id ?? lostId;
+}
 
 function entryNow(): HistoryEntry {
-  const { own } = useOwn.getState();
+  const id = recordId();
   const { lesson } = useNotebook.getState();
-  const entry: HistoryEntry = { id: own?.id, lesson: lesson && lessonFragment(lesson) };
-  const waiting = useOutbox.getState().edits.findLast(({ id }) => id === own?.id);
+  const copy = id && copyOf(currentNotebook());
+  const entry: HistoryEntry = { ...place, id, copy, lesson: lesson && lessonFragment(lesson) };
+  const waiting = useOutbox.getState().edits.findLast((edit) => edit.id === id);
   if (waiting && useOutbox.getState().failure) {
     const { notebook: _, ...unsaved } = waiting;
     entry.unsaved = unsaved;
@@ -39,28 +56,59 @@ function entryNow(): HistoryEntry {
 
 function writeAddress(): void {
   clearTimeout(timer);
-  const { own } = useOwn.getState();
   // The address differs when the browser has gone to another link and is about to say so.
   if (location.hash !== ownFragment) return;
-  let fragment = ownFragment;
+  const entry = entryNow();
+  const fragment = entry.id ? storedFragment(entry.id) : ownFragment;
+  const isWritten = () => location.hash === fragment && JSON.stringify(history.state) === JSON.stringify(entry);
+  // A write during a reload would cost the entry its state.
+  if (isWritten()) return;
   try {
-    if (own) fragment = writeFragment(own.notebook);
-  } catch {
-    // Too large for a link.
-    if (own) fragment = storedFragment(own.id);
-  }
-  try {
-    history.replaceState(entryNow(), "", fragment || undefined);
+    history.replaceState(entry, "", fragment || undefined);
   } catch {
     // Too many changes in a row: some browsers throw, and others do nothing.
   }
   ownFragment = location.hash;
-  if (ownFragment !== fragment) writeAddressSoon();
+  if (!isWritten()) writeAddressSoon();
 }
 
 function writeAddressSoon(): void {
   clearTimeout(timer);
   timer = setTimeout(writeAddress, WRITE_DELAY_MILLISECONDS);
+}
+
+/** Shows the entry's files in the explorer if they are still open, and otherwise the notebook. */
+function showPlace({ visit = randomId(), explored }: HistoryEntry): void {
+  const group = useFiles.getState().groups.find(({ files }) => files[0].name === explored);
+  place = { visit, explored: group && explored };
+  // What has the focus may be about to go, and would take the focus along.
+  if (document.activeElement?.closest("main")) focusMain();
+  useFiles.setState({ shownId: group?.id });
+}
+
+/** Going to the explorer or from it makes an entry, so that Back undoes it. Closing its files does not. */
+function followExplorer(): void {
+  useFiles.subscribe(({ groups, shownId }) => {
+    const explored = groups.find(({ id }) => id === shownId)?.files[0].name;
+    if (explored === place.explored || location.hash !== ownFragment) return;
+    if (place.explored === undefined || groups.some(({ files }) => files[0].name === place.explored)) {
+      writeAddress();
+      history.pushState(null, "");
+    }
+    place = { ...place, explored };
+    writeAddress();
+  });
+}
+
+function followEntry(): void {
+  const entry = currentEntry();
+  // Following a link to the address that is shown only wipes the entry.
+  if (location.hash === ownFragment && history.state === null) writeAddress();
+  else if (ownFragment !== undefined && entry.visit === place.visit && (entry.id ?? recordId()) === recordId()) {
+    ownFragment = location.hash;
+    showPlace(entry);
+    writeAddress();
+  } else openAddress();
 }
 
 async function openAddress(): Promise<void> {
@@ -69,23 +117,23 @@ async function openAddress(): Promise<void> {
   const { fragment, target } = splitTarget(location.hash);
   ownFragment = undefined;
   useNotebook.setState({ notice: undefined, remark: undefined });
-  const { notebook, record, problem } = await resolveAddress(fragment, entry);
+  useOwn.setState({ clash: undefined });
+  const { notebook, record, lostId, problem } = await resolveAddress(fragment, entry);
   const paused = await hasCrashed(notebook);
   if (opening !== openings) return;
 
   discardSandbox();
   const lesson = notebook === STARTER ? START : readLessonLink(entry.lesson ?? fragment);
-  useNotebook.setState(({ notice }) => ({ paused, lesson, notice: problem ?? notice }));
-  // A link in a cell goes with its notebook, and would take the focus along.
-  if (document.activeElement?.closest("main")) focusMain();
-  showNotebookOf(notebook, record);
-  showNotebook();
+  const isAboutRecord = entry.id !== undefined || fragment.startsWith(storedFragment(""));
+  useNotebook.setState(({ notice }) => ({ paused, lesson, notice: isAboutRecord ? notice : (problem ?? notice) }));
+  showPlace(entry);
+  showNotebookOf({ notebook, record, lostId, news: isAboutRecord ? problem : undefined });
   if (opening > 1) scrollTo(0, 0);
   if (target) goToTarget(target);
   // Opening is not an edit: a link, even a damaged one, stays in the address as it came.
   clearTimeout(timer);
   ownFragment = location.hash;
-  if (record) writeAddress();
+  if (recordId()) writeAddress();
 }
 
 /** Opens another notebook in a new history entry, so that Back returns to this one. */
@@ -105,17 +153,14 @@ export async function startNotebook(language: Language): Promise<void> {
 export function followAddress(): Promise<void> {
   useOwn.subscribe(({ own }, before) => {
     const isEdited = own?.notebook !== before.own?.notebook;
-    // A reload must find a new id at once, and the text too while the address is its only copy.
+    // A reload must find a new id at once, and the text too while the entry has its only copy.
     if (own?.id !== before.own?.id || (isEdited && useOutbox.getState().failure)) writeAddress();
     else if (isEdited) writeAddressSoon();
   });
   useOutbox.subscribe(({ failure }, before) => failure !== before.failure && writeAddress());
-  addEventListener("popstate", () => {
-    // Following a link to the address that is shown only wipes the entry.
-    if (location.hash === ownFragment && history.state === null) writeAddress();
-    else openAddress();
-  });
-  // The user may be on the way to the address bar.
+  followExplorer();
+  addEventListener("popstate", followEntry);
+  // Another tab may delete the record next.
   addEventListener("blur", writeAddress);
   addEventListener("pagehide", () => location.hash === ownFragment && noteForReload(entryNow()));
   return openAddress();

@@ -130,3 +130,9 @@ dataset.padded_batch(2, padded_shapes={"tokens": [None], "label": [], "length": 
   const fragment = withTarget(writeFragment(oneCell(source, "python")), { cell: 1, step: 4 });
   expect(`https://example.github.io/rowsplit/${fragment}`.length).toBeLessThan(500);
 });
+
+test("whoever is sent the address of someone's own notebook is told to ask for a Share link", () => {
+  for (const fragment of ["#notebook=1x2y", "#notebook=1x2y).", "#notebook=1x2y&cell=2"]) {
+    expect(readFragment(fragment)).toEqual({ problem: expect.stringContaining("ask the sender for a Share link") });
+  }
+});

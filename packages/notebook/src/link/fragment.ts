@@ -19,6 +19,13 @@ export function readFragment(fragment: string): OpenedNotebook {
     return { problem: `This link has format version ${compact[1]}, and this copy of Rowsplit reads only version 1.` };
   }
 
+  if (text.startsWith("notebook=")) {
+    return {
+      problem:
+        "This address only names a notebook in someone's browser, and that notebook is not here. If it was sent to you, ask the sender for a Share link.",
+    };
+  }
+
   // Only a known name ends a field, so a hand-written `a && b` in the code survives.
   const fields = text.split(/&(?=(?:lang|code)=)/);
   const field = (name: string) => fields.find((each) => each.startsWith(`${name}=`))?.slice(name.length + 1);
