@@ -16,6 +16,18 @@ test("the buttons add, move and delete cells, and undo a delete", async ({ page,
   await expect(logs).toHaveText(["one", "3", "two"]);
 });
 
+test("a cell's toolbar and editor pass under the top bar", async ({ page, notebook }) => {
+  await notebook.open(...Array(12).fill("tf.range(3)"));
+  await notebook.expectStatus("done", 11);
+  await notebook.cell(1).focus();
+  const isCovered = await notebook.cell(1).evaluate((cell) => {
+    scrollBy(0, cell.getBoundingClientRect().top - 20);
+    const hits = Array.from({ length: innerWidth / 10 }, (_, at) => document.elementFromPoint(at * 10, 22));
+    return hits.some((hit) => cell.contains(hit));
+  });
+  expect([isCovered, await page.evaluate(() => scrollY > 0)]).toEqual([false, true]);
+});
+
 test("deleting a cell takes its variables away", async ({ page, notebook }) => {
   await notebook.open("const a = 1", "console.log(a)");
   await expect(notebook.log(1)).toHaveText("1");

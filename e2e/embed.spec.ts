@@ -145,6 +145,12 @@ test("both of the dialog's snippets run on another site", async ({ host, noteboo
   const [element, iframe] = await Promise.all(
     ["Element", "Plain iframe"].map((name) => dialog.getByRole("textbox", { name }).inputValue()),
   );
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await dialog.getByLabel("Public base URL").pressSequentially("example.org");
+  await dialog.getByRole("button", { name: "Copy" }).first().click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain("https://example.org/embed.js");
 
   await host.open(element + iframe);
   await expect(inside(playground(page)).getByRole("log")).toHaveText("</pre><script>&amp; {{");

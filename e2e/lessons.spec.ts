@@ -22,6 +22,9 @@ test("a learner goes from the first screen to a lesson, solves its exercise and 
     `${(await solution.innerText()).replaceAll("\n", " ")} rowsplit.check(pairs([90], [8]), [tf.tuple(90, 8)])`,
   );
   await expect(verdict).toContainText("Solved");
+  await page.keyboard.insertText(" + missing");
+  await expect(verdict).toContainText("Not checked");
+  await expect(notebook.cell(exercise).getByText("From an earlier run").first()).toBeVisible();
 
   await page.getByRole("main").getByRole("link", { name: "Row partitions" }).click();
   await expect(page).toHaveURL(/#lesson=row-partitions$/);

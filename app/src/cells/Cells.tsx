@@ -1,16 +1,17 @@
 import "./cells.css";
 import { Plus, Undo2 } from "lucide-react";
 import { Fragment } from "react";
-import { insertCell, undoDelete } from "../state/edits.ts";
+import { insertCell, placeOfDeleted, undoDelete } from "../state/edits.ts";
 import { useNotebook } from "../state/store.ts";
 import { CodeCell } from "./CodeCell.tsx";
 import { MarkdownCell } from "./MarkdownCell.tsx";
 
 export function Cells() {
   const cells = useNotebook((state) => state.cells);
-  const deletedAt = useNotebook(({ deleted, afterDelete }) =>
-    afterDelete === cells ? deleted.at(-1)?.index : undefined,
-  );
+  const deletedAt = useNotebook(({ deleted, afterDelete }) => {
+    const last = deleted.at(-1);
+    return last && afterDelete === cells ? placeOfDeleted(last) : undefined;
+  });
   const undo = (
     <p className="deleted-cell" role="status">
       A cell was deleted.

@@ -1,7 +1,7 @@
 import { type CellResult, LAST_EXPRESSION, type ValuePath, type ViewRequest } from "@rowsplit/notebook";
 import { memo, useCallback, useMemo } from "react";
 import { WrittenFiles } from "../files/WrittenFiles.tsx";
-import { CheckerContext, Picture } from "../pictures/index.ts";
+import { CheckerContext, Picture, StaleContext } from "../pictures/index.ts";
 import { count } from "../pictures/text.ts";
 import { Savable } from "../save-picture/Savable.tsx";
 import { checkAll, pointAt, requestView, stopRun } from "../state/running.ts";
@@ -40,11 +40,14 @@ const OutputPicture = memo(function OutputPicture({ cellId, outputKey, view, exp
   );
   const name = outputKey === LAST_EXPRESSION ? undefined : outputKey;
   return (
-    <div className="cell-output" data-stale={stale || undefined} title={stale ? "From an earlier run" : undefined}>
+    <div className="cell-output" data-stale={stale || undefined}>
+      {stale && <p className="stale-label">From an earlier run</p>}
       <PictureBoundary shows={view}>
         <CheckerContext value={checker}>
           <Savable>
-            <Picture view={view} name={name} expression={expression} onRequest={onRequest} onPoint={onPoint} />
+            <StaleContext value={stale}>
+              <Picture view={view} name={name} expression={expression} onRequest={onRequest} onPoint={onPoint} />
+            </StaleContext>
           </Savable>
         </CheckerContext>
       </PictureBoundary>

@@ -9,3 +9,4 @@ export { CheckerContext, type CheckState } from "./dataset/checker.ts";
 export { FailurePicture } from "./failure/FailurePicture.tsx";
 export { Prose } from "./failure/Prose.tsx";
 export { Picture } from "./Picture.tsx";
+export { StaleContext } from "./parts/stale.ts";

@@ -9,7 +9,7 @@ import { filesNeeded, linkWarnings } from "./warnings.ts";
 export function LinkWarnings({ length = 0 }: { length?: number }) {
   const base = usePublicBase();
   const { cells, outcomes } = useNotebook.getState();
-  const written = cells.flatMap(({ id }) => outcomes[id]?.result.files ?? []);
+  const written = cells.flatMap(({ id }) => outcomes[id]?.result.files?.listed ?? []);
   const files = filesNeeded(cells, openedFiles(), written);
   return linkWarnings({ base, length, files }).map((warning) => (
     <p key={warning} className="share-note">

@@ -2,17 +2,20 @@ import "./share.css";
 import { useId, useState } from "react";
 import { baseFrom, choosePublicBase, OWN_BASE, usePublicBase } from "./base-url.ts";
 
-/** The setting for where links and embeds point. It applies on Enter, or when the field is left. */
+/**
+ * The setting for where links and embeds point. It applies with every key: if leaving the field changed the page, the
+ * click that left it could miss.
+ */
 export function PublicBaseField() {
   const hintId = useId();
-  const base = usePublicBase();
+  const [initial] = useState(() => (usePublicBase.getState() === OWN_BASE ? undefined : usePublicBase.getState()));
   const [isInvalid, setInvalid] = useState(false);
 
-  function apply({ value }: HTMLInputElement): void {
-    const chosen = baseFrom(value);
-    const isUsable = chosen !== undefined || value.trim() === "";
-    setInvalid(!isUsable);
-    if (isUsable) choosePublicBase(chosen);
+  function apply(text: string): void {
+    const chosen = baseFrom(text);
+    const isUnfinished = ["https://", "http://"].some((scheme) => scheme.startsWith(text.trim()));
+    setInvalid(chosen === undefined && !isUnfinished);
+    choosePublicBase(isUnfinished ? undefined : (chosen ?? initial));
   }
 
   return (
@@ -22,12 +25,11 @@ export function PublicBaseField() {
         <input
           inputMode="url"
           spellCheck={false}
-          defaultValue={base === OWN_BASE ? "" : base}
+          defaultValue={initial}
           placeholder="https://example.org/rowsplit/"
           aria-invalid={isInvalid}
           aria-describedby={hintId}
-          onBlur={({ currentTarget }) => apply(currentTarget)}
-          onKeyDown={({ key, currentTarget }) => key === "Enter" && apply(currentTarget)}
+          onChange={({ target }) => apply(target.value)}
         />
       </label>
       <p id={hintId} aria-live="polite" data-invalid={isInvalid || undefined}>

@@ -1,14 +1,19 @@
-import { Check, CircleAlert, CirclePause, LoaderCircle, Square } from "lucide-react";
+import { Check, CircleAlert, CirclePause, LoaderCircle, Play, Square } from "lucide-react";
 import { useEffect, useState } from "react";
 import { PythonProgress } from "../sandbox/PythonProgress.tsx";
 import { usePythonPhase } from "../sandbox/python.ts";
 import { isChecking } from "../state/checks.ts";
-import { runAfresh, stopRun } from "../state/running.ts";
+import { resumeRun, runAfresh, stopRun } from "../state/running.ts";
 import { type RunStatus, useNotebook } from "../state/store.ts";
 import { countErrors } from "./result-words.ts";
 
 /** A run shorter than this is never shown as running, or the bar would blink with every key. */
 const RUNNING_DELAY_MILLISECONDS = 200;
+
+/** Stop has just been disabled, which would leave the keyboard nowhere. */
+function takeLostFocus(button: HTMLButtonElement | null): void {
+  if (document.activeElement?.matches(".stop-button")) button?.focus();
+}
 
 export function RunControls() {
   const status = useNotebook((state) => state.runStatus);
@@ -26,6 +31,11 @@ export function RunControls() {
   return (
     <div className="run-controls">
       {python === "loading" ? <PythonProgress /> : <StatusText status={shown} errors={errors} />}
+      {status.kind === "stopped" && python !== "failed" && (
+        <button ref={takeLostFocus} type="button" className="button run-button" onClick={resumeRun}>
+          <Play /> Run
+        </button>
+      )}
       {python === "failed" ? (
         <button type="button" className="button primary" onClick={runAfresh}>
           Try again

@@ -15,7 +15,7 @@ function setCheck(cellId: string, key: string, check: Check): void {
   setState({ outcomes: { ...outcomes, [cellId]: { ...outcome, checks: new Map(outcome.checks).set(key, check) } } });
 }
 
-/** Ends when the check is stopped, or when a new result of the cell replaces the outcome that holds it. */
+/** Ends when the check is stopped, or when the cell gets a result with other values. */
 export async function runCheck(cellId: string, key: string, nextSlice: NextSlice): Promise<void> {
   let check: Check = { phase: "running" };
   setCheck(cellId, key, check);

@@ -1,5 +1,5 @@
 import type { Notebook, NotebookCell } from "@rowsplit/notebook";
-import { type FocusRequest, type LiveCell, useNotebook } from "./store.ts";
+import { type FocusRequest, type LiveCell, type NotebookState, useNotebook } from "./store.ts";
 
 const { getState, setState } = useNotebook;
 let lastId = 0;
@@ -60,16 +60,23 @@ export function deleteCell(id: string): void {
   setState({
     cells: left,
     afterDelete: left,
-    deleted: [...deleted, { cell: cells[index], index }],
+    deleted: [...deleted, { cell: cells[index], index, among: cells.map((cell) => cell.id) }],
     ...focusing(neighbour?.id, "command"),
   });
+}
+
+/** Where a deleted cell belongs now: below the nearest of the cells that were above it, or else above the next. */
+export function placeOfDeleted({ index, among }: NotebookState["deleted"][number]): number {
+  const places = among.map(indexOfCell);
+  const above = places.slice(0, index).findLast((place) => place !== -1);
+  return above === undefined ? (places.slice(index).find((place) => place !== -1) ?? 0) : above + 1;
 }
 
 export function undoDelete(): void {
   const { cells, deleted } = getState();
   const last = deleted.at(-1);
   if (!last) return;
-  const restored = cells.toSpliced(last.index, 0, last.cell);
+  const restored = cells.toSpliced(placeOfDeleted(last), 0, last.cell);
   setState({
     cells: restored,
     afterDelete: restored,

@@ -1,8 +1,16 @@
 import type { CellResult, Failure, SourceRange } from "@rowsplit/notebook";
 import type { NotebookState, Outcome } from "./store.ts";
 
-/** Half-typed code keeps the pictures that it did not get to make, in their places, so typing does not blank them. */
-export function nextOutcome(previous: Outcome | undefined, source: string, result: CellResult): Outcome {
+/**
+ * Half-typed code keeps the pictures that it did not get to make, in their places, so typing does not blank them.
+ * `hasSameValues` says that only the drawing can differ from the previous one, so what "Check all" found still holds.
+ */
+export function nextOutcome(
+  previous: Outcome | undefined,
+  source: string,
+  result: CellResult,
+  hasSameValues: boolean,
+): Outcome {
   if (previous?.result === result && previous.source === source) return previous;
   const before = previous?.outputs ?? [];
   const outputs = result.outputs.map((output) => ({ ...output, stale: false }));
@@ -15,7 +23,8 @@ export function nextOutcome(previous: Outcome | undefined, source: string, resul
   }
   const keepsSteps = previous && result.failure && result.steps.total === 0;
   const steps = keepsSteps ? { ...previous.steps, stale: true } : { ...result.steps, source, stale: false };
-  return { source, result, outputs, steps };
+  const checks = hasSameValues && !outputs.some(({ stale }) => stale) ? previous?.checks : undefined;
+  return { source, result, outputs, steps, checks };
 }
 
 /** What the run threw, or else what "Check all" has found since. */

@@ -27,6 +27,8 @@ const NOT_REACHED = failedResult(
 
 /** The window or folds that the reader asked for, by cell and output. They are sent again with every run. */
 const requests = new Map<string, ReadonlyMap<string, ViewRequest>>();
+/** The cells whose code, or the code or files that they may use, has changed since their last result. */
+const affected = new Set<string>();
 let startedAt = 0;
 let lastPointing = 0;
 let isSuspended = false;
@@ -51,10 +53,11 @@ function codeCells(cells = getState().cells): LiveCell[] {
   return cells.filter(({ kind }) => kind === "code");
 }
 
-function show({ id, source }: CellInput, result: CellResult): void {
+function show({ id, source }: CellInput, result: CellResult, isSameRun = false): void {
   const { cells, outcomes, waiting } = getState();
   if (cells.find((cell) => cell.id === id)?.source !== source) return;
-  const outcome = nextOutcome(outcomes[id], source, result);
+  const outcome = nextOutcome(outcomes[id], source, result, isSameRun || !affected.has(id));
+  affected.delete(id);
   if (outcome === outcomes[id] && !waiting.has(id)) return;
   const stillWaiting = new Set(waiting);
   stillWaiting.delete(id);
@@ -103,6 +106,7 @@ export function runOnEveryChange(): void {
     if (cells === before.cells) return;
     const [now, was] = [codeCells(cells), codeCells(before.cells)];
     const changed = now.findIndex((cell, index) => cell !== was[index]);
+    for (const { id } of changed === -1 ? [] : now.slice(changed)) affected.add(id);
     if (changed !== -1 || now.length !== was.length) run(changed === -1 ? now.length : changed);
   });
 }
@@ -115,6 +119,7 @@ export function resumeRun(): void {
 /** Runs every cell in a new sandbox, reusing nothing. */
 export function runAfresh(): void {
   isSuspended = false;
+  for (const { id } of codeCells()) affected.add(id);
   runner.reset();
   run(0);
 }
@@ -132,6 +137,7 @@ export function suspendRuntime(): void {
 export function discardSandbox(): void {
   runner.reset();
   requests.clear();
+  affected.clear();
 }
 
 export function stopRun(): void {

@@ -71,8 +71,8 @@ export interface FocusRequest {
 export interface NotebookState {
   language: Language;
   cells: readonly LiveCell[];
-  /** Newest last, each with the place that it had. */
-  deleted: readonly { cell: LiveCell; index: number }[];
+  /** Newest last, each with the place that it had and the cells that it was among. */
+  deleted: readonly { cell: LiveCell; index: number; among: readonly string[] }[];
   /** The cells as the last delete left them. Undo is offered in place until they change again. */
   afterDelete?: readonly LiveCell[];
   selectedId?: string;

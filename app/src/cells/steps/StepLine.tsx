@@ -71,6 +71,7 @@ export const StepLine = memo(function StepLine({ chosen, ...props }: StepsProps 
       >
         {chosen ? <ChevronDown /> : <ChevronRight />}
         {count(total, "step")}
+        {stale && " of an earlier run"}
       </button>
       {chosen ? (
         <>

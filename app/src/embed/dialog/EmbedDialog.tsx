@@ -73,7 +73,6 @@ export default function EmbedDialog({ onClose }: DialogProps) {
   return (
     <Dialog title="Embed this notebook" className="embed-dialog" onClose={onClose}>
       <div className="embed-choices">
-        <LinkWarnings />
         <Snippet
           title="Element"
           note="It sizes itself and follows your page’s theme."
@@ -81,6 +80,8 @@ export default function EmbedDialog({ onClose }: DialogProps) {
         />
         <Snippet title="Plain iframe" {...iframe} />
         <PublicBaseField />
+        {/* Last, so that nothing moves when a warning comes or goes. */}
+        <LinkWarnings />
       </div>
       <section className="embed-preview">
         <h3>Preview</h3>

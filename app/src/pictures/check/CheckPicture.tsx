@@ -1,6 +1,7 @@
 import "./check.css";
 import type { CheckSide, CheckView, NestView } from "@rowsplit/notebook";
-import { CircleCheck, Target } from "lucide-react";
+import { CircleCheck, CircleDashed, Target } from "lucide-react";
+import { use } from "react";
 import { Card, roomInCard } from "../failure/Card.tsx";
 import { OperandMarks } from "../failure/Exhibits.tsx";
 import { Prose } from "../failure/Prose.tsx";
@@ -9,6 +10,7 @@ import { itemsOf } from "../nest/items.ts";
 import { layoutNest } from "../nest/layout.ts";
 import { NestTree } from "../nest/NestTree.tsx";
 import { factsOf } from "../parts/Header.tsx";
+import { StaleContext } from "../parts/stale.ts";
 import type { SizedProps } from "../props.ts";
 
 const layoutOf = (tree: NestView, width: number) => layoutNest(itemsOf(tree), { width, numbered: false });
@@ -40,6 +42,25 @@ function Side({ title, side: { tree, leaf }, room }: { title: string; side: Chec
   );
 }
 
+function Verdict({ solved, message }: Pick<CheckView, "solved" | "message">) {
+  const isStale = use(StaleContext);
+  const [Icon, title] = isStale
+    ? [CircleDashed, "Not checked"]
+    : solved
+      ? [CircleCheck, "Solved"]
+      : [Target, "Your turn"];
+  return (
+    <p className="check-verdict" data-solved={solved && !isStale}>
+      <b>
+        <Icon /> {title}
+      </b>{" "}
+      <span>
+        <Prose text={isStale ? "The code did not get as far as the check." : message} />
+      </span>
+    </p>
+  );
+}
+
 /** The verdict, then the answer beside the goal with the first difference marked. */
 export function CheckPicture({ view: { solved, message, yours, goal }, width }: SizedProps<CheckView>) {
   const [whole, half] = [roomInCard(width, 1), roomInCard(width, 2)];
@@ -48,14 +69,7 @@ export function CheckPicture({ view: { solved, message, yours, goal }, width }: 
   const room = fitsHalf(yours) && fitsHalf(goal) ? half : whole;
   return (
     <>
-      <p className="check-verdict" data-solved={solved}>
-        <b>
-          {solved ? <CircleCheck /> : <Target />} {solved ? "Solved" : "Your turn"}
-        </b>{" "}
-        <span>
-          <Prose text={message} />
-        </span>
-      </p>
+      <Verdict solved={solved} message={message} />
       <div className="pic-cards check-cards">
         {yours && <Side title="Yours" side={yours} room={room} />}
         {goal && <Side title="Goal" side={goal} room={room} />}
