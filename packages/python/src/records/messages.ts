@@ -1,6 +1,8 @@
 // What Python's messages, lists and maps do to core's messages.
+
 import * as tf from "@rowsplit/core";
 import type { Message } from "@rowsplit/core/internal";
+import { fromText, toText } from "@rowsplit/core/internal";
 import { untyped } from "../bridge/wire.ts";
 
 type TypeName = keyof typeof tf.train;
@@ -31,9 +33,15 @@ export function make(type: TypeName, fields: [name: string, given: unknown][]): 
   return construct(type, Object.fromEntries(fields.map(([name, given]) => [name, read(given)])));
 }
 
-export function read(type: TypeName, reader: "parse" | "fromText" | "fromJson", source: never): Message {
+export function read(type: TypeName, reader: "parse" | "fromJson", source: never): Message {
   return (tf.train[type] as typeof tf.train.Example)[reader](source);
 }
+
+export function addText({ node }: Message, text: string, merges: boolean): void {
+  fromText(node, text, merges);
+}
+
+export const textOf = ({ node }: Message): string => toText(node, "text_format");
 
 export const jsonOf = (message: Message): string => JSON.stringify(message);
 

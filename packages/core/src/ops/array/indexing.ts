@@ -1,6 +1,7 @@
 // What a list of keys does to a spec and to a tree. `get`, `reverse`, `split` and `unstack` all index this way.
-import { sliceKey } from "../../errors/language.ts";
+
 import { type ErrorClass, IndexError, InvalidArgumentError, ValueError } from "../../errors/errors.ts";
+import { sliceKey } from "../../errors/language.ts";
 import { count, positionsText, rowText } from "../../errors/words.ts";
 import { eachOf, itemsOfRuns, oneRun } from "../../kernels/copy.ts";
 import { indexOfItem, type Level } from "../../kernels/level.ts";

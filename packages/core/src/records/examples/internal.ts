@@ -1,6 +1,8 @@
 export { type ByteSpan, type LabelledBytes, labelBytes } from "./label-bytes.ts";
 export { DecodeError, ParseError } from "./messages/errors.ts";
 export { Message } from "./messages/message.ts";
+export { fromText } from "./messages/parse-text.ts";
+export { toText } from "./messages/print-text.ts";
 export {
   type FeatureKind,
   type RecordKind,

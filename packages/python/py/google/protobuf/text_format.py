@@ -10,14 +10,19 @@ class ParseError(Exception):
 
 
 def MessageToString(message: Message, *, as_one_line: bool = False) -> str:
-    return " ".join(line.strip() for line in str(message).splitlines()) if as_one_line else str(message)
+    text: str = call("records.textOf", message)
+    return " ".join(line.strip() for line in text.splitlines()) if as_one_line else text
 
 
-def Merge[M: Message](text: str | bytes, message: M) -> M:
-    source = text.decode() if isinstance(text, bytes) else text
+def _add[M: Message](text: str | bytes, message: M, merges: bool) -> M:
     with raised_as(ParseError):
-        message.MergeFrom(call("records.read", message.DESCRIPTOR.name, "fromText", source))
+        call("records.addText", message, text.decode() if isinstance(text, bytes) else text, merges)
     return message
 
 
-Parse = Merge
+def Merge[M: Message](text: str | bytes, message: M) -> M:
+    return _add(text, message, merges=True)
+
+
+def Parse[M: Message](text: str | bytes, message: M) -> M:
+    return _add(text, message, merges=False)

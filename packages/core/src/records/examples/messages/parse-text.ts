@@ -47,14 +47,14 @@ function readEntry(tokens: TextTokens, node: MessageNode): void {
   let key: string | undefined;
   let value: MessageNode | undefined;
   readBlock(tokens, () => {
-    if (key === undefined && tokens.skip("key")) {
+    if ((key === undefined || tokens.merges) && tokens.skip("key")) {
       tokens.expect(":");
       const text = ByteStrings.from([tokens.bytes()]).read(0);
       if (typeof text !== "string") throw tokens.unexpected("the key before this to be UTF-8");
       key = text;
-    } else if (value === undefined && tokens.skip("value")) {
+    } else if ((value === undefined || tokens.merges) && tokens.skip("value")) {
       tokens.skip(":");
-      value = readMessage(tokens, node.newItem());
+      value = readMessage(tokens, value ?? node.newItem());
     } else throw tokens.unexpected("one `key` and one `value`");
     if (!tokens.skip(",")) tokens.skip(";");
   });
@@ -72,7 +72,7 @@ function readField(tokens: TextTokens, node: MessageNode): void {
   const field = node.type.fields.find(({ protoName }) => protoName === tokens.current);
   if (field === undefined) throw noSuchField(node.type, tokens.current, ParseError, tokens.place);
   const rival = node.setParts().find(([set]) => set === field || node.type.oneof !== undefined);
-  if (rival !== undefined) {
+  if (rival !== undefined && !tokens.merges) {
     throw tokens.unexpected(
       `nothing like \`${rival[0].protoName}\` again in this \`${node.type.name}\``,
       "Keep one of the two.",
@@ -90,9 +90,9 @@ function readField(tokens: TextTokens, node: MessageNode): void {
   if (!tokens.skip(",")) tokens.skip(";");
 }
 
-/** Fills an empty node from protobuf's text form. */
-export function fromText(node: MessageNode, text: string): MessageNode {
-  const tokens = new TextTokens(text);
+/** Adds protobuf's text form to a node. A field that is already set is refused, unless the text `merges` into it. */
+export function fromText(node: MessageNode, text: string, merges = false): MessageNode {
+  const tokens = new TextTokens(text, merges);
   while (tokens.current !== "") readField(tokens, node);
   return node;
 }

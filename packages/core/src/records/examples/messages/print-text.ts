@@ -1,3 +1,4 @@
+import { shortestFloat } from "../../../values/to-list.ts";
 import { type Item, inPrintedOrder, type MessageNode } from "./node.ts";
 
 const ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t", '"': '\\"', "'": "\\'", "\\": "\\\\" };
@@ -30,16 +31,27 @@ function floatText(value: number): string {
   return Math.fround(Number(short)) === value ? short : general(value, 9);
 }
 
-function itemText(item: Item, isFloat: boolean): string {
+/** Python's `repr` of the shortest number that reads back as the same float32. */
+function pythonFloatText(value: number): string {
+  if (!Number.isFinite(value)) return floatText(value);
+  const text = value === 0 ? floatText(value) : general(shortestFloat(value, "float32"), 16);
+  return /[.e]/.test(text) ? text : `${text}.0`;
+}
+
+/** Protobuf has two printers: the one behind `str`, and that of its module `text_format`, which sorts keys. */
+export type Printer = "str" | "text_format";
+
+function itemText(item: Item, isFloat: boolean, printer: Printer): string {
   if (item instanceof Uint8Array) return `"${Array.from(item, (byte) => ESCAPED_BYTES[byte]).join("")}"`;
-  return isFloat ? floatText(item as number) : String(item);
+  if (!isFloat) return String(item);
+  return (printer === "str" ? floatText : pythonFloatText)(item as number);
 }
 
 /** Protobuf's text form, as Python prints a message. */
-export function toText(node: MessageNode, indent = ""): string {
+export function toText(node: MessageNode, printer: Printer = "str", indent = ""): string {
   const inner = `${indent}  `;
   const block = (name: string, part: MessageNode, at = indent): string =>
-    `${at}${name} {\n${toText(part, `${at}  `)}${at}}\n`;
+    `${at}${name} {\n${toText(part, printer, `${at}  `)}${at}}\n`;
   const [{ protoName, type }] = node.type.fields;
   const entryText = ([key, value]: [string, MessageNode]): string => {
     const quoted = key.replace(/[^\x80-\uffff]/g, (character) => ESCAPED_BYTES[character.charCodeAt(0)]);
@@ -47,8 +59,10 @@ export function toText(node: MessageNode, indent = ""): string {
   };
   return [
     ...node.setParts().map(([field, part]) => block(field.protoName, part)),
-    ...inPrintedOrder(node.entries).map(entryText),
+    ...(printer === "str" ? inPrintedOrder(node.entries) : [...node.entries].sort(([a], [b]) => (a < b ? -1 : 1))).map(
+      entryText,
+    ),
     ...node.messages.map((message) => block(protoName, message)),
-    ...node.scalars.map((item) => `${indent}${protoName}: ${itemText(item, type === "float")}\n`),
+    ...node.scalars.map((item) => `${indent}${protoName}: ${itemText(item, type === "float", printer)}\n`),
   ].join("");
 }

@@ -22,12 +22,15 @@ const encoder = new TextEncoder();
 
 /** The words, strings and punctuation of protobuf's text form, one at a time. */
 export class TextTokens {
+  /** Whether a field may come again, and then adds to or replaces the earlier one. */
+  readonly merges: boolean;
   /** Empty at the end of the text. */
   current = "";
   #start = 0;
   readonly #text: string;
 
-  constructor(text: string) {
+  constructor(text: string, merges: boolean) {
+    this.merges = merges;
     this.#text = text;
     this.advance();
   }
