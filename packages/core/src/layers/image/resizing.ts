@@ -1,6 +1,6 @@
 import { isFloat } from "../../dtypes/dtype.ts";
 import { UnimplementedError, ValueError, WrongTypeError } from "../../errors/errors.ts";
-import { clipped } from "../../ops/image/convert-dtype.ts";
+
 import { resizeWithCropOrPad, windowOf } from "../../ops/image/crop.ts";
 import { checkFitting, resizeFitted, surroundingsOf } from "../../ops/image/fit-aspect.ts";
 import { requireNumbers, sizeIn } from "../../ops/image/frame.ts";
@@ -9,7 +9,7 @@ import { floats, image, known } from "../../ops/image/params.ts";
 import { methodAmong } from "../../ops/image/resize.ts";
 import type { Size } from "../../ops/image/resizing.ts";
 import { add, multiply } from "../../ops/math/binary.ts";
-import { cast } from "../../ops/math/cast.ts";
+import { saturateCast } from "../../ops/math/bitcast.ts";
 import { round } from "../../ops/math/unary.ts";
 import * as p from "../../ops/params.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";
@@ -84,9 +84,7 @@ export const Resizing: new (height: number, width: number, options?: ResizingOpt
       const fillValue = config.padToAspectRatio ? fillFor(images, size, config.fillValue) : 0;
       const resized = resizeFitted(images, size, { ...config, interpolation, fillValue });
       const { dtype } = images;
-      return resized.dtype === dtype || isFloat(dtype)
-        ? castTo(resized, dtype)
-        : cast(clipped(round(resized), dtype), dtype);
+      return resized.dtype === dtype || isFloat(dtype) ? castTo(resized, dtype) : saturateCast(round(resized), dtype);
     }),
   summary: ({ config }) => `to ${config.height} by ${config.width}`,
 });

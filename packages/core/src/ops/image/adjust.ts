@@ -1,22 +1,21 @@
 import { isFloat, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
-import { AttributeError, InvalidArgumentError } from "../../errors/errors.ts";
+import { AttributeError, InvalidArgumentError, UnimplementedError } from "../../errors/errors.ts";
 import { scaleContrast, scaleSaturation, turnHue } from "../../kernels/image/colour.ts";
+import { standardize } from "../../kernels/image/levels.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { defineOp } from "../../values/define.ts";
 import { isTracing } from "../../values/dispatch.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Args, OriginRule } from "../../values/op.ts";
-import type { Tensor } from "../../values/tensor.ts";
+import { denseSpec, Tensor } from "../../values/tensor.ts";
 import { productOf } from "../../values/tensor-shape.ts";
-import { add, divide, maximum, multiply, pow, subtract } from "../math/binary.ts";
+import { add, multiply, pow } from "../math/binary.ts";
 import { cast } from "../math/cast.ts";
-import { reduceMean, reduceProd, reduceStd } from "../math/reduce.ts";
-import { rsqrt } from "../math/unary.ts";
 import * as p from "../params.ts";
-import { shape } from "../shape/shape.ts";
+
 import { inFloats, samePixel } from "./colour-spaces.ts";
 import { converted } from "./convert-dtype.ts";
-import { frameOf, imageDims, requireChannels, requireNumbers, requirePixels } from "./frame.ts";
+import { frameOf, imageDims, requireChannels, requireNumbers, requirePixels, samplesOf } from "./frame.ts";
 import { image, read, real, requireAmount } from "./params.ts";
 
 const ANY_BATCH = [3, Number.POSITIVE_INFINITY] as const;
@@ -55,16 +54,16 @@ export const adjustGamma: (image: TensorLike, options?: { gamma?: number | Tenso
     },
   });
 
-/** Each result cell comes from its whole channel in its image. */
-function sameChannel(param: string): OriginRule<Args> {
+/** Each result cell comes from its whole image, or from its own channel of it. */
+function sameImage(param: string, byChannel: boolean): OriginRule<Args> {
   return {
     kind: "reduced",
     prepare(args) {
       const { height, width, channels } = frameOf(args[param] as Tensor);
-      const size = height * width * channels;
+      const [size, step] = [height * width * channels, byChannel ? channels : 1];
       return function* (at) {
         const first = at - (at % size);
-        for (let cell = first + (at % channels); cell < first + size; cell += channels) yield { param, cell };
+        for (let cell = first + (at % step); cell < first + size; cell += step) yield { param, cell };
       };
     },
   };
@@ -91,7 +90,7 @@ export const adjustContrast: (images: TensorLike, contrastFactor: number | Tenso
     const [size, { channels }] = [productOf(images.dims.slice(-3)), frameOf(images)];
     return inFloats(images, images.dims, true, (values) => scaleContrast(values, size, channels, read(contrastFactor)));
   },
-  origin: sameChannel("images"),
+  origin: sameImage("images", true),
 });
 
 /**
@@ -132,16 +131,16 @@ export const adjustHue: (image: TensorLike, delta: number | Tensor) => Tensor = 
  * Scales each image to a mean of 0 and a variance of 1, as float32. A flat image becomes zeros.
  * @example tf.image.perImageStandardization([[[0], [4]]]) // [[[-1], [1]]]
  */
-export const perImageStandardization: (image: TensorLike) => Tensor = defineComposite({
+export const perImageStandardization: (image: TensorLike) => Tensor = defineOp({
   name: "image.perImageStandardization",
   pythonParams: "...",
   params: { image },
-  run({ image }) {
-    imageDims(image, "image", { ranks: ANY_BATCH });
+  spec({ image }) {
+    const dims = imageDims(image, "image", { ranks: ANY_BATCH });
     requirePixels(image, "image");
-    const floats = cast(image, "float32");
-    const each = { axis: [-3, -2, -1], keepdims: true };
-    const least = rsqrt(cast(reduceProd(shape(image).get("-3:")), "float32"));
-    return divide(subtract(floats, reduceMean(floats, each)), maximum(reduceStd(floats, each), least));
+    requireNumbers(image, "image", ["bool", ...NUMBER_DTYPES], UnimplementedError);
+    return denseSpec(dims, "float32");
   },
+  run: ({ image }, spec) => new Tensor(spec, standardize(samplesOf(image), productOf(image.dims.slice(-3)))),
+  origin: sameImage("image", false),
 });

@@ -1,9 +1,11 @@
 import { type DType, isFloat, isNumber, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { AttributeError } from "../../errors/errors.ts";
-import { defineComposite } from "../../values/compose.ts";
+import { bytesToFloats, floatsToBytes } from "../../kernels/image/levels.ts";
+import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
-import type { Tensor } from "../../values/tensor.ts";
-import { floordiv, maximum, minimum, multiply } from "../math/binary.ts";
+import { denseSpec, makeTensor, type Tensor } from "../../values/tensor.ts";
+import { floordiv, multiply } from "../math/binary.ts";
+import { saturateCast } from "../math/bitcast.ts";
 import { cast } from "../math/cast.ts";
 import { sameCell } from "../origins.ts";
 import * as p from "../params.ts";
@@ -13,28 +15,14 @@ import { image } from "./params.ts";
 /** An integer dtype's white is `2 ** bits - 1`. */
 const bitsOf = (dtype: DType): number => Number(dtype.replace(/\D+/, "")) - (dtype.startsWith("u") ? 0 : 1);
 
-/** Keeps values within what the integer dtype `to` can hold. */
-export function clipped(values: Tensor, to: DType): Tensor {
-  const [from, bits] = [values.dtype, bitsOf(to)];
-  const isUnsigned = to.startsWith("u");
-  if (!isFloat(from)) {
-    const raised =
-      !from.startsWith("u") && (isUnsigned || bitsOf(from) > bits)
-        ? maximum(values, isUnsigned ? 0 : -(2 ** bits))
-        : values;
-    return bitsOf(from) > bits ? minimum(raised, 2 ** bits - 1) : raised;
-  }
-  // The largest float that is not above white.
-  const white = 2 ** bits - 2 ** Math.max(0, bits - (from === "float64" ? 53 : 24));
-  return minimum(maximum(values, isUnsigned ? 0 : -(2 ** bits)), white);
-}
-
-/** Rescales between dtypes: white is 1 for floats, and the largest value for integers. */
-export function converted(values: Tensor, to: DType, saturate = false): Tensor {
-  const from = values.dtype;
+function rescaled(values: Tensor, to: DType, saturate: boolean): Tensor {
+  const { dtype: from, dims, storage } = values;
   if (from === to) return values;
+  if (from === "uint8" && to === "float32") return makeTensor(to, dims, bytesToFloats(storage as Uint8Array));
+  if (from === "float32" && to === "uint8")
+    return makeTensor(to, dims, floatsToBytes(storage as Float32Array, saturate));
   if (isFloat(to)) return isFloat(from) ? cast(values, to) : multiply(cast(values, to), 1 / (2 ** bitsOf(from) - 1));
-  const narrowed = (wide: Tensor) => cast(saturate ? clipped(wide, to) : wide, to);
+  const narrowed = (wide: Tensor) => (saturate ? saturateCast(wide, to) : cast(wide, to));
   if (isFloat(from)) return narrowed(multiply(values, 2 ** bitsOf(to) - 0.5));
   const extra = bitsOf(from) - bitsOf(to);
   return extra > 0 ? narrowed(floordiv(values, 2n ** BigInt(extra))) : multiply(narrowed(values), 2n ** BigInt(-extra));
@@ -46,13 +34,13 @@ export function converted(values: Tensor, to: DType, saturate = false): Tensor {
  * @example tf.image.convertImageDtype(tf.constant([0, 51, 255], { dtype: "uint8" }), "float32") // [0, 0.2, 1]
  */
 export const convertImageDtype: (image: TensorLike, dtype: DType, options?: { saturate?: boolean }) => Tensor =
-  defineComposite({
+  defineOp({
     name: "image.convertImageDtype",
     params: { image, dtype: p.dtype },
     options: { saturate: p.flag },
-    run({ image, dtype, saturate }) {
+    spec({ image, dtype }) {
       requireNumbers(image, "image", NUMBER_DTYPES, AttributeError);
-      if (isNumber(dtype)) return converted(image, dtype, saturate);
+      if (isNumber(dtype)) return denseSpec(image.shape.dims, dtype);
       throw new AttributeError(`\`dtype\` is ${dtype}, but pixels are integers or floats.`, {
         code: "wrong-dtype",
         path: ["dtype"],
@@ -62,5 +50,11 @@ export const convertImageDtype: (image: TensorLike, dtype: DType, options?: { sa
             : "To get bytes, use `tf.io.encodePng`.",
       });
     },
+    run: ({ image, dtype, saturate }) => rescaled(image, dtype, saturate),
     origin: sameCell("image"),
   });
+
+/** `convertImageDtype`, which leaves no call behind when the dtype is already right. */
+export function converted(values: Tensor, to: DType, saturate = false): Tensor {
+  return values.dtype === to ? values : convertImageDtype(values, to, { saturate });
+}

@@ -19,6 +19,12 @@ _REFERENCES = {
     "tf.keras.saving.register_keras_serializable": "keras.utils:register_keras_serializable",
     "tf.lookup.TextFileIndex": "lookup:TextFileIndex",
     **{
+        f"tf.keras.{path}": f"keras.images:{path.rpartition('.')[2]}"
+        for path in """preprocessing.image.img_to_array preprocessing.image.smart_resize utils.img_to_array
+        preprocessing.image_dataset_from_directory preprocessing.text_dataset_from_directory
+        utils.audio_dataset_from_directory utils.image_dataset_from_directory utils.text_dataset_from_directory""".split()
+    },
+    **{
         f"tf.keras.utils.{name}": f"keras.utils:{name}"
         for name in "normalize pad_sequences register_keras_serializable set_random_seed to_categorical".split()
     },
