@@ -43,14 +43,16 @@ test.each(calls)("%s: origins are real cells, and a moved cell equals its origin
 
 /** `value` with one cell changed. */
 function disturbed(value, cell) {
-  const changed =
-    { string: `${read(value, cell)}7`, bool: !read(value, cell) }[value.dtype] ?? Number(read(value, cell)) + 1;
+  if (value instanceof tf.SparseTensor) return value.withValues(disturbed(value.values, cell));
+  const old = read(value, cell);
+  const changed = { string: `${old}7`, bool: !old }[value.dtype] ?? (typeof old === "bigint" ? old ^ 1n : old + 1);
   const cells = Array.from({ length: cellsOf(value).length }, (_, at) => (at === cell ? changed : read(value, at)));
   return build(value.spec, { levels: value.tree.levels, storage: tf.constant(cells, { dtype: value.dtype }).storage });
 }
 
 /** In these, one cell decides where the others go; or the cells are boxes or records, which hold no number to change. */
-const REARRANGING = /^io\.parse|argsort|^where$|[sS]plit$|unicodeDecode|Variant$/;
+const REARRANGING =
+  /^io\.parse|argsort|topK|^unique|[bB]incount|^histogramFixedWidth$|confusion|Permutation|toIndicator|^where$|[sS]plit$|unicodeDecode|Variant$/;
 const computed = calls.filter(
   ([name, [{ op }]]) => op.origin.kind !== "moved" && !op.stateful && !REARRANGING.test(name),
 );
@@ -63,7 +65,7 @@ test.each(computed)("%s: changing an input cell changes only the cells that name
     fc.pre(named.length > 0);
     const { param, item, cell: changed } = named[pick % named.length];
     const source = sourceOf(step, { param, item });
-    fc.pre(isAnyTensor(source) && hasCells(source));
+    fc.pre(hasCells(source));
     let position = 0;
     const args = {
       ...step.args,

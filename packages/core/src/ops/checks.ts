@@ -137,7 +137,7 @@ export function requireDtype(
 ): void {
   const { dtype } = operand.value;
   if (allowed.includes(dtype)) return;
-  const target = (["int32", "float32", "bool"] as const).find((candidate) => allowed.includes(candidate));
+  const target = (["int32", "int64", "float32", "bool"] as const).find((candidate) => allowed.includes(candidate));
   const castable = dtype !== "string" && target !== undefined;
   const parse =
     target === undefined

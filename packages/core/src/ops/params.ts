@@ -22,7 +22,11 @@ export const dense: Param<Tensor> = { convert: (value, name) => toDense(value, n
 /** A dense or a ragged tensor. */
 export const tensor: Param<AnyTensor> = { convert: (value, name) => toAny(value, name) };
 export const ragged = checked<RaggedTensor>("a `RaggedTensor`", (value) => value instanceof RaggedTensor);
-export const sparse = checked<SparseTensor>("a `SparseTensor`", (value) => value instanceof SparseTensor);
+export const sparse = checked<SparseTensor>(
+  "a `SparseTensor`",
+  (value) => value instanceof SparseTensor,
+  "Make one with `tf.sparse.fromDense`, or with a ragged tensor's `toSparse()`.",
+);
 export const staticShape: Param<TensorShape> = { convert: (value) => asShape(value as ShapeLike) };
 
 /** A dense or ragged tensor; a literal must fit `dtype`, and an empty one gets it. */

@@ -92,6 +92,11 @@ class Operators:
     def __pos__(self) -> Any:
         raise refusal("TypeError", "bad-operator", "A tensor has no unary `+`.", "Leave it out.")
 
+    def __lshift__(self, other: Any) -> Any:
+        fix = "Use `tf.bitwise.left_shift` or `tf.bitwise.right_shift`."
+        raise refusal("TypeError", "bad-operator", "A tensor has no `<<` or `>>`.", fix)
+
+    __rlshift__ = __rshift__ = __rrshift__ = __lshift__
     __eq__ = _equality("equal", False)
     __ne__ = _equality("notEqual", True)
 

@@ -80,7 +80,7 @@ export const slice: (input: TensorLike, begin: TensorLike, size: TensorLike) => 
           axis,
           expected: `at least ${start + taken}`,
           actual: length,
-          fix: `Pad it first, or slice as in ${indexed("x", `${start}:${start + taken}`)}, which stops at the end.`,
+          fix: `Pad it first, or slice as in ${indexed("x", ...new Array<string>(axis).fill(":"), `${start}:${start + taken}`)}, which stops at the end.`,
         },
       );
     });

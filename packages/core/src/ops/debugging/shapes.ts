@@ -13,7 +13,7 @@ import { badArgument } from "../bad-argument.ts";
 import { rankedDims } from "../checks.ts";
 import { fresh } from "../origins.ts";
 import * as p from "../params.ts";
-import { lead, message } from "./values.ts";
+import { lead, message } from "./report.ts";
 
 type Checked = AnyTensorLike | SparseTensor;
 type Options = { message?: string };

@@ -1,23 +1,18 @@
 // Assertions about values. They are stateful, so a trace keeps each one and checks it for every element.
 import { type DType, FLOAT_DTYPES, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import { count, pathText, quote } from "../../errors/words.ts";
-import { sourceAt } from "../../kernels/broadcast.ts";
-import { indexOfItem } from "../../kernels/level.ts";
-import { readScalar } from "../../kernels/storage.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";
 import { type Callable, defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";
-import type { Param } from "../../values/op.ts";
 import type { Tensor } from "../../values/tensor.ts";
-import { treeToText } from "../../values/to-list.ts";
-import { type Operand, operandsOf, requireDtype, requireRank, requireSameDtype } from "../checks.ts";
+import { operandsOf, requireDtype, requireRank, requireSameDtype } from "../checks.ts";
 import { zerosLike } from "../create/fill.ts";
 import * as binary from "../math/binary.ts";
-import { broadcast, broadcastSpec } from "../math/broadcasting.ts";
+import { broadcastSpec } from "../math/broadcasting.ts";
 import { abs, finite } from "../math/unary.ts";
 import { fresh } from "../origins.ts";
 import * as p from "../params.ts";
+import { COMPARE, message, requireAll, shown } from "./report.ts";
 
 export interface AssertOptions {
   /** Starts the error's message. */
@@ -28,55 +23,7 @@ export interface AssertOptions {
 type Comparison = (x: AnyTensorLike, y: AnyTensorLike, options?: AssertOptions) => void;
 type SignCheck = (x: AnyTensorLike, options?: AssertOptions) => void;
 
-export const message: Param<Tensor | null> = p.optional(p.dense);
 const options = { message, summarize: p.optional(p.int) };
-const COMPARE = "compare these";
-
-/** A user's words as they are, and any other tensor as its values. */
-function shown(value: AnyTensor): string {
-  const words = value.dtype === "string" && value.shape.rank === 0 ? readScalar(value.tree.storage, "string", 0) : null;
-  return (typeof words === "string" ? words : treeToText(value.tree, value.dtype)).replaceAll("`", "'");
-}
-
-/** The user's message, as the start of ours. */
-export function lead(given: Tensor | null): string {
-  const text = given === null || given.placeholder !== null ? "" : shown(given).trim();
-  return text === "" ? "" : `${text}${/[.!?:]$/.test(text) ? "" : "."} `;
-}
-
-function cellText({ param, value }: Operand, cell: number): string {
-  const { levels, storage } = value.tree;
-  const item = readScalar(storage, value.dtype, cell);
-  const text = value.dtype === "float32" ? Number((item as number).toPrecision(7)) : item;
-  return `\`${param}${pathText(indexOfItem(levels, levels.length, cell))}\` is ${typeof text === "string" ? quote(text) : text}`;
-}
-
-/** Refuses unless every cell of `holds` is true. `claim` completes "Expected …". */
-function requireAll(
-  holds: AnyTensor,
-  operands: readonly Operand[],
-  claim: string,
-  { message, summarize = null }: { message: Tensor | null; summarize?: number | null },
-): void {
-  const flags = holds.tree.storage as Uint8Array;
-  if (!flags.includes(0)) return;
-  const failed: number[] = [];
-  for (let cell = 0; cell < flags.length; cell++) if (flags[cell] === 0) failed.push(cell);
-  const { sources } = broadcast(operands, COMPARE);
-  const listed = failed
-    .slice(0, summarize !== null && summarize < 0 ? 1000 : Math.max(summarize ?? 3, 1))
-    .map((cell) => operands.map((operand, at) => cellText(operand, sourceAt(sources[at], cell))).join(" and "));
-  const share = flags.length === 1 ? "" : ` It fails for ${failed.length} of ${count(flags.length, "value")}.`;
-  const marks = operands.map(({ param, value: { tree } }, at) => ({
-    param,
-    index: indexOfItem(tree.levels, tree.levels.length, sourceAt(sources[at], failed[0])),
-  }));
-  throw new InvalidArgumentError(
-    `${lead(message)}Expected ${claim}, but ${listed.join("; ")}.${share}`,
-    { code: "assertion-failed", path: [marks[0].param, ...marks[0].index], expected: claim },
-    { marks },
-  );
-}
 
 function checkPair(x: AnyTensor, y: AnyTensor, dtypes: readonly DType[]): null {
   const operands = operandsOf({ x, y });

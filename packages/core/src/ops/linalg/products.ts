@@ -66,6 +66,10 @@ export const tensordot: (
     const sizes = new Map<string, number>();
     const factors = [a, b].map((tensor, side) => {
       const dims = tensor.shape.asList();
+      if (axes[side].length > dims.length) {
+        const problem = `\`axes\` sums over ${count(axes[side].length, "axis", "axes")}, but \`${"ab"[side]}\` has the shape ${shapeText(dims)}.`;
+        throw badArgument("ab"[side], problem, { code: "wrong-rank", fix: "Sum over fewer." }, ValueError);
+      }
       const summed = axes[side].map((axis) => resolveAxis(axis, dims.length, ValueError, "axes"));
       if (new Set(summed).size < summed.length)
         throw badArgument("axes", "`axes` names one axis twice.", { code: "axis-repeated", fix: "Name each once." });

@@ -5,7 +5,7 @@ import { count } from "../../errors/words.ts";
 import { eachOf, takeRuns } from "../../kernels/copy.ts";
 import type { Storage } from "../../kernels/storage.ts";
 import { intTensor } from "../../values/any-tensor.ts";
-import { makeSparse, type SparseTensor, SparseTensorSpec } from "../../values/sparse-tensor.ts";
+import { makeSparse, SparseTensor, SparseTensorSpec } from "../../values/sparse-tensor.ts";
 import { makeTensor } from "../../values/tensor.ts";
 import { type Dim, shapeText, type TensorShape } from "../../values/tensor-shape.ts";
 import { Placeholder } from "../../values/value.ts";
@@ -60,7 +60,10 @@ export function requireSparseRank(
   const { rank, dims } = value.shape;
   if (rank === null || (rank >= least && rank <= most)) return;
   const expected = `${least === most ? "" : "at least "}${count(least, "axis", "axes")}`;
-  const fix = rank < least ? "Add an axis with `tf.sparse.expandDims`." : "Merge axes with `tf.sparse.reshape`.";
+  const fix =
+    rank < least
+      ? `Add an axis with \`tf.${value instanceof SparseTensor ? "sparse." : ""}expandDims\`.`
+      : "Merge axes with `tf.sparse.reshape`.";
   const problem = `\`${name}\` must have ${expected}, but its shape is ${shapeText(dims)}.`;
   throw badArgument(name, problem, { code: "wrong-rank", expected, actual: rank, fix }, Refusal);
 }

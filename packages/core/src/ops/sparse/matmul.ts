@@ -1,5 +1,6 @@
 import { NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
+import { count } from "../../errors/words.ts";
 import { defineComposite } from "../../values/compose.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import { SparseTensor } from "../../values/sparse-tensor.ts";
@@ -54,7 +55,7 @@ export const sparseDenseMatmul: (
     const [expected, actual] = [spA.shape.get(adjointA ? 0 : 1), b.shape.get(adjointB ? 1 : 0)];
     if (expected !== null && actual !== null && expected !== actual) {
       throw new InvalidArgumentError(
-        `Cannot multiply matrices of the shapes ${shapeText(spA.shape.dims)} and ${shapeText(b.shape.dims)}: the first has ${expected} columns and the second has ${actual} rows.`,
+        `Cannot multiply matrices of the shapes ${shapeText(spA.shape.dims)} and ${shapeText(b.shape.dims)}: the first has ${count(expected, "column")} and the second has ${count(actual, "row")}.`,
         { code: "sizes-differ", expected, actual, fix: "Make them equal, or transpose one." },
         { marks: [{ param: "spA" }, { param: "b" }] },
       );

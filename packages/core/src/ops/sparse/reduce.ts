@@ -68,6 +68,8 @@ function defineReduction(name: string, combine: UnsortedSegmentOp): SparseReduct
         const whole = spInput.shape.isFullyDefined() ? pending(spInput.shape.dims, values.dtype) : null;
         return pending(whole && reducedSpec(whole, axis && [...new Set(axis)], keepdims).shape.dims, values.dtype);
       }
+      if (spInput.shape.rank !== null)
+        for (const at of axis ?? []) resolveAxis(at, spInput.shape.rank, InvalidArgumentError);
       const [cells, ids] = groups(spInput, axis, keepdims);
       const reduced = cells.withValues(combine(values, ids, size(cells.values)));
       return outputIsSparse ? reduced : toDense(reduced);
