@@ -30,7 +30,7 @@ export function Facts({ group, scan }: { group: FileGroup; scan: Scan }) {
       {summary && <li>{storageText(summary)}</li>}
       {summary && (
         <li>
-          <b>{count(summary.records, summary.damaged > 0 ? "intact record" : "record")}</b>
+          <b>{count(summary.records, summary.damaged > 0 && summary.records > 0 ? "intact record" : "record")}</b>
           {status !== "done" && " so far"}
         </li>
       )}

@@ -25,6 +25,7 @@ export function FilesRail() {
             >
               <span>{group.files[0].name}</span>
               {group.files.length > 1 && <small> and {group.files.length - 1} more</small>}
+              {group.isWritten && <small> written</small>}
             </button>
             <IconButton
               icon={X}

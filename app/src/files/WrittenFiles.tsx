@@ -2,27 +2,15 @@ import type { WrittenFiles as Written } from "@rowsplit/notebook";
 import { Download, Table } from "lucide-react";
 import { Fragment } from "react";
 import { count } from "../pictures/text.ts";
-import { writtenBytes } from "../state/running.ts";
 import { useNotebook } from "../state/store.ts";
-import { openFiles, showGroup } from "./actions.ts";
 import { saveFile } from "./save-file.ts";
-import { useFiles } from "./store.ts";
+import { exploreWritten, writtenFile } from "./written.ts";
 
-type FileAction = (name: string, bytes: Uint8Array<ArrayBuffer>) => void;
-
-async function withBytes(cellId: string, name: string, action: FileAction): Promise<void> {
-  const bytes = await writtenBytes(cellId, name);
-  if (bytes) action(name, bytes as Uint8Array<ArrayBuffer>);
+async function withFile(cellId: string, name: string, action: (file: File) => void): Promise<void> {
+  const file = await writtenFile(cellId, name);
+  if (file) action(file);
   else useNotebook.setState({ notice: `${name} is gone with the run that wrote it. Run the cell again.` });
 }
-
-/** Opens a copy of the file as it is now, as if it had been dropped. */
-const explore: FileAction = async (name, bytes) => {
-  const file = new File([bytes], name);
-  await openFiles([file]);
-  const group = useFiles.getState().groups.find(({ files }) => files.includes(file));
-  if (group) showGroup(group);
-};
 
 /** More files than this are folded, as when a cell writes a folder of images. */
 const MOST_UNFOLDED = 6;
@@ -43,14 +31,18 @@ function FileButtons({ cellId, files: { listed, omitted } }: { cellId: string; f
     <div className="cell-output written-files">
       {listed.map(({ name, size }) => (
         <Fragment key={name}>
-          <button type="button" className="button" onClick={() => withBytes(cellId, name, saveFile)}>
+          <button
+            type="button"
+            className="button"
+            onClick={() => withFile(cellId, name, (file) => saveFile(name, file))}
+          >
             <Download /> <span>Download {name}</span> <small>{count(size, "byte")}</small>
           </button>
           <button
             type="button"
             className="button explore-written"
             aria-label={`Explore ${name}`}
-            onClick={() => withBytes(cellId, name, explore)}
+            onClick={() => withFile(cellId, name, exploreWritten)}
           >
             <Table /> Explore
           </button>

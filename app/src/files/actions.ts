@@ -27,13 +27,16 @@ export function showGroup({ id, files, cell }: FileGroup): void {
 }
 
 /** Any result may have come from a file, by a name that the code works out, so none is kept. */
-function setGroups(groups: readonly FileGroup[]): void {
+function setGroups(groups: readonly FileGroup[], changesFiles = true): void {
   useFiles.setState(({ shownId }) => ({ groups, shownId: groups.find(({ id }) => id === shownId)?.id }));
-  runAfresh();
+  if (changesFiles) runAfresh();
 }
 
 export function closeGroup(closed: FileGroup): void {
-  setGroups(useFiles.getState().groups.filter((group) => group !== closed));
+  setGroups(
+    useFiles.getState().groups.filter((group) => group !== closed),
+    !closed.isWritten,
+  );
 }
 
 async function sortFiles(files: readonly File[]): Promise<SortedFile[]> {

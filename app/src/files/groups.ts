@@ -18,7 +18,7 @@ export function groupsOf(sorted: readonly SortedFile[]): FileGroup[] {
 export function withGroups(open: readonly FileGroup[], added: readonly FileGroup[]): FileGroup[] {
   const names = new Set(added.flatMap(({ files }) => files.map(({ name }) => name)));
   const kept = open.flatMap((group) => {
-    const files = group.files.filter(({ name }) => !names.has(name));
+    const files = group.files.filter(({ name }) => group.isWritten || !names.has(name));
     if (files.length === group.files.length) return [group];
     return files.length === 0 ? [] : [{ ...group, files, id: ++lastId }];
   });

@@ -7,6 +7,8 @@ export interface FileGroup {
   readonly files: readonly File[];
   /** The code that reads a text file. Record files have none: they open in the explorer. */
   readonly cell?: (language: Language) => string;
+  /** Whether it is the copy of a file that a cell wrote, which is there to be explored and which no cell reads. */
+  readonly isWritten?: boolean;
 }
 
 interface FilesState {
@@ -18,7 +20,7 @@ interface FilesState {
 export const useFiles = create<FilesState>(() => ({ groups: [] }));
 
 export function openedFiles(): File[] {
-  return useFiles.getState().groups.flatMap(({ files }) => files);
+  return useFiles.getState().groups.flatMap(({ files, isWritten }) => (isWritten ? [] : files));
 }
 
 export function showNotebook(): void {

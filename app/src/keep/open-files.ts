@@ -1,4 +1,5 @@
 // Notebooks among the files that the user chose or dropped. The page loads this only then.
+import { decodeText, encodingOf, lossyText, UndecodableText } from "@rowsplit/core/internal/text";
 import { isNotebookFile, MAX_FILE_LENGTH, type OpenedNotebook, readNotebookFile } from "@rowsplit/notebook";
 import { importNotebook, isPythonFileName, MAX_IMPORT_BYTES } from "@rowsplit/notebook/interchange";
 import { goTo } from "../state/address.ts";
@@ -12,14 +13,22 @@ const HEAD_BYTES = 8192;
 const MESSAGES_SHOWN = 3;
 const NOTEBOOK_NAME = /\.rowsplit( ?\(\d+\))?\.md$/i;
 
-/** Undefined for a file that is no notebook. */
+const firstBytes = async (file: File, most: number) => new Uint8Array(await file.slice(0, most).arrayBuffer());
+
+/** Undefined for a file that is no notebook. A problem names the file. */
 async function readIfNotebook(file: File): Promise<(OpenedNotebook & { notes?: string[] }) | undefined> {
-  if (isPythonFileName(file.name)) {
-    return importNotebook(file.name, new Uint8Array(await file.slice(0, MAX_IMPORT_BYTES + 1).arrayBuffer()));
+  if (isPythonFileName(file.name)) return importNotebook(file.name, await firstBytes(file, MAX_IMPORT_BYTES + 1));
+  const head = await firstBytes(file, HEAD_BYTES);
+  if (!NOTEBOOK_NAME.test(file.name) && !isNotebookFile(lossyText(head, encodingOf(head)))) return undefined;
+  // A character takes three bytes at most, so a file that this cuts is past the limit, and is refused for that.
+  const bytes = await firstBytes(file, 3 * (MAX_FILE_LENGTH + 2));
+  try {
+    const opened = readNotebookFile(bytes.length < file.size ? lossyText(bytes) : decodeText(bytes, file.name));
+    return opened.problem ? { ...opened, problem: `${file.name}: ${opened.problem}` } : opened;
+  } catch (error) {
+    if (error instanceof UndecodableText) return { problem: error.message };
+    throw error;
   }
-  if (!NOTEBOOK_NAME.test(file.name) && !isNotebookFile(await file.slice(0, HEAD_BYTES).text())) return undefined;
-  // A character takes three bytes at most, so a file that this cuts is past the limit.
-  return readNotebookFile(await file.slice(0, 3 * (MAX_FILE_LENGTH + 2)).text());
 }
 
 /** Adds each notebook to the list and opens the first. Gives back the other files. */
@@ -32,9 +41,7 @@ export async function openNotebookFiles(files: readonly File[]): Promise<File[]>
     // What cannot be read at all is reported with the data files.
     const opened = await readIfNotebook(file).catch(() => undefined);
     if (!opened) others.push(file);
-    // The importer names the file itself.
-    if (opened?.problem)
-      problems.push(isPythonFileName(file.name) ? opened.problem : `${file.name}: ${opened.problem}`);
+    if (opened?.problem) problems.push(opened.problem);
     if (!opened?.notebook) continue;
     const stem = file.name.replace(NOTEBOOK_NAME.test(file.name) ? NOTEBOOK_NAME : /\.\w+$/, "");
     const isNamedByHeading = !stem || stem === fileStem(nameOf(undefined, opened.notebook.cells));

@@ -38,12 +38,18 @@ async function fetchText(src: string): Promise<string> {
   const unreachable = () => fail("could not be fetched. A file on another site needs CORS headers");
   const response = await fetch(src).catch(unreachable);
   if (!response.ok) fail(`could not be fetched: the server answered ${response.status}`);
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = response.body?.getReader();
+  // This script stays apart from core, to be small on other people's pages.
+  const decoder = new TextDecoder("utf-8", { fatal: true });
   let text = "";
   for (;;) {
-    const part = await reader?.read().catch(unreachable);
-    if (!part || part.done) return text;
-    text += part.value;
+    const bytes = (await reader?.read().catch(unreachable))?.value;
+    try {
+      text += decoder.decode(bytes, { stream: bytes !== undefined });
+    } catch {
+      fail("is not UTF-8, as when a file is saved as Latin-1. Save it as UTF-8");
+    }
+    if (bytes === undefined) return text;
     if (text.length > MAX_MEGABYTES * 1e6) {
       reader?.cancel();
       fail(TOO_LARGE);

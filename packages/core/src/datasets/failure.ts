@@ -1,10 +1,11 @@
 import { IndexError, InvalidArgumentError, type RowsplitError, ValueError, WrongTypeError } from "../errors/errors.ts";
-import { grouped } from "../errors/words.ts";
+import { grouped, quoteUpTo } from "../errors/words.ts";
 import { blameCall, failedCallOf } from "../values/dispatch.ts";
-import type { Element, Stage } from "./stage.ts";
+import type { Value } from "../values/value.ts";
+import type { Element, FilePlace, Stage } from "./stage.ts";
 import { stageText } from "./stage-text.ts";
 import { classOf } from "./structure.ts";
-import { elementText, sourceIndexOf } from "./trail.ts";
+import { elementText, placeOf, sourceIndexOf } from "./trail.ts";
 
 export interface ShownElement {
   readonly index: number;
@@ -47,15 +48,34 @@ export function placed(error: RowsplitError, failure: PipelineFailure): Rowsplit
   return error;
 }
 
+/** Lines are counted from 1, as editors show them. */
+function placeText({ file, record, unit }: FilePlace): string {
+  return `at ${unit} ${grouped(unit === "line" ? record + 1 : record)} of ${quoteUpTo(200, file)}`;
+}
+
+/** The record behind the element, or behind the row of it that the failing op names. */
+function placeAtFault(error: RowsplitError, { leaves, trail }: Element): FilePlace | undefined {
+  if (error.diagnosis.file !== undefined) return undefined;
+  const [mark] = error.exhibits.marks ?? [];
+  const isElement = mark !== undefined && leaves.includes(failedCallOf(error)?.args[mark.param] as Value);
+  return placeOf(trail, (isElement ? mark.index?.[0] : null) ?? null);
+}
+
 /** The same refusal, saying who was working on which element. */
-export function failedOn(error: RowsplitError, who: string, where: string, element: number): RowsplitError {
+export function failedOn(
+  error: RowsplitError,
+  who: string,
+  where: string,
+  element: number,
+  place?: FilePlace,
+): RowsplitError {
   // While a graph runs, TensorFlow has only the classes of `tf.errors`.
   const isPythonClass = [ValueError, WrongTypeError, IndexError].some((Class) => error instanceof Class);
   const Refusal = isPythonClass ? InvalidArgumentError : classOf(error);
   const inside = failures.has(error) ? " In an inner dataset," : "";
   const located = new Refusal(
-    `${who} failed on ${where}.${inside} ${error.problem}`,
-    { ...error.diagnosis, element },
+    `${who} failed on ${where}${place ? `, ${placeText(place)}` : ""}.${inside} ${error.problem}`,
+    { ...error.diagnosis, element, ...(place && { file: place.file, record: place.record }) },
     error.exhibits,
   );
   if (error.cause !== undefined) located.cause = error.cause;
@@ -72,6 +92,12 @@ export function leaving(error: RowsplitError, stage: Stage, making: number, inpu
     return error;
   }
   const where = input === null ? `element ${grouped(making)}` : elementText(input.trail);
-  const located = failedOn(error, stageText(stage), where, input?.trail.index ?? making);
+  const located = failedOn(
+    error,
+    stageText(stage),
+    where,
+    input?.trail.index ?? making,
+    input ? placeAtFault(error, input) : undefined,
+  );
   return placed(located, { stage, making, input: input && exhibitOf(input), cause: null });
 }

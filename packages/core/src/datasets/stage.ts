@@ -8,6 +8,13 @@ export const INFINITE_CARDINALITY = -1;
 /** The cardinality of a dataset whose length only running it would tell. */
 export const UNKNOWN_CARDINALITY = -2;
 
+export interface FilePlace {
+  readonly file: string;
+  /** Counted from 0. */
+  readonly record: number;
+  readonly unit: "record" | "line";
+}
+
 /** How an element came to be. It holds no values, so that a buffer of elements keeps no earlier ones alive. */
 export interface Trail {
   readonly stage: Stage;
@@ -19,6 +26,8 @@ export interface Trail {
   readonly parts?: readonly number[];
   /** Its trail inside the dataset that the stage's function returned. */
   readonly inner?: Trail;
+  /** Set by a source that read it from a named file. */
+  place?: FilePlace;
 }
 
 /** The sizes of each row of a padded batch before it was padded: by leaf, then by row. */

@@ -3,7 +3,7 @@ import type { Dim, TensorShape } from "../values/tensor-shape.ts";
 import type { Value } from "../values/value.ts";
 import { valuesIn } from "../values/walk.ts";
 import type { Traced } from "./functions/traced.ts";
-import type { Stage, Trail } from "./stage.ts";
+import type { FilePlace, Stage, Trail } from "./stage.ts";
 
 /** One element that went into another. */
 export interface Link {
@@ -69,6 +69,14 @@ export function sourceIndexOf(trail: Trail): number | null {
     link = linksOf(link.from, link.part)[0] ?? linksOf(link.from)[0];
   }
   return link.from.index;
+}
+
+/** The one record that an element, or that row of it, was made from, if that is known. */
+export function placeOf(trail: Trail, part: number | null = null): FilePlace | undefined {
+  if (trail.place) return trail.place;
+  const inside = trail.inner && placeOf(trail.inner, part);
+  const links = inside ? [] : linksOf(trail, part);
+  return links.length === 1 ? placeOf(links[0].from, links[0].part) : inside;
 }
 
 /** "element 3", or "element 3 (from source element 5)". */

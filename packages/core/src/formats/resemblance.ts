@@ -5,6 +5,8 @@ import { imageFormatOf } from "./recognise-image.ts";
 /** A format's name, its magic bytes, and where they stand if not at the start. */
 const OTHER_FORMATS: readonly (readonly [name: string, magic: string, offset?: number])[] = [
   ["a zip archive", "PK\x03\x04"],
+  ["a tar archive", "ustar\0", 257],
+  ["a tar archive", "ustar  \0", 257],
   ["a Parquet file", "PAR1"],
   ["an Arrow file", "ARROW1"],
   ["an Avro file", "Obj\x01"],

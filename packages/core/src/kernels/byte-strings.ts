@@ -1,7 +1,7 @@
 import { checkSize, MAX_ELEMENTS, MAX_STRING_BYTES } from "../errors/limits.ts";
+import { textOrNull } from "./decode-text.ts";
 
 const encoder = new TextEncoder();
-const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 export function allocateBytes(size: number): Uint8Array {
   return new Uint8Array(checkSize(size, "bytes of text", MAX_STRING_BYTES));
@@ -54,11 +54,7 @@ export class ByteStrings {
 
   /** Text where the bytes are UTF-8, and otherwise a copy of them. */
   read(index: number): string | Uint8Array {
-    try {
-      return strictDecoder.decode(this.bytesAt(index));
-    } catch {
-      return this.bytesAt(index).slice();
-    }
+    return textOrNull(this.bytesAt(index)) ?? this.bytesAt(index).slice();
   }
 
   subarray(start: number, end: number): ByteStrings {

@@ -24,6 +24,8 @@ export function encodingOf([first, second]: Uint8Array): "utf-8" | "utf-16le" | 
   return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
 
+export class UndecodableText extends ValueError {}
+
 export interface DecodeOptions {
   /** That of the byte-order mark unless given. */
   readonly encoding?: string;
@@ -33,21 +35,36 @@ export interface DecodeOptions {
   readonly fix?: string;
 }
 
+/** Python's name for an encoding, as the web's standard spells it. */
+function labelOf(encoding: string): string {
+  return encoding
+    .toLowerCase()
+    .replaceAll("_", "-")
+    .replace(/^latin-/, "latin")
+    .replace(/^utf-?8.*/, "utf-8");
+}
+
 /** A file's text. `label` names the file in a refusal. */
 export function decodeText(bytes: Uint8Array, label: string, options: DecodeOptions = {}): string {
-  const { encoding = encodingOf(bytes), keepsMark = false, line: first = 1, fix = "Save it as UTF-8." } = options;
+  const encoding = labelOf(options.encoding ?? encodingOf(bytes));
+  const { keepsMark = false, line: first = 1, fix = "Save it as UTF-8." } = options;
   try {
+    if (encoding === "utf-8" && keepsMark) return strict.decode(bytes);
     return new TextDecoder(encoding, { fatal: true, ignoreBOM: keepsMark }).decode(bytes);
   } catch (error) {
     const facts = { code: "not-utf8", fix };
-    if (error instanceof RangeError) throw new ValueError(`Cannot read ${label}: ${encoding} is no encoding.`, facts);
+    if (error instanceof RangeError)
+      throw new UndecodableText(`Cannot read ${label}: ${encoding} is no encoding.`, facts);
     const line =
       (first ?? 1) +
       (lossyText(bytes, encoding)
         .split("\ufffd", 1)[0]
         .match(/\r*\n|\r/g)?.length ?? 0);
     const cause = encoding === "utf-8" ? "are not UTF-8, as in a file saved as Latin-1" : `are not ${encoding}`;
-    if (first === null) throw new ValueError(`Cannot read ${label}: some bytes ${cause}.`, facts);
-    throw new ValueError(`Cannot read ${label}: on line ${line}, some bytes ${cause}.`, { ...facts, row: line - 1 });
+    if (first === null) throw new UndecodableText(`Cannot read ${label}: some bytes ${cause}.`, facts);
+    throw new UndecodableText(`Cannot read ${label}: on line ${line}, some bytes ${cause}.`, {
+      ...facts,
+      row: line - 1,
+    });
   }
 }

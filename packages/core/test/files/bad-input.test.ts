@@ -126,3 +126,31 @@ test("mutated JSON fails only with a diagnosis", () => {
     { seed: 4, numRuns: 500 },
   );
 });
+
+test.each([
+  ["GZIP", [["a", "b"], [], ["c"]], "empty-gzip-member"],
+  ["ZLIB", [["a", "b"], ["c"]], "joined-zlib-streams"],
+] as const)("joined %s files stop where TensorFlow silently does", (compressionType, parts, code) => {
+  const file = joined(...parts.map((records) => written(records, compressionType)));
+  expect(summaryOf(file)).toMatchObject({ records: 2, files: [{ damage: [{ code, index: 2 }] }] });
+  const error = refusal(() => [...new tf.data.TFRecordDataset(file, { compressionType })]);
+  expect(error).toMatchObject({ name: "DataLossError", diagnosis: { code, record: 2 } });
+});
+
+test("an empty part after the last record loses nothing", () => {
+  expect(summaryOf(joined(written(["a"], "GZIP"), written([], "GZIP")))).toMatchObject({ records: 1, damaged: 0 });
+});
+
+test("an archive of sound records is called an archive, and no damaged TFRecord", () => {
+  const tarHeader = new Uint8Array(512);
+  tarHeader.set(utf8("reviews.tfrecord"));
+  tarHeader.set(utf8("ustar"), 257);
+  const archives = {
+    tar: gzipSync(joined(tarHeader, reviews)),
+    zip: joined(utf8("PK\x03\x04"), new Uint8Array(42), reviews),
+  };
+  for (const [kind, file] of Object.entries(archives)) {
+    const damage = [{ code: "not-a-tfrecord", problem: expect.stringContaining(`a ${kind} archive`) }];
+    expect(summaryOf(file)).toMatchObject({ records: 0, files: [{ damage }] });
+  }
+});

@@ -1,3 +1,4 @@
+import { decodeText, encodingOf, lossyText, UndecodableText } from "@rowsplit/core/internal/text";
 import type { Notebook } from "../document/notebook.ts";
 import { LINK_LIMITS, MAX_LINK_BYTES, MAX_LINK_CELLS } from "../link/limits.ts";
 import { readIpynb } from "./ipynb.ts";
@@ -13,17 +14,12 @@ export function isPythonFileName(name: string): boolean {
   return /\.(ipynb|py)$/i.test(name);
 }
 
-function decode(bytes: Uint8Array, isScript: boolean): string {
-  const start = new TextDecoder().decode(bytes.subarray(0, 400));
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  const encoding = marked ?? (isScript ? declaredEncoding(start) : undefined) ?? "utf-8";
-  try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    if (!text.includes("\0")) return text;
-  } catch {
-    // Refused below, like any other file that is not text.
-  }
-  throw new Unreadable(`it cannot be read as ${encoding.toUpperCase()} text. Save it as UTF-8.`);
+function decode(name: string, bytes: Uint8Array, isScript: boolean): string {
+  const mayDeclare = isScript && encodingOf(bytes) === "utf-8";
+  const encoding = mayDeclare ? declaredEncoding(lossyText(bytes.subarray(0, 400))) : undefined;
+  const text = decodeText(bytes, name, { encoding });
+  if (!text.includes("\0")) return text;
+  throw new Unreadable("it has zero bytes, so it cannot be read as UTF-8 text. Save it as UTF-8.");
 }
 
 function checkSize(cells: number, text: string): void {
@@ -38,7 +34,7 @@ function read(name: string, bytes: Uint8Array): Reading {
     const cure = isScript ? "Split it into smaller files." : "Clear its outputs in Jupyter, and save it again.";
     throw new Unreadable(`it is larger than ${MAX_IMPORT_BYTES / 1e6} MB. ${cure}`);
   }
-  const text = decode(bytes, isScript);
+  const text = decode(name, bytes, isScript);
   if (text.trim() === "") throw new Unreadable("it is empty.");
   if (isScript) checkSize(1, text);
   const reading = isScript ? readScript(text) : readIpynb(text);
@@ -54,6 +50,7 @@ export function importNotebook(name: string, bytes: Uint8Array): Imported {
     return { ok: true, notebook: { language: "python", cells: shown }, notes };
   } catch (error) {
     if (error instanceof Unreadable) return { ok: false, problem: `Cannot open ${name}: ${error.message}` };
+    if (error instanceof UndecodableText) return { ok: false, problem: error.message };
     throw error;
   }
 }

@@ -44,7 +44,7 @@ describe("import", () => {
     ["a.ipynb", ipynb([{ cell_type: "code", source: "" }, { cell_type: "code" }]), "cell 2 needs"],
     ["a.py", "# %%\nx\n".repeat(501), "it has 501 cells"],
     ["a.py", "x".repeat(2_000_001), "at most 2 MB"],
-    ["a.py", new Uint8Array([0x78, 0xe9, 0x0a]), "cannot be read as UTF-8"],
+    ["a.py", new Uint8Array([0x78, 0xe9, 0x0a]), "on line 1, some bytes are not UTF-8"],
     ["a.ipynb", new Uint8Array(MAX_IMPORT_BYTES + 1), "larger than 50 MB"],
   ])("refusal %# names the file and the cause", (name, contents, cause) => {
     const imported = importNotebook(name, bytes(contents));

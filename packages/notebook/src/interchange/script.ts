@@ -11,10 +11,9 @@ const LOOKS_MARKED = new RegExp(String.raw`^(#[ \t]*)(?=\\*${MARK})`);
 const ESCAPED = new RegExp(String.raw`^(#[ \t]*)\\(?=\\*${MARK})`);
 const TEXT_TAG = /\[(markdown|md|raw)\]/i;
 
-/** The encoding that a comment in the first two lines names, spelled for `TextDecoder`. */
+/** The encoding that a comment in the first two lines names. */
 export function declaredEncoding(start: string): string | undefined {
-  const name = /^(?:.*(?:\r\n?|\n))??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/.exec(start)?.[1];
-  return name?.replace(/^latin[-_]/i, "latin").replace(/^utf[-_]?8.*/i, "utf-8");
+  return /^(?:.*(?:\r\n?|\n))??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/.exec(start)?.[1];
 }
 
 export function commented(text: string): string {

@@ -1,3 +1,5 @@
+import { lossyText } from "@rowsplit/core/internal/text";
+
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 export function toBase64Url(bytes: Uint8Array): string {
@@ -7,7 +9,7 @@ export function toBase64Url(bytes: Uint8Array): string {
     const pair = (bytes[at] << 8) | (bytes[at + 1] ?? 0);
     codes[i] = DIGITS.charCodeAt((pair >> (10 - ((i * 6) & 7))) & 63);
   }
-  return new TextDecoder().decode(codes);
+  return lossyText(codes);
 }
 
 /** Reads up to the first foreign character. Unlike `atob`, it takes text that was cut at any length. */

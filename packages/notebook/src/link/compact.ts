@@ -1,3 +1,4 @@
+import { lossyText } from "@rowsplit/core/internal/text";
 import CRC32 from "crc-32";
 import { deflateSync, Inflate } from "fflate";
 import type { OpenedNotebook } from "../document/notebook.ts";
@@ -34,7 +35,7 @@ export function readCompact(payload: string): OpenedNotebook {
   const text = inflateWhatIsThere(bytes.subarray(CHECKSUM_BYTES));
   if (text.length > MAX_LINK_BYTES) return tooLarge;
 
-  const notebook = parseCells(new TextDecoder().decode(text));
+  const notebook = parseCells(lossyText(text));
   if (notebook && notebook.cells.length > MAX_LINK_CELLS) return tooLarge;
   if (notebook && new DataView(bytes.buffer).getInt32(0) === CRC32.buf(text)) return { notebook };
   const advice = "Ask the sender for the whole link.";

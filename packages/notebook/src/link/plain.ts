@@ -1,3 +1,4 @@
+import { lossyText } from "@rowsplit/core/internal/text";
 import type { OpenedNotebook } from "../document/notebook.ts";
 import { isLanguage } from "../document/notebook.ts";
 import { LINK_LIMITS, MAX_FRAGMENT_LENGTH } from "./limits.ts";
@@ -27,9 +28,8 @@ function percentDecode(code: string): { source: string; intact: boolean } {
   try {
     return { source: decodeURIComponent(code), intact: true };
   } catch {
-    const decoder = new TextDecoder();
     const source = code.replace(/(?:%[\da-f]{2})+/gi, (escapes) =>
-      decoder.decode(Uint8Array.from(escapes.slice(1).split("%"), (hex) => Number.parseInt(hex, 16))),
+      lossyText(Uint8Array.from(escapes.slice(1).split("%"), (hex) => Number.parseInt(hex, 16))),
     );
     return { source, intact: false };
   }

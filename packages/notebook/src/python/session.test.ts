@@ -198,6 +198,16 @@ class Doc(tf.experimental.BatchableExtensionType):
     const source = "print(list(tf.data.TextLineDataset('a.txt').as_numpy_iterator()), open('a.txt').readline())";
     expect(logOf((await runPass(session, cellsOf([source])))[0])).toBe("[b'one', b'two'] one\n");
   });
+
+  test("`os` sees opened and written files, and drawing a dataset writes no cache", async () => {
+    const session = createPythonSession();
+    await session.openFiles([{ name: "a.txt", bytes: new Uint8Array(3) }]);
+    const sources = [
+      "import os\nwith tf.io.TFRecordWriter('out') as w:\n  w.write(b'a')\nds = tf.data.Dataset.range(2).cache('c')",
+      "print({name: os.path.getsize(name) for name in os.listdir()})",
+    ];
+    expect(logOf((await runPass(session, cellsOf(sources)))[1])).toBe("{'a.txt': 3, 'out': 17}");
+  });
 });
 
 describe("Stop", () => {
@@ -295,6 +305,11 @@ describe("no hidden state", () => {
     (x) => `print(${x}() if callable(${x}) else ${x})`,
     (x) => `print(globals().get("${x}"))`,
     (_, __, n) => `with open("f", "a+") as _f:\n  _f.write("${n}"); _f.seek(0); print(_f.read())`,
+    (x) => `import os\nos.makedirs("d/${x}")\nos.chdir("d")`,
+    (x) => `import os\nos.rename("f", "${x}")\nprint(os.listdir(), os.getcwd())`,
+    (x) => `${x} = tf.io.TFRecordWriter("f")`,
+    (x, _, n) => `${x}.write(b"${n}"); ${x}.flush(); print(len(tf.io.read_file("f").numpy()))`,
+    (_, __, n) => `print(len(list(tf.data.Dataset.range(${n}).cache("c"))))`,
     (x) => `${x} = [`,
   ];
 

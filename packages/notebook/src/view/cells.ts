@@ -1,4 +1,5 @@
 import { Boxes, ByteStrings, type DType, readScalar, type Storage, shortestFloat } from "@rowsplit/core/internal";
+import { textOrNull } from "@rowsplit/core/internal/text";
 import { pythonBytes, pythonFloat, pythonString } from "../syntax/python-text.ts";
 import { spellsPython } from "./language.ts";
 import { LIMITS } from "./limits.ts";
@@ -8,7 +9,6 @@ export type CellContent = Omit<Cell, "at">;
 
 const LONGEST_DECIMAL = 6;
 const BYTES_READ = 200;
-const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** `text`, with an ellipsis in place of whatever goes beyond `most` characters. */
 export function clip(text: string, most: number = LIMITS.text): string {
@@ -61,9 +61,9 @@ function bytesCell(bytes: Uint8Array): CellContent {
   const start = bytes.subarray(0, end);
   const cut = start.length < bytes.length;
   let cell: CellContent;
-  try {
-    cell = stringCell(strictDecoder.decode(start));
-  } catch {
+  const decoded = textOrNull(start);
+  if (decoded !== null) cell = stringCell(decoded);
+  else {
     const text = clip(spellsPython() ? pythonBytes(start) : `b"${Array.from(start, escaped).join("")}"`);
     cell = { label: clip(text, LIMITS.label), text };
   }

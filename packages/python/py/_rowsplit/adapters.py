@@ -190,6 +190,8 @@ _ADAPTERS: dict[str, Adapter] = {
 
 
 def adapter_for(core_name: str) -> Adapter | None:
+    if core_name.endswith(("Csv", "CsvDataset", "FeaturesDataset")):
+        return resolve("_rowsplit.records.csv:ADAPTERS").get(core_name)
     if core_name.startswith("io.parse") and core_name.endswith("Example"):
         return resolve("_rowsplit.records.parsing:parse")
     return _nest if core_name.startswith(("nest.", "data.nest.")) else _ADAPTERS.get(core_name)

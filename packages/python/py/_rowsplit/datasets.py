@@ -148,5 +148,4 @@ class Dataset(Value):
     options = _lacking("options")
     save = _lacking("save")
     snapshot = _lacking("snapshot")
-    list_files = staticmethod(lambda *args, **kwargs: resolve("_rowsplit.records.datasets:list_files")(*args, **kwargs))
     load = _lacking_function("load")

@@ -79,6 +79,7 @@ from ._elementwise import (
     tanh,
     where,
 )
+from ._files import load, save, savez, savez_compressed
 from ._printing import array2string, get_printoptions, printoptions, set_printoptions
 from ._reductions import (
     all,

@@ -1,10 +1,7 @@
-import { unsupported } from "../../errors/errors.ts";
 import * as p from "../../ops/params.ts";
 import { numberOf } from "../../ops/partition/params.ts";
-import { Resource } from "../../values/resource.ts";
 import { dataset, defineStage, optionalCount, tunable } from "../declare.ts";
-import { hold } from "../groups.ts";
-import { type Element, INFINITE_CARDINALITY, whenCounted } from "../stage.ts";
+import { INFINITE_CARDINALITY, whenCounted } from "../stage.ts";
 import type { Count, NameOption } from "../types.ts";
 
 declare module "../dataset.ts" {
@@ -14,8 +11,6 @@ declare module "../dataset.ts" {
      * @example tf.data.Dataset.range(2).repeat({ count: 2 }) // 0, 1, 0, 1
      */
     repeat(options?: NameOption & { count?: Count | null }): Dataset<E>;
-    /** Keeps the elements of the first whole pass in memory, and gives those from then on. */
-    cache(options?: NameOption): Dataset<E>;
     /** The same elements. TensorFlow prepares some ahead on another thread, which Rowsplit does not. */
     prefetch(bufferSize: Count, options?: NameOption): Dataset<E>;
   }
@@ -40,43 +35,6 @@ defineStage({
             [pull, passes, madeBefore] = [pass.input(), passes + 1, pass.made];
           }
           return null;
-        };
-      },
-    };
-  },
-});
-
-/** The elements of the first whole pass. */
-class Cache extends Resource<readonly Element[] | null> {
-  get [Symbol.toStringTag](): string {
-    return "Cache";
-  }
-}
-
-defineStage({
-  name: "cache",
-  params: { self: dataset },
-  options: { filename: p.withDefault(p.text, "") },
-  plan({ self, filename }) {
-    if (filename !== "")
-      throw unsupported("option", "the option `filename` of `cache`", "Leave it out to cache in memory.");
-    const cache = new Cache(null);
-    return {
-      cardinality: self.stage.cardinality,
-      open(pass) {
-        const cached = cache.state;
-        if (cached !== null) {
-          return () => {
-            pass.poll();
-            return pass.forward(cached[pass.made] ?? null);
-          };
-        }
-        const [pull, seen] = [pass.input(), [] as Element[]];
-        return () => {
-          const element = pull();
-          if (element === null) cache.state = seen;
-          else hold(seen, element);
-          return pass.forward(element);
         };
       },
     };

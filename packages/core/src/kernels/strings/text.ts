@@ -1,7 +1,7 @@
 import { type ByteStrings, ByteStringsBuilder } from "../byte-strings.ts";
+import { lossyText } from "../decode-text.ts";
 
 const encoder = new TextEncoder();
-const lenientDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export function bytesOf(text: string | Uint8Array): Uint8Array {
   return typeof text === "string" ? encoder.encode(text) : text;
@@ -9,7 +9,7 @@ export function bytesOf(text: string | Uint8Array): Uint8Array {
 
 /** String `index` as text, with U+FFFD for whatever is not UTF-8. */
 export function textAt(strings: ByteStrings, index: number): string {
-  return lenientDecoder.decode(strings.bytesAt(index));
+  return lossyText(strings.bytesAt(index));
 }
 
 export function stringsFrom(size: number, make: (index: number) => string | Uint8Array): ByteStrings {

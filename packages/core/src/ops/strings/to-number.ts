@@ -26,7 +26,7 @@ const outType: Param<OutType> = {
   convert: (value, name, written) => outTypes.convert(p.dtype.convert(value, name, written), name, written),
 };
 
-function parse(text: string, dtype: OutType): number | bigint | null {
+export function parseNumber(text: string, dtype: OutType): number | bigint | null {
   if (isFloat(dtype)) return parseFloating(text, dtype === "float32");
   const [least, most] = RANGES[dtype as keyof typeof RANGES];
   const integer = least === 0n && text.startsWith("-") ? null : parseInteger(text);
@@ -36,7 +36,7 @@ function parse(text: string, dtype: OutType): number | bigint | null {
 
 function notANumber(input: AnyTensor, cell: number, text: string, dtype: OutType): Error {
   const actual = quotedCell(input, cell);
-  const wider = (["int64", "float32"] as const).find((other) => parse(text, other) !== null);
+  const wider = (["int64", "float32"] as const).find((other) => parseNumber(text, other) !== null);
   const cure =
     text === ""
       ? "Drop or replace the empty strings first; `tf.strings.split` leaves one between neighbouring separators."
@@ -65,7 +65,7 @@ export const toNumber: <T extends AnyTensorLike>(input: T, options?: { outType?:
     const numbers = allocate(outType, texts.length);
     for (let cell = 0; cell < numbers.length; cell++) {
       const text = textAt(texts, cell);
-      const number = parse(text, outType);
+      const number = parseNumber(text, outType);
       if (number === null) throw notANumber(input, cell, text, outType);
       numbers[cell] = number;
     }

@@ -1,4 +1,5 @@
 import type { ByteStringsBuilder } from "../../kernels/byte-strings.ts";
+import { lossyText, textOrNull } from "../../kernels/decode-text.ts";
 import { wordsOf } from "../../kernels/storage.ts";
 import { EntryCursor, type FeatureKind, ListCursor, type StoredList } from "./cursors.ts";
 import { FieldCursor, readFloatBits, readVarints } from "./wire.ts";
@@ -25,9 +26,6 @@ class ScannedList extends ListCursor implements ScannedFeature {
   steps = 1;
 }
 
-const keyDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-const strictDecoder = new TextDecoder("utf-8", { fatal: true });
-
 /** Text that people would choose as a key. In a record of another type, a whole message sits in the key's place. */
 function isPlausibleKey(bytes: Uint8Array, { keyStart, keyEnd, hasValue }: EntryCursor): boolean {
   let bits = 0;
@@ -35,11 +33,7 @@ function isPlausibleKey(bytes: Uint8Array, { keyStart, keyEnd, hasValue }: Entry
     if (bytes[at] < 0x20 && !hasValue) return false;
     bits |= bytes[at];
   }
-  try {
-    return bits < 0x80 || strictDecoder.decode(bytes.subarray(keyStart, keyEnd)) !== null;
-  } catch {
-    return false;
-  }
+  return bits < 0x80 || textOrNull(bytes.subarray(keyStart, keyEnd)) !== null;
 }
 
 /** Walks records without allocating. A visitor that scans another record needs a scanner of its own. */
@@ -104,7 +98,7 @@ export function recordKind(bytes: Uint8Array): RecordKind {
 }
 
 export function readKey(bytes: Uint8Array, { keyStart, keyEnd }: Pick<ScannedFeature, "keyStart" | "keyEnd">): string {
-  return keyDecoder.decode(bytes.subarray(keyStart, keyEnd));
+  return lossyText(bytes.subarray(keyStart, keyEnd));
 }
 
 // The readers expect a list of their own kind, from a scan of the same bytes.

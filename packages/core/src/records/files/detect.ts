@@ -4,7 +4,7 @@ import { ByteReader, type CompressionType } from "./bytes/reader.ts";
 import type { ByteSource } from "./bytes/source.ts";
 import { HEADER_BYTES, isHeader } from "./tfrecord/frame.ts";
 
-const PROBE_BYTES = 4096;
+export const PROBE_BYTES = 4096;
 const ZLIB_STARTS = ["\x78\x01", "\x78\x9c", "\x78\xda"];
 
 const startsWithRecord = (head: Uint8Array): boolean => head.length >= HEADER_BYTES && isHeader(head, 0);

@@ -1,12 +1,12 @@
 import { Dataset, DatasetSpec } from "../../datasets/dataset.ts";
 import { nameOption, optionalCount, tunable } from "../../datasets/declare.ts";
 import type { Pass } from "../../datasets/pass.ts";
-import { type Pull, type Stage, UNKNOWN_CARDINALITY } from "../../datasets/stage.ts";
-import { Structure } from "../../datasets/structure.ts";
+import { type FilePlace, type Pull, type Stage, UNKNOWN_CARDINALITY } from "../../datasets/stage.ts";
+import { classOf, Structure } from "../../datasets/structure.ts";
 import { InvalidArgumentError, RowsplitError, WrongTypeError } from "../../errors/errors.ts";
 import { ByteStrings, ByteStringsBuilder } from "../../kernels/byte-strings.ts";
-import { declare, fresh } from "../../values/define.ts";
-import type { Op, Param } from "../../values/op.ts";
+import { type ArgsOf, type Declaration, declare, fresh } from "../../values/define.ts";
+import type { Args, Op, Param, Params } from "../../values/op.ts";
 import { denseSpec, Tensor, TensorSpec } from "../../values/tensor.ts";
 import { Value } from "../../values/value.ts";
 import { asCompressionType } from "./bytes/compression-type.ts";
@@ -31,14 +31,17 @@ export interface FileDatasetOptions {
 export type NextItem = () => Uint8Array | null;
 type OpenItems = (source: ByteSource, compression: CompressionType, label: string) => NextItem;
 /** A name, a copy of the caller's bytes, or the items that were read from those. */
-type File = string | Uint8Array | ByteStrings[];
-type NextString = () => ByteStrings | null;
-type Files = File[] | Tensor | Dataset;
+export type File = string | Uint8Array | ByteStrings[];
+/** Gives the leaves of a file's next element, or null at its end. `record` says where that stood, unless it is next in turn. */
+export type NextLeaves = (() => readonly Value[] | null) & { record?: () => number };
+type OpenFile = (file: File, label: string) => NextLeaves;
+export type Files = File[] | Tensor | Dataset;
 
 /** An element keeps only its own piece of a file alive, and memory in pieces of this size is quick to get again. */
 const PIECE_BYTES = 2 ** 23;
 const ROUND = 256;
 const STRING = denseSpec([], "string");
+export const STRINGS = Structure.of(STRING);
 
 /**
  * A dataset never changes, whatever becomes of the caller's array, so it takes a copy. Where it can, it copies the items
@@ -68,11 +71,13 @@ function snapshot(bytes: Uint8Array, openItems: OpenItems): File {
   }
 }
 
-const filenamesFor = (openItems: OpenItems): Param<Files> => ({
+/** With `openItems`, a plain file's bytes are copied as its items. */
+const filenamesFor = (openItems?: OpenItems): Param<Files> => ({
   convert(value, name, { compressionType }) {
     if (!(value instanceof Value)) {
       const files = (Array.isArray(value) ? value : [value]).map((file) => asFileInput(file, name));
-      const copy = (bytes: Uint8Array): File => (compressionType ? new Uint8Array(bytes) : snapshot(bytes, openItems));
+      const copy = (bytes: Uint8Array): File =>
+        compressionType || !openItems ? new Uint8Array(bytes) : snapshot(bytes, openItems);
       return files.map((file) => (typeof file === "string" ? file : copy(file)));
     }
     const spec = value instanceof Dataset ? value.elementSpec : value.spec;
@@ -85,19 +90,31 @@ const filenamesFor = (openItems: OpenItems): Param<Files> => ({
   },
 });
 
-function stringsIn(file: File, compression: CompressionType, label: string, openItems: OpenItems): NextString {
-  if (Array.isArray(file)) {
-    let [piece, taken] = [0, 0];
+export const filenames = filenamesFor();
+export const compressionType = { convert: (value: unknown) => asCompressionType(value, InvalidArgumentError) };
+export const fileOptions = {
+  compressionType,
+  bufferSize: optionalCount,
+  numParallelReads: optionalCount,
+  ...nameOption,
+};
+
+/** Opens files whose elements are the strings that `openItems` finds. */
+export function itemReader(compression: CompressionType, openItems: OpenItems): OpenFile {
+  return (file, label) => {
+    if (Array.isArray(file)) {
+      let [piece, taken] = [0, 0];
+      return () => {
+        if (taken === file[piece]?.length) [piece, taken] = [piece + 1, 0];
+        return piece === file.length ? null : [new Tensor(STRING, file[piece].subarray(taken, ++taken))];
+      };
+    }
+    const next = openItems(openInput(file), compression, label);
     return () => {
-      if (taken === file[piece]?.length) [piece, taken] = [piece + 1, 0];
-      return file[piece]?.subarray(taken, ++taken) ?? null;
+      const item = next();
+      // A copy, since a view would keep a whole chunk of the file alive.
+      return item && [new Tensor(STRING, new ByteStrings(new Uint8Array(item), Int32Array.of(0, item.length)))];
     };
-  }
-  const next = openItems(openInput(file), compression, label);
-  return () => {
-    const item = next();
-    // A copy, since a view would keep a whole chunk of the file alive.
-    return item && new ByteStrings(new Uint8Array(item), Int32Array.of(0, item.length));
   };
 }
 
@@ -117,64 +134,107 @@ function fileQueue(files: Files, pass: Pass): () => { file: File; label: string 
   };
 }
 
-function readInTurns(files: Files, width: number, open: (file: File, label: string) => NextString, pass: Pass): Pull {
+interface Reading {
+  /** Whether a file is read on after a bad record. Otherwise the rest of it is given up, as in TensorFlow. */
+  readonly goesOnAfterFault?: boolean;
+  readonly unit?: FilePlace["unit"];
+}
+
+function inFile(error: unknown, file: File): unknown {
+  if (!(error instanceof RowsplitError) || typeof file !== "string") return error;
+  return new (classOf(error))(error.problem, { ...error.diagnosis, file }, error.exhibits);
+}
+
+function readInTurns(
+  files: Files,
+  width: number,
+  open: OpenFile,
+  { goesOnAfterFault, unit = "record" }: Reading,
+  pass: Pass,
+): Pull {
   const nextFile = fileQueue(files, pass);
-  const readers: (NextString | null)[] = [];
+  const readers: ({ file: File; label: string; next?: NextLeaves; taken?: number } | null)[] = [];
   let turn = 0;
   let moreFiles = true;
   return () => {
     if (pass.stage.inputs.length > 0) pass.poll();
     while (moreFiles || readers.some((reader) => reader !== null)) {
       const at = turn;
-      const queued = readers[at] || !moreFiles ? null : nextFile();
-      moreFiles &&= Boolean(readers[at] ?? queued);
-      turn = (at + 1) % (moreFiles ? width : Math.max(1, readers.length));
-      const reader = queued ? open(queued.file, queued.label) : readers[at];
-      // If the reader throws, the rest of its file is given up, as in TensorFlow.
-      readers[at] = null;
-      const item = reader?.();
-      if (!item) continue;
-      readers[at] = reader;
-      return pass.emit([new Tensor(STRING, item)], []);
+      readers[at] ??= moreFiles ? nextFile() : null;
+      const current = readers[at];
+      moreFiles &&= current !== null;
+      turn = (at + 1) % (moreFiles ? width : readers.length);
+      if (current === null) continue;
+      try {
+        current.next ??= open(current.file, current.label);
+        const leaves = current.next();
+        if (leaves !== null) {
+          const [element, { file, next, taken = 0 }] = [pass.emit(leaves, []), current];
+          if (typeof file === "string") element.trail.place = { file, record: next?.record?.() ?? taken, unit };
+          current.taken = taken + 1;
+          return element;
+        }
+        readers[at] = null;
+      } catch (error) {
+        if (!goesOnAfterFault || current.next === undefined) readers[at] = null;
+        throw inFile(error, current.file);
+      }
     }
     return null;
   };
 }
 
-/** Declares the op behind the constructor of `Class`, a dataset of the strings that `openItems` finds in each file. */
-export function declareFileDataset(
-  name: string,
-  Class: new (filenames: Filenames) => Dataset<Tensor>,
-  openItems: OpenItems,
+interface ReaderDeclaration<P extends Params, O extends Params>
+  extends Reading,
+    Pick<Declaration<P, O, DatasetSpec>, "name" | "pythonParams" | "params" | "options"> {
+  readonly structure: (args: NoInfer<ArgsOf<P> & ArgsOf<O>>) => Structure;
+  readonly reader: (args: NoInfer<ArgsOf<P> & ArgsOf<O>>) => OpenFile;
+}
+
+/** Declares the op behind the constructor of `Class`, a dataset that reads `filenames`. Its name is under `tf.data`. */
+export function declareReader<P extends Params & { filenames: Param<Files> }, O extends Params>(
+  Class: new (...args: never[]) => object,
+  { name, structure, reader, goesOnAfterFault, unit, ...signature }: ReaderDeclaration<P, O>,
 ): Op {
   const op: Op = declare({
+    ...signature,
     name: `data.${name}`,
-    params: { filenames: filenamesFor(openItems) },
-    options: {
-      compressionType: { convert: (value: unknown) => asCompressionType(value, InvalidArgumentError) },
-      bufferSize: optionalCount,
-      numParallelReads: optionalCount,
-      ...nameOption,
-    },
     keepsTracedSpec: true,
-    spec: () => new DatasetSpec(Structure.of(STRING)),
+    spec: (args) => new DatasetSpec(structure(args)),
     run(args, spec) {
-      const width = tunable(1, args.numParallelReads, "numParallelReads") ?? 1;
-      const open = (file: File, label: string): NextString => stringsIn(file, args.compressionType, label, openItems);
-      const input = args.filenames instanceof Dataset ? args.filenames.stage : null;
+      const { filenames, numParallelReads = null } = args as Args as { filenames: Files; numParallelReads?: Tensor };
+      const [width, open] = [tunable(1, numParallelReads, "numParallelReads") ?? 1, reader(args)];
+      const input = filenames instanceof Dataset ? filenames.stage : null;
       const stage: Stage = {
-        name,
+        name: name.slice(name.lastIndexOf(".") + 1),
         call: { op, args },
         inputs: input ? [input] : [],
         size: (input?.size ?? 0) + 1,
         depth: input ? input.depth + 1 : 0,
         structure: spec.structure,
         cardinality: UNKNOWN_CARDINALITY,
-        open: (pass) => readInTurns(args.filenames, width, open, pass),
+        open: (pass) => readInTurns(filenames, width, open, { goesOnAfterFault, unit }, pass),
       };
       return Reflect.construct(Value, [spec, stage], Class);
     },
     origin: fresh,
   });
   return op;
+}
+
+/** Declares a dataset of the strings that `openItems` finds in each file. */
+export function declareFileDataset(
+  name: string,
+  Class: new (filenames: Filenames) => Dataset<Tensor>,
+  unit: FilePlace["unit"],
+  openItems: OpenItems,
+): Op {
+  return declareReader(Class, {
+    name,
+    params: { filenames: filenamesFor(openItems) },
+    options: fileOptions,
+    unit,
+    structure: () => STRINGS,
+    reader: (args) => itemReader(args.compressionType, openItems),
+  });
 }

@@ -1,4 +1,5 @@
 export { unreadable } from "./bytes/source.ts";
+export { withCsvRows } from "./csv/make-dataset.ts";
 export { detectCompression, detectFormat } from "./detect.ts";
 export { currentDisk, Disk, type DiskState, HOME_FOLDER, setDisk, WORKING_FOLDER, withDisk } from "./disk/disk.ts";
 export type { Inode } from "./disk/inode.ts";

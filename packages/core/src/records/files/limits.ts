@@ -2,6 +2,8 @@ const MIB = 2 ** 20;
 
 /** The longest record, and the longest line of text. Each is held in memory whole. */
 export const MAX_RECORD_BYTES = 256 * MIB;
+/** Far less than a TFRecord's, since every field's place is held too. */
+export const MAX_CSV_RECORD_BYTES = 16 * MIB;
 /** How far into a file a first record is looked for, before the file is taken to be no TFRecord. */
 export const FIRST_RECORD_WITHIN = 16 * MIB;
 /** The most JSON or text that is read into tensors at once. */

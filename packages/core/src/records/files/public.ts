@@ -1,1 +1,1 @@
-export {};
+import "./cache.ts";

@@ -1,11 +1,11 @@
 import { RecordScanner, readByteViews, readFloats, readInt64s, readKey, recognise } from "@rowsplit/core/internal";
+import { lossyText } from "@rowsplit/core/internal/text";
 import { LIMITS } from "../limits.ts";
 import { shownText } from "./previews.ts";
 import { type ImageBox, RECORD_LIMITS, type RecordView } from "./schema.ts";
 
 const OBJECT = "image/object/";
 const BOXED_KEY = "image/encoded";
-const decoder = new TextDecoder();
 
 type Annotations = Map<string, readonly (number | string)[]>;
 
@@ -53,7 +53,7 @@ export function imagesOf(record: Uint8Array): Pick<RecordView, "pictures" | "omi
     } else
       annotations.set(
         key,
-        values.map((value) => decoder.decode(value.subarray(0, LIMITS.text))),
+        values.map((value) => lossyText(value.subarray(0, LIMITS.text))),
       );
   });
   if (kind === "other") {

@@ -5,6 +5,7 @@ from typing import Any
 from _rowsplit.bridge import op, quiet
 from _rowsplit.datasets import Dataset
 from _rowsplit.ops import operation
+from _rowsplit.records.csv import checked_defaults
 from _rowsplit.records.files import file_name
 from _rowsplit.values import Value
 from _rowsplit.wire.encode import is_numpy
@@ -22,18 +23,10 @@ def _names(filenames: Any) -> Any:
 class _FileDataset(Dataset):
     _op = ""
 
-    def __init__(
-        self,
-        filenames: Any,
-        compression_type: str | None = None,
-        buffer_size: int | None = None,
-        num_parallel_reads: int | None = None,
-        name: str | None = None,
-    ) -> None:
-        given = {"compressionType": compression_type, "bufferSize": buffer_size, "numParallelReads": num_parallel_reads}
+    def __init__(self, filenames: Any, *args: Any, **kwargs: Any) -> None:
         with quiet:
             names = _names(filenames)
-        self._take(op(self._op, names, {key: value for key, value in given.items() if value is not None}))
+        self._take(operation(self._op)(names, *args, **kwargs))
 
 
 class TFRecordDataset(_FileDataset):
@@ -48,4 +41,18 @@ class TextLineDataset(_FileDataset):
     _op = "data.TextLineDataset"
 
 
-list_files = operation("data.Dataset.listFiles")
+class FixedLengthRecordDataset(_FileDataset):
+    """The pieces of equal length in binary files, each a string scalar."""
+
+    _op = "data.FixedLengthRecordDataset"
+
+
+class CsvDataset(Dataset):
+    """The records of CSV files, each a tuple of scalars."""
+
+    def __init__(self, filenames: Any, record_defaults: Any, *args: Any, **kwargs: Any) -> None:
+        with quiet:
+            # To core, bytes are a file's contents.
+            names = filenames if isinstance(filenames, Value) else op("convertToTensor", filenames, {"dtype": "string"})
+        defaults = checked_defaults(record_defaults, "record_defaults")
+        self._take(operation("data.experimental.CsvDataset")(names, defaults, *args, **kwargs))

@@ -10,7 +10,9 @@ _PLACES = [
     ("features", "tf.io", "FixedLenFeature FixedLenSequenceFeature VarLenFeature SparseFeature RaggedFeature"),
     ("writer", "tf.io", "TFRecordOptions TFRecordWriter"),
     ("files", "tf.io.gfile", "GFile copy exists glob isdir join listdir makedirs mkdir remove rename rmtree stat walk"),
-    ("datasets", "tf.data", "TextLineDataset TFRecordDataset"),
+    ("get_file", "tf.keras.utils", "get_file"),
+    ("datasets", "tf.data", "FixedLengthRecordDataset TextLineDataset TFRecordDataset"),
+    ("datasets", "tf.data.experimental", "CsvDataset"),
 ]
 
 NAMES: dict[str, str] = {

@@ -16,7 +16,7 @@ def _place(key: str, config: Any) -> tuple[int, str]:
     return 2 if is_ragged else 0 if isinstance(config, VarLenFeature) else 1, key
 
 
-class _Configs:
+class Configs:
     """Crosses as a plain object even with keys that look like numbers, since their order is restored here."""
 
     def __init__(self, configs: Mapping[str, Any]) -> None:
@@ -33,7 +33,7 @@ def _ordered(parsed: dict[str, Any], configs: Any) -> dict[str, Any]:
 def parse(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
     given = operation.bind(args, kwargs)
     sent = {
-        name: _Configs(value)
+        name: Configs(value)
         for name, value in given.items()
         if name.endswith("features") and isinstance(value, Mapping) and all(isinstance(key, str) for key in value)
     }

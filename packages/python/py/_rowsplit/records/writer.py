@@ -21,6 +21,12 @@ class TFRecordOptions:
         self.compression_type = compression_type
         self.compression_level = compression_level
 
+    @classmethod
+    def get_compression_type_string(cls, options: Any) -> Any:
+        """TensorFlow 1 numbered the types."""
+        given = options.compression_type if isinstance(options, cls) else options
+        return ("", "ZLIB", "GZIP")[given] if given in (0, 1, 2) else given or ""
+
 
 class TFRecordWriter(Closing):
     """Writes records to a file, which can be read once the writer is flushed, closed or dropped."""
@@ -28,7 +34,7 @@ class TFRecordWriter(Closing):
     def __init__(self, path: Any, options: TFRecordOptions | str | None = None) -> None:
         given = options if isinstance(options, TFRecordOptions) else TFRecordOptions(options)
         level = {} if given.compression_level is None else {"compressionLevel": given.compression_level}
-        settings = {"compressionType": given.compression_type, **level}
+        settings = {"compressionType": TFRecordOptions.get_compression_type_string(given), **level}
         self._take(construct("tf.io.TFRecordWriter", file_name(path), settings))
 
     def write(self, record: bytes | str) -> None:

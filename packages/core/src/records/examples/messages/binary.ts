@@ -1,5 +1,6 @@
 import { BinaryReader, BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
 import { count } from "../../../errors/words.ts";
+import { decodeText } from "../../../kernels/decode-text.ts";
 import { DecodeError } from "./errors.ts";
 import { type Item, inPrintedOrder, type MessageNode } from "./node.ts";
 import { int64Item } from "./scalars.ts";
@@ -7,7 +8,6 @@ import type { Field, ScalarType } from "./schema.ts";
 
 const { LengthDelimited } = WireType;
 const UNPACKED = { bytes: LengthDelimited, float: WireType.Bit32, int64: WireType.Varint };
-const keyDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 function writeScalars(writer: BinaryWriter, type: ScalarType, items: readonly Item[]): void {
   if (type === "bytes") for (const item of items) writer.tag(1, LengthDelimited).bytes(item as Uint8Array);
@@ -96,7 +96,7 @@ class Decoder {
     let key = "";
     this.#eachField(bytes, unknown, (reader, number, wireType) => {
       if (wireType !== LengthDelimited || number > 2) return false;
-      if (number === 1) key = keyDecoder.decode(reader.bytes());
+      if (number === 1) key = decodeText(reader.bytes(), "a key", { encoding: "utf-8", keepsMark: true });
       else this.read(value, reader.bytes());
       return true;
     });

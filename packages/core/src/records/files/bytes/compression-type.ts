@@ -1,6 +1,8 @@
 import { DataLossError, type ErrorClass, unsupported, ValueError } from "../../../errors/errors.ts";
 import { kindOf } from "../../../errors/words.ts";
+import { detectCompression } from "../detect.ts";
 import type { CompressionType } from "./reader.ts";
+import type { ByteSource } from "./source.ts";
 
 const WORDS = { "": "not compressed", GZIP: "compressed with gzip", ZLIB: "compressed with zlib" } as const;
 const CHOICES = 'Use "GZIP" or "ZLIB", or leave it out for a plain file.';
@@ -16,9 +18,17 @@ export function asCompressionType(value: unknown, Refusal: ErrorClass = ValueErr
   });
 }
 
-export function wrongCompression(file: string, given: CompressionType, found: CompressionType): DataLossError {
+/** Refuses a file that is compressed in another way than the caller says. */
+export function checkCompression(
+  source: ByteSource,
+  given: CompressionType,
+  file: string,
+  Refusal: ErrorClass = DataLossError,
+): void {
+  const found = source.size === 0 ? given : detectCompression(source);
+  if (found === given) return;
   const asked = given === "" ? "no `compressionType` was given" : `\`compressionType\` is "${given}"`;
-  return new DataLossError(`Cannot read ${file}: it is ${WORDS[found]}, but ${asked}.`, {
+  throw new Refusal(`Cannot read ${file}: it is ${WORDS[found]}, but ${asked}.`, {
     code: "wrong-compression",
     path: ["compressionType"],
     expected: found,

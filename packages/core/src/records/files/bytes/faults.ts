@@ -33,6 +33,18 @@ export function packingFinding(fault: PackingFault, where: string): Finding {
         problem: `The compressed data ends at ${at}, and other bytes follow in place of ${where}.`,
         fix: "Cut the file there, or write it again.",
       };
+    case "empty-member":
+      return {
+        code: "empty-gzip-member",
+        problem: `An empty gzip part ends at ${at}. TensorFlow can take it for the end, and then drops all from ${where} on without an error.`,
+        fix: "Join the files again without the empty one, or unpack this one and compress it anew.",
+      };
+    case "joined-streams":
+      return {
+        code: "joined-zlib-streams",
+        problem: `A second zlib stream starts at ${at}. TensorFlow reads only the first, and drops all from ${where} on without an error.`,
+        fix: "Pass the parts as separate files: zlib files cannot be joined.",
+      };
     case "too-large":
       return {
         code: "unpacks-too-large",

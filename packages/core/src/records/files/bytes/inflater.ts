@@ -14,12 +14,14 @@ import { Landmarks } from "./landmarks.ts";
 import type { ByteSource } from "./source.ts";
 
 const INPUT_BYTES = 2 ** 18;
+/** TensorFlow takes an empty gzip member for the end, unless more than its buffer holds is still to come. */
+const TENSORFLOW_BUFFER = 2 ** 18;
 const NO_BYTES = new Uint8Array(0);
 export const WINDOW_BITS = { GZIP: 31, ZLIB: 15 } as const;
 
 /** Why unpacking stopped before the end. `at` is a position in the packed file. */
 export type PackingFault =
-  | { readonly kind: "cut-short" | "trailing-bytes"; readonly at: number }
+  | { readonly kind: "cut-short" | "trailing-bytes" | "empty-member" | "joined-streams"; readonly at: number }
   | { readonly kind: "corrupt"; readonly at: number; readonly reason: string }
   | { readonly kind: "too-large"; readonly at: number; readonly limit: number };
 
@@ -51,7 +53,7 @@ function copyStream(stream: ZStream): ZStream {
   return copy;
 }
 
-/** Unpacks gzip, of any number of members, or zlib, from any position. */
+/** Unpacks gzip, of any number of members, or zlib, from any position, as far as TensorFlow would. */
 export class Inflater {
   fault: PackingFault | null = null;
   readonly #source: ByteSource;
@@ -62,11 +64,15 @@ export class Inflater {
   #unpacked = 0;
   #ended = false;
   #betweenMembers = false;
+  /** Where TensorFlow stops. It is a fault only if data follows. */
+  #silentEnd: PackingFault | null = null;
+  readonly #isGzip: boolean;
 
   constructor(source: ByteSource, format: keyof typeof WINDOW_BITS, checkpoints: Checkpoints, limit: number) {
     this.#source = source;
     this.#checkpoints = checkpoints;
     this.#limit = limit;
+    this.#isGzip = format === "GZIP";
     this.#ended = source.size === 0;
     zlibInflateInit2(this.#stream, WINDOW_BITS[format]);
   }
@@ -120,7 +126,13 @@ export class Inflater {
     const [before, written] = [this.packed, stream.next_out];
     const status = zlibInflate(stream, Z_NO_FLUSH);
     if (stream.next_out > written) this.#betweenMembers = false;
-    if (status === Z_STREAM_END) {
+    if (stream.next_out > written && this.#silentEnd !== null) {
+      stream.next_out = written;
+      this.#stop(this.#silentEnd);
+    } else if (status === Z_STREAM_END) {
+      const isLost = stream.total_out === 0 && this.#source.size - this.packed <= TENSORFLOW_BUFFER;
+      if (!this.#isGzip || isLost)
+        this.#silentEnd ??= { kind: this.#isGzip ? "empty-member" : "joined-streams", at: this.packed };
       this.#ended = this.packed === this.#source.size;
       this.#betweenMembers = true;
       zlibInflateReset(stream);

@@ -29,15 +29,19 @@ function matches(tokens: readonly Token[], name: string): boolean {
   return tokens.slice(token).every((left) => left === null);
 }
 
+export const hasWildcard = (pattern: string): boolean => WILDCARD.test(pattern);
+
 /** The folder in which a pattern's first wildcard stands, as it is written, and the parts from there on. */
 export function splitPattern(pattern: string): [folder: string, parts: string[]] {
   const start = pattern.lastIndexOf("/", pattern.search(WILDCARD)) + 1;
-  return [pattern.slice(0, start) || "./", pattern.slice(start).split("/").filter(Boolean)];
+  // A doubled slash from here on leaves an empty part, which no name matches. So it is in TensorFlow.
+  const parts = pattern.slice(pattern.endsWith("//", start) ? start - 1 : start).replace(/\/$/, "");
+  return [pattern.slice(0, start) || "./", parts.split("/")];
 }
 
 /** The paths that match, in order. As in TensorFlow, `*` matches hidden files too, and `**` is no more than `*`. */
 export function matchingPaths(pattern: string): string[] {
-  if (!WILDCARD.test(pattern)) return find(pattern) ? [pattern] : [];
+  if (!hasWildcard(pattern)) return find(pattern) ? [pattern] : [];
   const [start, parts] = splitPattern(pattern);
   let paths = [start];
   for (const part of parts) {

@@ -2,7 +2,7 @@
 import { Dataset } from "../../../datasets/dataset.ts";
 import { nameOption, optionalCount } from "../../../datasets/declare.ts";
 import type { Count, NameOption } from "../../../datasets/types.ts";
-import { InvalidArgumentError } from "../../../errors/errors.ts";
+import { type ErrorClass, InvalidArgumentError } from "../../../errors/errors.ts";
 import { series } from "../../../errors/words.ts";
 import { ByteStrings } from "../../../kernels/byte-strings.ts";
 import { requireRank } from "../../../ops/checks.ts";
@@ -11,11 +11,11 @@ import * as p from "../../../ops/params.ts";
 import { size } from "../../../ops/shape/shape.ts";
 import { type Text, textScalar } from "../../../ops/strings/params.ts";
 import { composite } from "../../../values/compose.ts";
-import { defineOp, defineStatic, unfollowed } from "../../../values/define.ts";
+import { defineOp, defineStatic, fresh, unfollowed } from "../../../values/define.ts";
 import { denseSpec, makeTensor, type Tensor } from "../../../values/tensor.ts";
 import { namesIn, pathScalar, paths } from "../bytes/input.ts";
 import { currentDisk } from "./disk.ts";
-import { matchingPaths, splitPattern } from "./glob.ts";
+import { hasWildcard, matchingPaths, splitPattern } from "./glob.ts";
 import { compareNames, readNamed, writeNamed } from "./named.ts";
 import { quotePath, whatIsThere } from "./paths.ts";
 
@@ -73,11 +73,21 @@ export const matchingFiles: (pattern: Patterns) => Tensor = defineOp({
   origin: unfollowed,
 });
 
-/** Why nothing matches, and what to do. */
-export function cureForNoMatch(pattern = ""): string {
-  const [folder] = splitPattern(pattern);
-  const hint = pattern.includes("**") ? " `**` stands for one name, as `*` does, and not for any depth." : "";
-  return `${whatIsThere(folder)}${hint} ${currentDisk().howToAdd}, or correct the pattern.`;
+/** For the argument `filePattern`. */
+export function noMatch(patterns: readonly string[], Refusal: ErrorClass): Error {
+  const [first = ""] = patterns;
+  const [folder, parts] = hasWildcard(first) ? splitPattern(first) : [first, []];
+  const hints = [
+    whatIsThere(folder),
+    ...(first.includes("**") ? ["`**` stands for one name, as `*` does, and not for any depth."] : []),
+    ...(parts.some((part) => part === "") ? ["A doubled slash beside a wildcard matches nothing."] : []),
+  ];
+  const fix = `${hints.join(" ")} ${currentDisk().howToAdd}, or correct the pattern.`;
+  return new Refusal(
+    `No file matches ${series(patterns.slice(0, 5).map(quotePath), "or") || "an empty list of patterns"}.`,
+    { code: "no-file-matches", path: ["filePattern"], fix },
+    { marks: [{ param: "filePattern" }] },
+  );
 }
 
 declare module "../../../datasets/dataset.ts" {
@@ -100,16 +110,10 @@ defineStatic(
     params: { filePattern: paths },
     options: { shuffle: p.optional(p.bool), seed: optionalCount, ...nameOption },
     stateful: true,
+    origin: fresh,
     run({ filePattern, shuffle, seed }) {
       const found = matchingFiles(filePattern);
-      if (found.shape.dims?.[0] === 0) {
-        const patterns = namesIn(filePattern);
-        throw new InvalidArgumentError(
-          `No file matches ${series(patterns.slice(0, 5).map(quotePath), "or") || "an empty list of patterns"}.`,
-          { code: "no-file-matches", path: ["filePattern"], fix: cureForNoMatch(patterns[0]) },
-          { marks: [{ param: "filePattern" }] },
-        );
-      }
+      if (found.placeholder === null && found.dims[0] === 0) throw noMatch(namesIn(filePattern), InvalidArgumentError);
       const names = Dataset.fromTensorSlices(found);
       return shuffle === false ? names : names.shuffle(size(found), { seed });
     },

@@ -1,4 +1,5 @@
 import { listText } from "../../../errors/words.ts";
+import { textOrNull } from "../../../kernels/decode-text.ts";
 import { shortestFloat } from "../../../values/to-list.ts";
 import { RecordScanner, readByteViews, readFloats, readInt64s, readKey, type StoredList } from "../../examples/scan.ts";
 import { recogniseTensor } from "../../examples/tensors/tensor-proto.ts";
@@ -9,17 +10,12 @@ import type { ContentKind, ListPreview, ValuePreview } from "./types.ts";
 const VALUES_SHOWN = 8;
 const TEXT_BYTES_SHOWN = 80;
 const HEX_BYTES_SHOWN = 16;
-const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 function textStart(bytes: Uint8Array): string | null {
   let end = Math.min(bytes.length, TEXT_BYTES_SHOWN);
   // Cut between characters.
   while (end > TEXT_BYTES_SHOWN - 3 && (bytes[end] & 0xc0) === 0x80) end--;
-  try {
-    return bytes.subarray(0, end).some(isControl) ? null : strictDecoder.decode(bytes.subarray(0, end));
-  } catch {
-    return null;
-  }
+  return bytes.subarray(0, end).some(isControl) ? null : textOrNull(bytes.subarray(0, end));
 }
 
 export function previewBytes(bytes: Uint8Array): ValuePreview {

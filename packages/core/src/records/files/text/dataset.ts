@@ -1,10 +1,9 @@
 import { Dataset } from "../../../datasets/dataset.ts";
 import { dispatch } from "../../../values/dispatch.ts";
 import type { Tensor } from "../../../values/tensor.ts";
-import { wrongCompression } from "../bytes/compression-type.ts";
+import { checkCompression } from "../bytes/compression-type.ts";
 import { packingFinding } from "../bytes/faults.ts";
 import { ByteReader } from "../bytes/reader.ts";
-import { detectCompression } from "../detect.ts";
 import { declareFileDataset, type FileDatasetOptions, type Filenames } from "../file-dataset.ts";
 import { findingError } from "../tfrecord/damage.ts";
 import { findLineEnd, withoutReturns } from "./lines.ts";
@@ -24,15 +23,15 @@ export class TextLineDataset extends Dataset<Tensor> {
   }
 }
 
-const op = declareFileDataset("TextLineDataset", TextLineDataset, (source, compression, label) => {
-  const found = source.size === 0 ? compression : detectCompression(source);
-  if (found !== compression) throw wrongCompression(label, compression, found);
+const op = declareFileDataset("TextLineDataset", TextLineDataset, "line", (source, compression, label) => {
+  checkCompression(source, compression, label);
   const reader = new ByteReader(source, compression);
   let number = 0;
   return () => {
     const end = findLineEnd(reader);
     number++;
-    if (end === -1 && reader.fault !== null) throw findingError(packingFinding(reader.fault, `line ${number}`), label);
+    if (end === -1 && reader.fault !== null)
+      throw findingError(packingFinding(reader.fault, `line ${number}`), label, number - 1);
     const raw = reader.bytes.subarray(reader.at, end === -1 ? undefined : end);
     reader.at += raw.length + (end === -1 ? 0 : 1);
     const line = withoutReturns(raw);

@@ -1,6 +1,8 @@
 import { grouped } from "../../../errors/words.ts";
+import { resemblance } from "../../../formats/resemblance.ts";
 import { type Finding, packingFinding } from "../bytes/faults.ts";
 import type { ByteReader } from "../bytes/reader.ts";
+import { PROBE_BYTES } from "../detect.ts";
 import { FIRST_RECORD_WITHIN, MAX_RECORD_BYTES } from "../limits.ts";
 import { absurdLength, badData, badLength, cutShort, type Damage, notRecords } from "./damage.ts";
 import { checksum, FRAME_BYTES, HEADER_BYTES, isHeader, lengthAt, wordAt } from "./frame.ts";
@@ -96,7 +98,13 @@ export class RecordCursor {
   #skipBadHeader(): Damage {
     const { reader } = this;
     const first = this.#offset === 0;
-    const head = reader.bytes.subarray(reader.at, reader.at + 4096);
+    if (first) reader.has(PROBE_BYTES);
+    const head = reader.bytes.subarray(reader.at, reader.at + PROBE_BYTES);
+    // An archive may hold sound records, which would pass for what is left of a damaged file.
+    if (first && resemblance(head)?.endsWith("archive")) {
+      this.ended = true;
+      return this.#damage(notRecords(head));
+    }
     const claimed = this.#claimedLength();
     const found = this.#findHeader(first ? FIRST_RECORD_WITHIN : MAX_RECORD_BYTES);
     if (found) return this.#damage(badLength(this.#where(), claimed, reader.offset - this.#offset));

@@ -16,9 +16,9 @@ export interface Damage {
 }
 
 /** `file` names the file, for the start of the message. */
-export function findingError({ code, problem, fix }: Finding, file: string, element?: number): RowsplitError {
+export function findingError({ code, problem, fix }: Finding, file: string, record?: number): RowsplitError {
   const Refusal = code.endsWith("too-large") ? ResourceExhaustedError : DataLossError;
-  return new Refusal(`Cannot read ${file}. ${problem}`, { code, ...(element === undefined ? {} : { element }), fix });
+  return new Refusal(`Cannot read ${file}. ${problem}`, { code, ...(record === undefined ? {} : { record }), fix });
 }
 
 // In what follows, `where` is "record 3 (byte 298)".
@@ -66,6 +66,8 @@ export function notRecords(head: Uint8Array): Finding {
     fix:
       looks === "text"
         ? "Read its lines with `tf.data.TextLineDataset`."
-        : "Use a file from `tf.io.TFRecordWriter`: plain, gzip or zlib, and not inside an archive.",
+        : looks?.endsWith("archive")
+          ? "Unpack it, and open the files that it holds."
+          : "Use a file from `tf.io.TFRecordWriter`: plain, gzip or zlib.",
   };
 }

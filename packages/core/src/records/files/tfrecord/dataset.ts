@@ -1,9 +1,8 @@
 import { Dataset } from "../../../datasets/dataset.ts";
 import { dispatch } from "../../../values/dispatch.ts";
 import type { Tensor } from "../../../values/tensor.ts";
-import { wrongCompression } from "../bytes/compression-type.ts";
+import { checkCompression } from "../bytes/compression-type.ts";
 import { ByteReader } from "../bytes/reader.ts";
-import { detectCompression } from "../detect.ts";
 import { declareFileDataset, type FileDatasetOptions, type Filenames } from "../file-dataset.ts";
 import { RecordCursor } from "./cursor.ts";
 import { findingError } from "./damage.ts";
@@ -20,9 +19,8 @@ export class TFRecordDataset extends Dataset<Tensor> {
   }
 }
 
-const op = declareFileDataset("TFRecordDataset", TFRecordDataset, (source, compression, label) => {
-  const found = source.size === 0 ? compression : detectCompression(source);
-  if (found !== compression) throw wrongCompression(label, compression, found);
+const op = declareFileDataset("TFRecordDataset", TFRecordDataset, "record", (source, compression, label) => {
+  checkCompression(source, compression, label);
   const cursor = new RecordCursor(new ByteReader(source, compression), compression !== "");
   return () => {
     const entry = cursor.next();

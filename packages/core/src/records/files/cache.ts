@@ -1,0 +1,56 @@
+import { dataset, defineStage } from "../../datasets/declare.ts";
+import { hold } from "../../datasets/groups.ts";
+import type { Pass } from "../../datasets/pass.ts";
+import type { Element, Pull } from "../../datasets/stage.ts";
+import type { NameOption } from "../../datasets/types.ts";
+import * as p from "../../ops/params.ts";
+import { Resource } from "../../values/resource.ts";
+import type { Tensor } from "../../values/tensor.ts";
+import { namesIn, pathScalar } from "./bytes/input.ts";
+import { CacheFile } from "./cache-file.ts";
+
+declare module "../../datasets/dataset.ts" {
+  interface Dataset<E> {
+    /**
+     * Keeps the elements of the first whole pass, and gives those from then on: in memory, or in files whose names
+     * start with `filename`. Such files are read for as long as they exist, even after the pipeline has changed.
+     * @example tf.data.Dataset.range(3).cache({ filename: "numbers" })
+     */
+    cache(options?: NameOption & { filename?: string | Tensor }): Dataset<E>;
+  }
+}
+
+/** The elements of the first whole pass. */
+class MemoryCache extends Resource<readonly Element[] | null> {
+  get [Symbol.toStringTag](): string {
+    return "Cache";
+  }
+
+  open(pass: Pass): Pull {
+    const cached = this.state;
+    if (cached !== null) {
+      return () => {
+        pass.poll();
+        return pass.forward(cached[pass.made] ?? null);
+      };
+    }
+    const [pull, seen] = [pass.input(), [] as Element[]];
+    return () => {
+      const element = pull();
+      if (element === null) this.state = seen;
+      else hold(seen, element);
+      return pass.forward(element);
+    };
+  }
+}
+
+defineStage({
+  name: "cache",
+  params: { self: dataset },
+  options: { filename: p.withDefault(pathScalar, "") },
+  plan({ self, filename }) {
+    const [prefix] = filename === "" ? [""] : namesIn(filename);
+    const cache = prefix === "" ? new MemoryCache(null) : new CacheFile(prefix);
+    return { cardinality: self.stage.cardinality, open: (pass) => cache.open(pass) };
+  },
+});

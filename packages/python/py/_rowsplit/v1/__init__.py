@@ -1,0 +1,1 @@
+"""`tensorflow.compat.v1`: the data ops of TensorFlow 1."""
