@@ -143,11 +143,13 @@ def _static_shape(operation: Operation, args: tuple[Any, ...], kwargs: Arguments
     return operation.run(given)
 
 
-def _on_stored_values(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
-    """These ops send 0 to 0, so they take a sparse tensor too."""
+def _assert_shapes(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
     given = operation.bind(args, kwargs)
-    if type(given["x"]).__name__ == "SparseTensor":
-        return resolve("_rowsplit.composed.sparse:map_values")(operation, given["x"])
+    pairs = given["shapes"].items() if isinstance(given["shapes"], dict) else given["shapes"]
+    given["shapes"] = [
+        [value, ["*" if size is ... else size for size in sizes] if isinstance(sizes, (list, tuple)) else sizes]
+        for value, sizes in pairs
+    ]
     return operation.run(given)
 
 
@@ -179,13 +181,13 @@ _ADAPTERS: dict[str, Adapter] = {
     "data.Dataset.bucketBySequenceLength": _padded,
     **dict.fromkeys(("constant", "convertToTensor", "ragged.constant"), _literal),
     **dict.fromkeys(("ensureShape", "Tensor.setShape"), _static_shape),
-    **dict.fromkeys(("abs", "negative", "sign", "sqrt", "square", "tanh"), _on_stored_values),
     "DynamicRaggedShape.fromLengths": _from_lengths,
     **dict.fromkeys(("signal.stft", "signal.inverseStft"), _windowed),
     "mapFn": _map_fn,
     "identity": _identity,
     "pyFunction": _py_function,
-    "ragged.mapFlatValues": _map_flat_values,
+    **dict.fromkeys(("ragged.mapFlatValues", "sparse.mapValues"), _map_flat_values),
+    "debugging.assertShapes": _assert_shapes,
 }
 
 
