@@ -81,3 +81,20 @@ test("Stop keeps Python where it can, and replaces it where it cannot", async ({
   await expect(notebook.log(1)).toHaveText("again", { timeout: START_MILLISECONDS });
   await expect(notebook.log()).not.toHaveText(first);
 });
+
+test("deep recursion works or ends at its line, within the browser's own stack", async ({ page, notebook }) => {
+  const memoised = "import functools\n@functools.cache\ndef f(n): return n and f(n - 1) + 1\nprint(f(400))";
+  const endless = "class A:\n  def __getattr__(self, name): return self.other\nA().x";
+  await page.goto(
+    pythonLink(
+      memoised,
+      endless,
+      "def g(): return sorted([1], key=lambda _: g())\ng()",
+      "import json, unittest\nlist(tf.data.Dataset.range(1).map(lambda x: tf.map_fn(lambda y: tf.cond(y > 0, lambda: y, lambda: -y), tf.range(x))))",
+    ),
+  );
+  await expect(notebook.cell(3)).toHaveAttribute("data-cell-status", "done", { timeout: START_MILLISECONDS });
+  await expect(notebook.log()).toHaveText("400");
+  await expect(notebook.error(1)).toContainText("line 2, in __getattr__");
+  await expect(notebook.error(2)).toContainText("RecursionError");
+});

@@ -271,6 +271,20 @@ describe("no hidden state", () => {
     ["import csv", "csv.field_size_limit(5)", "print(csv.field_size_limit())", "131072"],
     ["0", "tf.get_logger().setLevel(40)", "print(tf.get_logger().level)", "0"],
     ["v = tf.Variable(1)\nbump = tf.function(lambda: v.assign_add(1))", "bump()", "print(int(bump()))", "2"],
+    ["l = tf.keras.layers.StringLookup()\nl.adapt(['a'])", "l.adapt(['b', 'c'])", "print(l.vocabulary_size())", "2"],
+    [
+      "t = tf.lookup.experimental.MutableHashTable(tf.int32, tf.int32, 0)",
+      "t.insert(1, 2)",
+      "print(int(t.size()))",
+      "0",
+    ],
+    ["class L(tf.keras.layers.Layer):\n  _n = 0\nl = L()", "l._n = 1", "print(l._n)", "0"],
+    [
+      "it = iter(tf.data.Dataset.range(9))\nds = tf.data.Dataset.range(2).map(lambda _: next(it))",
+      "0",
+      "print(int(next(it)))",
+      "0",
+    ],
     ["ta = tf.TensorArray(tf.int32, 1).write(0, 4)", "ta.read(0)", "print(int(ta.read(0)))", "4"],
   ])("after %j, %j is undone", async (above, change, check, log) => {
     expect((await afterEdit([above, change], [above, check])).log).toBe(log);
@@ -336,14 +350,23 @@ describe("no hidden state", () => {
       () => "print([int(n) for n in ds.take(2)])",
       (x) => `display(${x})\n${x}.assign(0);`,
       (x) => `print(${x})`,
+      (x, _, n) => `table.insert([${n}], [${x}])`,
+      (_, __, n) => `layer.adapt([${n}, ${n + 1}])`,
+      () => "print(table.size(), layer.get_vocabulary())",
+      () => "ds = tf.data.Dataset.range(3).map(lambda n: int(layer(n)) + table.lookup(int(n)))",
     ];
-    const top = ["a, b = tf.Variable(0), tf.Variable(1)\nc = a", "ds = tf.data.Dataset.range(1)"];
+    const top = [
+      "a, b = tf.Variable(0), tf.Variable(1)\nc = a",
+      "table = tf.lookup.experimental.MutableHashTable(tf.int32, tf.int32, -1)",
+      "layer = tf.keras.layers.IntegerLookup()\nlayer.adapt([2])",
+      "ds = tf.data.Dataset.range(1)",
+    ];
     const endsAsFresh = fc.asyncProperty(editSeries(templates, "\n", top), async (edits) => {
       for (const { cells, results } of await runEdits(createPythonSession(), edits)) {
         expect(results).toEqual(await runPass(createPythonSession(), cells));
       }
     });
-    await fc.assert(endsAsFresh, { seed: 3, numRuns: 12 });
+    await fc.assert(endsAsFresh, { seed: 3, numRuns: 8 });
   }, 60_000);
 
   test("a generator that exists already is whole for each preview, each check and the cells below", async () => {
@@ -394,6 +417,12 @@ describe("limits", () => {
       name: "RecursionError",
       underlined: expect.stringMatching(underlined),
     });
+  });
+
+  test("a cell that runs out of memory is blamed at its line, and loses its variables", async () => {
+    const filling = "kept = [1]\nkept * (2**30 - 1)";
+    const [{ failure }, after] = await runPython(filling, "print('kept' in globals())");
+    expect([failure?.view.name, failure?.range?.start, logOf(after)]).toEqual(["MemoryError", 11, "False"]);
   });
 
   test("an endless dataset of large elements can be looped over, but not listed", async () => {

@@ -1,7 +1,19 @@
 import { isObject } from "./frozen.ts";
 
 const WATCHED = `Array BigInt Boolean Date Error Function JSON Map Math Number Object Promise Reflect RegExp Set String
-  Symbol WeakMap WeakSet ArrayBuffer DataView Float32Array Float64Array Int32Array Uint8Array`.split(/\s+/);
+  Symbol WeakMap WeakSet ArrayBuffer DataView Float32Array Float64Array Int8Array Int16Array Int32Array BigInt64Array
+  Uint8Array Uint16Array Uint32Array BigUint64Array Intl WeakRef TextDecoder TextEncoder RangeError SyntaxError TypeError`.split(
+  /\s+/,
+);
+
+const { getPrototypeOf } = Object;
+/** Prototypes that have no global name. */
+const UNNAMED = {
+  "TypedArray.prototype": getPrototypeOf(Int8Array.prototype),
+  "Iterator.prototype": getPrototypeOf(getPrototypeOf([].values())),
+  "ArrayIterator.prototype": getPrototypeOf([].values()),
+  "Generator.prototype": getPrototypeOf(function* () {}).prototype,
+};
 
 // Taken now, because a cell may replace them.
 const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
@@ -13,7 +25,7 @@ const { is } = Object;
  * The function returned does that, and names the first property that it had to put back.
  */
 export function watchBuiltins(): () => string | undefined {
-  const snapshots = [snapshot("globalThis", globalThis)];
+  const snapshots = Object.entries({ globalThis, ...UNNAMED }).map(([label, target]) => snapshot(label, target));
   for (const name of WATCHED) {
     const builtin = Reflect.get(globalThis, name);
     snapshots.push(snapshot(name, builtin));

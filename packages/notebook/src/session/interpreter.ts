@@ -75,6 +75,16 @@ export class Interpreter implements Engine {
     return run;
   }
 
+  /** A dataset's generator may change JavaScript's own objects while it is drawn, as a cell may. */
+  asLeftBy<Result>(run: CellRun, work: () => Result): Result {
+    const undoChanges = [...run.values.keys()].some((key) => run.datasets.callsUser(key)) ? watchBuiltins() : null;
+    try {
+      return work();
+    } finally {
+      undoChanges?.();
+    }
+  }
+
   /** Nothing tells what a function changes, so this is every run with a variable that it could reach and change. */
   exposedBy(run: CellRun): CellRun[] {
     const exposed = new Set([run]);

@@ -41,6 +41,15 @@ test("editing a cell that changes a variable runs no cell above it again", async
   expect([after[0] === before[0], after[2].logs[0].text]).toEqual([true, "6"]);
 });
 
+test("editing a cell that fills a table or adapts a layer takes that back", async () => {
+  const session = createSession(host);
+  const made = `const table = new tf.lookup.experimental.MutableHashTable("int32", "int32", 0);
+    const layer = new tf.keras.layers.IntegerLookup(); layer.adapt([5]);`;
+  await runPass(session, cellsOf([made, "table.insert([1], [2]); layer.adapt([7, 8]);"]));
+  const [, { logs }] = await runPass(session, cellsOf([made, "console.log(table.size().toList(), layer(5).toList())"]));
+  expect(logs[0].text).toBe("0 1");
+});
+
 test("a step shows a variable as the call left it", async () => {
   const session = createSession(host);
   await runPass(session, cellsOf(["const v = new tf.Variable(41); v.assignAdd(1); v.assign(77);"]));
@@ -52,4 +61,9 @@ test("a seed holds for the cells below it, and goes with its cell", async () => 
   const draw = "console.log(tf.random.uniform([]).toList())";
   expect(await logged("tf.random.setSeed(7)", draw)).toBe(await logged(`tf.random.setSeed(7); ${draw}`));
   expect(await logged("0", draw)).not.toBe(await logged("tf.random.setSeed(7)", draw));
+});
+
+test("what a generator does to `globalThis` in a preview is undone", async () => {
+  const ds = `tf.data.Dataset.fromGenerator(function* () { globalThis.seen = 1; yield 1; }, { outputTypes: "int32" })`;
+  expect(await logged(ds, "console.log(globalThis.seen)")).toBe("undefined");
 });

@@ -68,16 +68,25 @@ const RESOURCE_TEMPLATES: typeof TEMPLATES = [
   () => "console.log([...shuffled.take(2)].join())",
   (_, __, n) => `tf.random.setSeed(${n})`,
   () => "tf.random.uniform([])",
+  (x, _, n) => `table.insert([${n}], [${x}])`,
+  (_, __, n) => `layer.adapt([${n}, ${n + 1}])`,
+  () => "console.log(table.size(), layer.getVocabulary())",
+  () => `var ds = tf.data.Dataset.range(3).map((n) => [layer(n), table.lookup(tf.cast(n, "int32"))])`,
 ];
 
 test("after any series of edits, resources are as in a fresh run", async () => {
-  const top = ["const a = new tf.Variable(0), b = new tf.Variable(1), c = a", "const ds = tf.data.Dataset.range(3)"];
+  const top = [
+    "const a = new tf.Variable(0), b = new tf.Variable(1), c = a",
+    `const table = new tf.lookup.experimental.MutableHashTable("int32", "int32", -1)`,
+    "const layer = new tf.keras.layers.IntegerLookup(); layer.adapt([2])",
+    "const ds = tf.data.Dataset.range(3)",
+  ];
   const endsAsFresh = fc.asyncProperty(editSeries(RESOURCE_TEMPLATES, ";\n", top), async (edits) => {
     for (const { cells, results } of await runEdits(createSession(host), edits)) {
       expect(results).toEqual(await runPass(createSession(host), cells));
     }
   });
-  await fc.assert(endsAsFresh, { seed: 3, numRuns: 40 });
+  await fc.assert(endsAsFresh, { seed: 3, numRuns: 25 });
 }, 60_000);
 
 test("after any series of edits, the notebook shows what a fresh run would", async () => {

@@ -91,3 +91,13 @@ test("edits and Stop leave a session that is starting to go on starting", async 
   await idle("finished");
   expect([shown, connect.mock.calls.length]).toEqual([["3"], 1]);
 });
+
+test("a session that ran out of memory is replaced once that cell is edited", async () => {
+  const { runner, connect, idle } = setUp();
+  const filling = "throw Object.assign(new Error('full'), { name: 'MemoryError' })";
+  for (const sources of [[filling], [filling, "1"], ["0", "1"]]) {
+    runner.run(cellsOf(sources));
+    await idle("finished");
+    await vi.waitFor(() => expect(connect).toHaveBeenCalledTimes(sources[0] === filling ? 1 : 2));
+  }
+});

@@ -60,6 +60,8 @@ export class Runner {
   #cancelDeadline?: () => void;
   /** The slice of a check that is under way. */
   #slice?: Promise<unknown>;
+  /** The cell with which the session ran out of memory. */
+  #filledMemory?: CellInput;
 
   constructor(options: RunnerOptions) {
     this.#options = options;
@@ -87,8 +89,12 @@ export class Runner {
   reset(): void {
     if (this.#pass) this.#pass.interrupted = true;
     this.#pass?.giveWay?.();
+    this.#close();
+  }
+
+  #close(): void {
     this.#session?.close();
-    this.#session = undefined;
+    this.#session = this.#filledMemory = undefined;
     this.#received.clear();
   }
 
@@ -154,6 +160,9 @@ export class Runner {
   }
 
   async #runPass(pass: Pass): Promise<void> {
+    // WebAssembly never gives memory back, so only a new session frees what a mended cell once filled.
+    const filler = this.#filledMemory;
+    if (filler && !pass.cells.some(({ id, source }) => id === filler.id && source === filler.source)) this.#close();
     this.#session ??= this.#options.connect();
     const session = this.#session;
     const ids = new Set(pass.cells.map(({ id }) => id));
@@ -171,6 +180,7 @@ export class Runner {
       if (!result) throw new Error("It sent no result.");
       if (session !== this.#session) return;
       this.#received.set(cell.id, { run, revision, result });
+      if (result.failure?.view.name === "MemoryError" && !result.failure.view.fix) this.#filledMemory = cell;
       // A cell that an edit interrupted is about to run again: there is no need to say that it stopped.
       if (!(pass.interrupted && this.#wanted)) this.#options.onResult(cell, result, run === known?.run);
     }

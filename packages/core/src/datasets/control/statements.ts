@@ -89,7 +89,7 @@ class TracedIterator extends Value<IteratorSpec, Iterator<unknown>> {
 type AnyIterator = TracedIterator | { readonly pass: Iterator<unknown> };
 
 /** Keeps an iterator, which is a plain object, from being walked and copied with an op's arguments. */
-class Held {
+export class HeldIterator {
   readonly pass: Iterator<unknown>;
 
   constructor(pass: Iterator<unknown>) {
@@ -98,7 +98,7 @@ class Held {
 }
 
 const held = (iterator: unknown): AnyIterator =>
-  iterator instanceof TracedIterator ? iterator : new Held(iterator as Iterator<unknown>);
+  iterator instanceof TracedIterator ? iterator : new HeldIterator(iterator as Iterator<unknown>);
 const passOf = (iterator: AnyIterator): Iterator<unknown> => ("pass" in iterator ? iterator.pass : iterator.contents);
 /** The element that `hasNext` has read, until it is taken. */
 const waiting = new WeakMap<object, IteratorResult<unknown>>();

@@ -10,6 +10,7 @@ import { knownNumber } from "../../values/known.ts";
 import type { Param } from "../../values/op.ts";
 import { checkOptions, isPlainObject } from "../../values/options.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";
+import { Readable } from "../../values/readable.ts";
 import { parseSlice, type Slice } from "../../values/slice.ts";
 import { Tensor } from "../../values/tensor.ts";
 import type { Dim } from "../../values/tensor-shape.ts";
@@ -50,7 +51,7 @@ export function knownSlice(slice: Slice<Position>): Slice | null {
 }
 
 function toPosition(given: unknown): Position {
-  const value = untypedInteger(given);
+  const value = given instanceof Readable ? given.read() : untypedInteger(given);
   if (Number.isInteger(value)) return value as number;
   if (typeof value === "bigint") return Number(value);
   if (value instanceof Tensor && isInteger(value.dtype) && (value.shape.rank ?? 0) === 0) return value;

@@ -37,9 +37,7 @@ def words_of(error: BaseException) -> dict[str, object]:
         message = "The code asked Python to exit, which ends only this cell."
     elif isinstance(error, RecursionError):
         if message.startswith("Stack overflow"):
-            message = (
-                "Calls that pass through Python's own code, as to `__getattr__`, can nest only about 150 deep here"
-            )
+            message = "Calls that pass through Python's own code, as to `__getattr__`, cannot nest this deep here"
         message += ". A function calls itself without end, or too deeply."
     elif isinstance(error, MemoryError) and not message:
         message = "Python ran out of memory, so this cell's variables were dropped. Keep less at once, or use tensors."

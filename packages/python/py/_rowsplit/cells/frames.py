@@ -1,6 +1,8 @@
 """Tells the user's code from ours, and finds it on the stack."""
 
 from collections.abc import Iterator
+from dis import get_instructions
+from itertools import pairwise
 from types import CodeType, FrameType
 
 _PREFIX = "<cell "
@@ -25,7 +27,16 @@ def outwards(frame: FrameType | None) -> Iterator[FrameType]:
         frame = frame.f_back
 
 
+def _only_asks_for_modules(code: CodeType) -> bool:
+    """As `"google.colab" in sys.modules` does, which reaches no module."""
+    uses = (after for each, after in pairwise(get_instructions(code)) if each.argval == "modules")
+    return all(after.opname == "CONTAINS_OP" for after in uses)
+
+
 def names_in(code: CodeType) -> set[str]:
     """Every global and attribute that the code, or a function inside it, mentions."""
     inner = (names_in(constant) for constant in code.co_consts if isinstance(constant, CodeType))
-    return set(code.co_names).union(*inner)
+    names = set(code.co_names)
+    if "modules" in names and _only_asks_for_modules(code):
+        names.remove("modules")
+    return names.union(*inner)

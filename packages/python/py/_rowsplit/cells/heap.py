@@ -8,7 +8,17 @@ from typing import Any
 
 from _rowsplit.bridge import call
 from _rowsplit.cells.frames import is_users, names_in
-from _rowsplit.cells.states import ADDED_ATTRIBUTES, ATOMS, CLASS, Facet, State, is_python_class, kind_of, referents
+from _rowsplit.cells.states import (
+    ADDED_ATTRIBUTES,
+    ATOMS,
+    CLASS,
+    OWN_ATTRIBUTES,
+    Facet,
+    State,
+    is_python_class,
+    kind_of,
+    referents,
+)
 from _rowsplit.handles import Handle, Loan
 from _rowsplit.ops import Operation
 from _rowsplit.values import Value
@@ -125,11 +135,11 @@ class Heap:
             return [*vars(value).values(), *value.__bases__, cls]
         if issubclass(cls, Handle):
             # The session undoes what is done to a resource.
-            is_known = issubclass(cls, Value) or any(
-                call(f"internal.is{it}", value) for it in ("Immutable", "Resource")
-            )
-            reach.objects.append((value, (ADDED_ATTRIBUTES,), not is_known))
-            return [cls, *(loan.target for loan in value._loans), *ADDED_ATTRIBUTES.read(value)]
+            is_resource = not issubclass(cls, Value) and call("internal.isResource", value)
+            is_known = is_resource or issubclass(cls, Value) or call("internal.isImmutable", value)
+            attributes = OWN_ATTRIBUTES if is_resource else ADDED_ATTRIBUTES
+            reach.objects.append((value, (attributes,), not is_known))
+            return [cls, *(loan.target for loan in value._loans), *attributes.read(value)]
         kind = kind_of(cls)
         if kind.is_leaf:
             return []

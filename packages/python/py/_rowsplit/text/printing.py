@@ -11,6 +11,7 @@ from _rowsplit.composites import RaggedTensor, SparseTensor
 from _rowsplit.errors import refusal, unsupported
 from _rowsplit.handles import crossing
 from _rowsplit.ops import operation
+from _rowsplit.state.variable import Variable
 from _rowsplit.tensors import Tensor
 
 
@@ -58,6 +59,8 @@ def print_(*inputs: Any, **options: Any) -> None:
     found: list[Any] = []
 
     def slot(leaf: Any) -> Any:
+        if isinstance(leaf, Variable):
+            leaf = leaf.read_value()
         if not isinstance(leaf, (Tensor, RaggedTensor, SparseTensor)):
             return leaf
         found.append(leaf)
