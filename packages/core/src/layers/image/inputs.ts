@@ -12,8 +12,8 @@ import type { TensorLike } from "../../values/literal.ts";
 import type { Args, Param } from "../../values/op.ts";
 import { isPlainObject } from "../../values/options.ts";
 import type { Tensor } from "../../values/tensor.ts";
-import { autocast, castTo, isLayerTensor, mapNest, tensorNest } from "../inputs.ts";
-import type { CallOptions, Layer } from "../layer.ts";
+import { castTo, isLayerTensor, mapNest, tensorNest } from "../inputs.ts";
+import { type CallOptions, inComputeDtype, type Layer } from "../layer.ts";
 
 const MASKS = "segmentation_masks";
 
@@ -47,10 +47,10 @@ const imagesOrDict: Param<ImageInputs> = {
 /** In a trace, Keras gives every input the layer's dtype, labels too. Otherwise it does that only to floats. */
 export const imageInputs: Param<ImageInputs> = {
   convert(value, name, written) {
-    const [inputs, { dtype }] = [imagesOrDict.convert(value, name, written), written.self as Layer];
-    if (!isTracing()) return autocast(inputs, dtype);
+    const [inputs, layer] = [imagesOrDict.convert(value, name, written), written.self as Layer];
+    if (!isTracing()) return inComputeDtype(layer, inputs);
     return mapNest(inputs, (leaf) =>
-      isLayerTensor(leaf) && leaf.dtype !== "string" ? castTo(leaf, dtype) : leaf,
+      isLayerTensor(leaf) && leaf.dtype !== "string" ? castTo(leaf, layer.dtype) : leaf,
     ) as ImageInputs;
   },
 };

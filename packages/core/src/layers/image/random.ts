@@ -60,6 +60,7 @@ export const RandomCrop: new (height: number, width: number, options?: RandomOpt
     pythonParams: "... name",
     params: { height: side, width: side },
     options: { seed, dataFormat },
+    keepsIntegers: true,
     choose({ height, width, dtype }, { images, draw }) {
       const [tall, wide] = staticSizeOf(images);
       if (tall > height && wide > width) {
