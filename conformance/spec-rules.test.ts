@@ -10,7 +10,7 @@ import { describe } from "./compare.ts";
 const calls = callsByOp();
 
 /** Refusals that say a trace knows too little, as TensorFlow's do. */
-const TOO_VAGUE = ["unknown-rank", "unknown-result-count", "ragged-index"];
+const TOO_VAGUE = ["unknown-rank", "unknown-result-count", "ragged-index", "untraceable"];
 
 /** A spec that covers `value` and forgets the sizes that `forget` picks. A uniform partition would turn ragged, so it stays. */
 function vaguerSpec(value, forget) {

@@ -1,4 +1,5 @@
 export { Input, Sequential } from "./layers/plain/sequential.ts";
+export * as preprocessing from "./layers/preprocessing.ts";
 export * as layers from "./layers/public.ts";
 export { Layer } from "./layers/public.ts";
 export * as utils from "./layers/utils/public.ts";

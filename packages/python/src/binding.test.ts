@@ -6,7 +6,7 @@ import { install, PythonMapping, PythonObject } from "./internal.ts";
 import { sessionOf } from "./session.ts";
 
 const binding = install(await loadPyodide());
-const python = sessionOf(binding);
+const python = sessionOf(binding.call);
 await python.run("import collections, gc\nimport numpy as np\nimport tensorflow as tf");
 
 const resultOf = async (source) => (await python.run(source)).value;
@@ -59,9 +59,13 @@ describe("run", () => {
 });
 
 test.each([
-  ["tf.keras.layers.Dense(1)", "AttributeError", /`tf\.keras`.*no models/],
-  ["from tensorflow.keras import layers", "ModuleNotFoundError", /`tensorflow\.keras`/],
-  ["from tensorflow import keras", "ModuleNotFoundError", /`tensorflow\.keras`/],
+  ["tf.keras.layers.Dense(1)", "AttributeError", /`tf\.keras\.layers\.Dense`.*no models/],
+  ["from tensorflow.keras import optimizers", "ModuleNotFoundError", /`tensorflow\.keras\.optimizers`.*no models/],
+  ["from keras.layers import LSTM", "ModuleNotFoundError", /keras\.layers\.LSTM`.*no models/],
+  ["tf.keras.layers.StringLookUp", "AttributeError", /nearest name is `tf\.keras\.layers\.StringLookup`/],
+  ["tf.keras.layers.experimental.preprocessing", "AttributeError", /directly under `tf\.keras\.layers`/],
+  ["tf.keras.layers.Identity()(tf.keras.Input([1]))", "NotImplementedError", /builds a model/],
+  ["tf.keras.Sequential().fit", "AttributeError", /`Sequential\.fit`.*no models/],
   ["import pandas", "ModuleNotFoundError", /`pandas`.*dict of lists/],
   ["x = 1\n!du -sh data", "NotImplementedError", /command `!du`/],
   [

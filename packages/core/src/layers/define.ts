@@ -17,7 +17,7 @@ import {
   unfollowed,
 } from "../values/define.ts";
 import { dispatch, unrecorded } from "../values/dispatch.ts";
-import type { Args, OriginRule, Param, Params } from "../values/op.ts";
+import type { Args, Op, OriginRule, Param, Params } from "../values/op.ts";
 import type { TensorShape } from "../values/tensor-shape.ts";
 import { isLayerTensor, type LayerTensor } from "./inputs.ts";
 import {
@@ -66,6 +66,8 @@ export interface LayerDeclaration<P extends Params, O extends Params, S, I, K ex
    * `inlined`: it runs a user's code, so a trace keeps the ops inside it.
    */
   readonly tracing?: "fixed" | "stateful" | "inlined";
+  /** Makes a `fixed` layer `inlined`, for arguments that hold a user's function. */
+  readonly inlinedIf?: (config: NoInfer<ArgsOf<P> & ArgsOf<O>>) => boolean;
   /**
    * The body of a composed op. `training` is true unless someone says otherwise. `tracedShape` is the static shape
    * that the input had at the call, which a replay keeps; null for a literal or a nest.
@@ -142,17 +144,16 @@ export function defineLayer<
       return declaration.call(self as Own, cast as I, options as never);
     },
   };
-  const call =
-    tracing === "inlined"
-      ? declare({ ...calling, spec: null, origin: origin ?? unfollowed })
-      : declare(composite({ ...calling, origin }));
+  const inlined = { ...calling, spec: null, origin: origin ?? unfollowed };
+  const call = tracing === "inlined" ? declare(inlined) : declare(composite({ ...calling, origin }));
 
   const kind: LayerKind = {
     name,
     apply(layer, args, keywords) {
       if (args.length > 1) throw tooManyInputs(name, args.length);
       const { inputs = args[0], ...options } = keywords;
-      return dispatch(call, inputs === undefined ? [layer] : [layer, inputs, options]);
+      const op = declaration.inlinedIf?.(layer.config as never) ? (inlined as Op) : call;
+      return dispatch(op, inputs === undefined ? [layer] : [layer, inputs, options]);
     },
     summary: summary && ((layer) => summary(layer as Own)),
   };

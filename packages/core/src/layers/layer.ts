@@ -46,8 +46,8 @@ export type Config = Omit<ArgsOf<typeof layerOptions>, "name" | "dtype"> & {
 /** What the layers of one class share. */
 export interface LayerKind {
   readonly name: string;
-  /** Whether a call takes `training`, and what it is when nobody says. */
-  readonly training?: boolean | null;
+  /** Whether a call may have more inputs than one. */
+  readonly takesSeveral?: boolean;
   apply(layer: Layer, args: readonly unknown[], keywords: Args): unknown;
   /** A few words on what it holds now, for its picture. */
   summary?(layer: Layer): string;
@@ -99,7 +99,7 @@ export function configOf<A extends ArgsOf<typeof layerOptions>>(args: A, kind: s
 /** Splits what JavaScript passed. A last object is the options, unless it holds data. */
 export function applyLayer(layer: Layer, args: readonly unknown[]): unknown {
   const last = args.at(-1);
-  const isOptions = args.length > 1 && isPlainObject(last) && (layer.kind.name !== "Layer" || !holdsData(last));
+  const isOptions = args.length > 1 && isPlainObject(last) && (!layer.kind.takesSeveral || !holdsData(last));
   return isOptions ? layer.kind.apply(layer, args.slice(0, -1), last) : layer.kind.apply(layer, args, {});
 }
 
@@ -222,8 +222,8 @@ const userCall: Op = declare({
   origin: unfollowed,
 });
 
-const userKind: LayerKind = {
-  name: "Layer",
+const userKind: Omit<LayerKind, "name"> = {
+  takesSeveral: true,
   apply: (layer, args, { training, ...keywords }) => dispatch(userCall, [layer, [...args], { training, keywords }]),
 };
 
@@ -239,7 +239,7 @@ const userConstructor = declare({
 
 export function userParts(className: string, options: unknown): Parts {
   const args = unrecorded(() => dispatch(userConstructor, [options])) as ArgsOf<typeof layerOptions>;
-  return new Parts(userKind, configOf(args, className, "float32"), null);
+  return new Parts({ ...userKind, name: className }, configOf(args, className, "float32"), null);
 }
 
 for (const name of ["dtype", "computeDtype"]) {

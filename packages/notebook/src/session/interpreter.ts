@@ -1,5 +1,5 @@
 import * as core from "@rowsplit/core";
-import { check, setPullHook, setRecorder } from "@rowsplit/core/internal";
+import { check, Resource, setPullHook, setRecorder } from "@rowsplit/core/internal";
 import { type CompiledCell, compileCell } from "../compile/compile.ts";
 import { parserFor } from "../compile/parse.ts";
 import { CellSyntaxError } from "../compile/syntax-tree.ts";
@@ -131,7 +131,9 @@ export class Interpreter implements Engine {
 function collectValues(run: CellRun, compiled: CompiledCell, execution: Execution): void {
   function addOutput(name: string | undefined, value: unknown): void {
     const key = name ?? LAST_EXPRESSION;
-    if (value !== undefined && typeof value !== "function") run.values.set(key, value);
+    // A layer is a function too.
+    const isDrawn = typeof value === "function" ? value instanceof Resource : value !== undefined;
+    if (isDrawn) run.values.set(key, value);
     else if (compiled.endsInProperty(name)) run.unfinished.push(key);
   }
 

@@ -67,3 +67,17 @@ test("what a generator does to `globalThis` in a preview is undone", async () =>
   const ds = `tf.data.Dataset.fromGenerator(function* () { globalThis.seen = 1; yield 1; }, { outputTypes: "int32" })`;
   expect(await logged(ds, "console.log(globalThis.seen)")).toBe("undefined");
 });
+
+test("a layer and a table are drawn as each cell left them", async () => {
+  const cells = [
+    "const layer = new tf.keras.layers.StringLookup(); layer",
+    `layer.adapt(["b", "a", "a"]); layer(["a"]); layer`,
+    `new tf.lookup.StaticHashTable(new tf.lookup.KeyValueTensorInitializer(["a"], [7]), -1)`,
+  ];
+  const results = await runPass(createSession(host), cellsOf(cells));
+  expect(results.map(({ outputs }) => outputs.at(-1)?.view)).toMatchObject([
+    { text: "StringLookup(no vocabulary yet)" },
+    { text: `StringLookup(3 tokens: "[UNK]", "a", "b")` },
+    { text: `StaticHashTable(1 entry: "a" → 7; any other key → -1)` },
+  ]);
+});

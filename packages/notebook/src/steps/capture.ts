@@ -27,9 +27,9 @@ export class Capture {
   }
 
   #copy(node: unknown): unknown {
+    if (node instanceof Resource && !(node instanceof Variable)) return new TextOnly(inspect(node));
     if (typeof node !== "object" || node === null) return node;
     if (node instanceof Variable) return this.#copy(node.state);
-    if (node instanceof Resource) return new TextOnly(inspect(node));
     if (node instanceof Value) this.values.push(node);
     if (isImmutable(node)) return node;
     const branch = this.#rules.open(node);

@@ -1,4 +1,12 @@
-import { isImmutable, isTuple, Message, namedTupleTypeOf, subjectOfReport, TypedNumber } from "@rowsplit/core/internal";
+import {
+  isImmutable,
+  isTuple,
+  Message,
+  namedTupleTypeOf,
+  Resource,
+  subjectOfReport,
+  TypedNumber,
+} from "@rowsplit/core/internal";
 import { pythonBytes } from "../syntax/python-text.ts";
 import { booleanText, clip, numberText, quoted } from "./cells.ts";
 import { coreText, foreignOf, spellsPython } from "./language.ts";
@@ -45,7 +53,7 @@ export function typeName(value: unknown): string {
 
 function classOrTypeOf(value: unknown): string {
   if (value === null) return "null";
-  if (typeof value !== "object") return typeof value;
+  if (typeof value !== "object" && !(value instanceof Resource)) return typeof value;
   // Class names do not survive minifying, so core's classes name themselves by this tag.
   const tag = Object.prototype.toString.call(value).slice("[object ".length, -1);
   const name: unknown = tag === "Object" ? Object.getPrototypeOf(value)?.constructor?.name : tag;
@@ -64,6 +72,12 @@ function primitiveText(value: unknown): string {
   return isClass ? `class ${value.name}` : `function ${value.name}()`;
 }
 
+/** A table or a layer says in a few words what it holds now. */
+function resourceText(resource: Resource & { summary: unknown }): string {
+  const summary = String(resource.summary);
+  return summary === "" ? resource[Symbol.toStringTag] : `${resource[Symbol.toStringTag]}(${summary})`;
+}
+
 /** The start of a message's text form, without its indentation. */
 function oneLine(message: unknown): string {
   const start = String(message).slice(0, 10 * LIMITS.text);
@@ -76,7 +90,8 @@ class Printer {
   readonly #ancestors: unknown[] = [];
 
   print(value: unknown): void {
-    if (typeof value !== "object" || value === null) this.text += primitiveText(value);
+    if (value instanceof Resource && "summary" in value) this.text += resourceText(value);
+    else if (typeof value !== "object" || value === null) this.text += primitiveText(value);
     else if (this.#ancestors.includes(value)) this.text += "[circular]";
     else if (this.#ancestors.length === DEEPEST) this.text += "…";
     else {

@@ -3,6 +3,13 @@
 _EAGER = "Ops run at once, so use their results directly."
 _MODELS = "Rowsplit draws data and has no models. Remove this part, and keep the tensors and datasets that feed it."
 _GRADIENTS = "Rowsplit runs data code, and has no gradients. A `tf.Variable` is plain state here."
+_KERAS_MODELS = """Model activations applications backend callbacks constraints initializers losses metrics
+mixed_precision models optimizers regularizers saving utils.plot_model"""
+_MODEL_LAYERS = """Activation Add Attention AveragePooling1D AveragePooling2D BatchNormalization Bidirectional Conv1D
+Conv2D Conv2DTranspose Conv3D Dense DepthwiseConv2D Dot Dropout Embedding GRU GlobalAveragePooling1D
+GlobalAveragePooling2D GlobalMaxPool1D GlobalMaxPool2D GlobalMaxPooling1D GlobalMaxPooling2D LSTM LayerNormalization
+LeakyReLU Masking MaxPool1D MaxPool2D MaxPooling1D MaxPooling2D MultiHeadAttention Multiply RNN ReLU SeparableConv2D
+SimpleRNN Softmax SpatialDropout1D TimeDistributed UpSampling2D ZeroPadding2D"""
 _CAST = "Use `tf.cast(x, tf.{})`."
 
 # What TensorFlow 2 has dropped too. A name that only moved to another module needs no entry.
@@ -65,7 +72,7 @@ FROM_VERSION_1 = {
 # What TensorFlow 2 has, by its path under `tf`, and other people's packages.
 LACKING = {
     **dict.fromkeys(
-        "keras estimator feature_column saved_model Module optimizers losses metrics initializers distribute".split(),
+        "estimator saved_model Module optimizers losses metrics initializers distribute".split(),
         _MODELS,
     ),
     **dict.fromkeys(("GradientTape", "gradients", "get_variable", "custom_gradient"), _GRADIENTS),
@@ -73,17 +80,19 @@ LACKING = {
         ("io.decode_csv", "data.experimental.CsvDataset", "data.experimental.make_csv_dataset"),
         "Read lines with `tf.data.TextLineDataset`, and cut them with `tf.strings.split` and `tf.strings.to_number`.",
     ),
-    **dict.fromkeys(
-        ("strings.to_hash_bucket", "strings.to_hash_bucket_strong"),
-        "Use `tf.strings.to_hash_bucket_fast`, which gives other ids.",
-    ),
     "compat.v1": "Use `import tensorflow as tf`, with the spellings of TensorFlow 2.",
     "experimental.numpy": "Use `import numpy as np`, or the ops under `tf`.",
-    "lookup": "Look values up with `tf.gather`, or with a dict inside `tf.py_function`.",
+    **{f"keras.{name}": _MODELS for name in _KERAS_MODELS.split()},
+    **{f"keras.layers.{name}": _MODELS for name in _MODEL_LAYERS.split()},
+    "feature_column": "Use the layers of `tf.keras.layers`, such as `StringLookup` and `Discretization`.",
+    "keras.datasets": "There is no network here. Open the file, or make a small sample with `tf.constant`.",
+    "keras.layers.experimental": "Keras 3 has these directly under `tf.keras.layers`.",
+    "keras.ops": "Use the op of the same purpose under `tf`.",
+    "keras.utils.FeatureSpace": "Adapt one layer for each feature, such as `StringLookup` or `Normalization`.",
 }
 
 PACKAGES = {
-    **dict.fromkeys(("keras", "tf_keras", "torch", "jax", "sklearn", "transformers", "tensorflow_hub"), _MODELS),
+    **dict.fromkeys(("tf_keras", "torch", "jax", "sklearn", "transformers", "tensorflow_hub"), _MODELS),
     **dict.fromkeys(("matplotlib", "seaborn", "plotly"), "End a cell with a value, and Rowsplit draws it."),
     **dict.fromkeys(("tensorflow_datasets", "datasets"), "Open a file, or use `tf.data.Dataset.from_tensor_slices`."),
     "IPython": "End a cell with a value, and Rowsplit draws it.",

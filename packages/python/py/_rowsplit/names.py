@@ -8,6 +8,7 @@ from _rowsplit.dtypes import DTYPES
 from _rowsplit.errors import TF_ERRORS
 from _rowsplit.extension.names import NAMES as EXTENSION_NAMES
 from _rowsplit.handles import resolve
+from _rowsplit.keras.names import NAMES as KERAS_NAMES
 from _rowsplit.ops import OPS, operation
 from _rowsplit.records.names import NAMES as RECORD_NAMES
 from _rowsplit.text.names import NAMES as TEXT_NAMES
@@ -95,4 +96,5 @@ def all_names() -> dict[str, Callable[[], Any]]:
         **{path: partial(operation, name) for name, paths, _ in OPS for path in paths if _is_function(path)},
         **{path: partial(_CONSTANTS.get, path) for path in _CONSTANTS},
         **{path: partial(resolve, reference) for path, reference in references.items()},
+        **KERAS_NAMES,
     }

@@ -6,6 +6,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
+from _rowsplit.errors import refusal
 from _rowsplit.handles import resolve
 from _rowsplit.names import ALIASES, all_names
 
@@ -62,6 +63,9 @@ def known_paths() -> list[str]:
 
 class _Importer:
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        if name == "keras.preprocessing.text":
+            fix = "Import it from `tensorflow.keras.preprocessing.text`."
+            raise refusal("ModuleNotFoundError", "moved-name", f"Keras 3 has no `{name}`.", fix)
         if name.startswith("keras."):
             return self.find_spec(f"tensorflow.{name}") and ModuleSpec(name, self, is_package=True)  # pyright: ignore[reportArgumentType]
         if not name.startswith("tensorflow."):
@@ -82,7 +86,7 @@ class _Importer:
 
 
 def install(root: ModuleType) -> None:
-    for path, load in (all_names() | resolve("_rowsplit.keras.names:NAMES")).items():
+    for path, load in all_names().items():
         _add(path.replace("tf", "tensorflow", 1) if path.startswith("tf.") else path, load)
     for alias in ALIASES:
         _add(alias, None)

@@ -1,6 +1,8 @@
 // Python calls each export of this file as `layers.<name>`.
 import { type Args, isLookupResource, Layer, type Methods, setMethods, userParts } from "@rowsplit/core/internal";
 
+export * from "./tokenizer.ts";
+
 /** The layer behind an instance of a user's subclass, whose methods stay in Python. */
 export function subclassed(
   className: string,

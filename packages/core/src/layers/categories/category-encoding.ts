@@ -106,7 +106,7 @@ export const CategoryEncoding: new (
     const isCounted = mode !== "one_hot" && (ids.shape.rank ?? 0) <= 2;
     if (isCounted && sparse && isFloat(dtype) && inputs.placeholder !== null)
       throw new WrongTypeError(`Keras cannot trace sparse ${mode} output of ${dtype}.`, {
-        code: "wrong-dtype",
+        code: "untraceable",
         fix: 'Make the layer with `{ dtype: "int64" }`, and cast its result.',
       });
     return encode(isCounted ? countable(ids) : ids, { mode, depth, dtype, sparse }, tracedShape, countWeights);

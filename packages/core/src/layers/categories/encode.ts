@@ -145,7 +145,7 @@ function encodeEach(ids: LayerTensor, encoding: Encoding, traced: TensorShape | 
     throw new WrongTypeError(
       `Keras cannot trace ${encoding.sparse ? "sparse " : ""}one_hot output for ids of the shape ${shapeText(dims)}, where a size is open.`,
       {
-        code: "unknown-size",
+        code: "untraceable",
         path: ["inputs"],
         fix: "Use `tf.oneHot` on the ids, or fix the size with `tf.ensureShape`.",
       },

@@ -92,7 +92,13 @@ const features: Param<Tensor[]> = {
 function checkFeatures(inputs: readonly Tensor[]): void {
   for (const [item, { shape, dtype }] of inputs.entries()) {
     const [subject, own] = [`\`inputs[${item}]\``, shapeText(shape.dims)];
-    if (shape.rank === null || shape.rank > 2 || (shape.rank === 2 && shape.get(1) !== 1))
+    if (shape.rank === null || (shape.rank === 2 && shape.get(1) === null))
+      throw new ValueError(`${subject} has the static shape ${own}, which does not show one value for each example.`, {
+        code: "untraceable",
+        path: ["inputs", item],
+        fix: "State its shape with `tf.ensureShape`.",
+      });
+    if (shape.rank > 2 || (shape.rank === 2 && shape.get(1) !== 1))
       throw badFeatures(
         `${subject} has the shape ${own}, but a feature has one value for each example.`,
         "Cross longer rows with `tf.sparse.crossHashed`.",

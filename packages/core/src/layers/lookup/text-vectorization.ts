@@ -130,7 +130,7 @@ function fitted(ids: AnyTensor, length: number | null, keepsRagged: boolean): An
   if (ids.placeholder === null && length > 0 && ids.shape.get(-1) === 0)
     throw new ValueError("This text has no tokens, and Keras pads such a text only within a batch.", {
       code: "no-tokens",
-      fix: "Pass a list of texts, even if it has only one.",
+      fix: "Batch the texts first, or filter out the empty ones.",
     });
   const start = ids.get("...", `:${length}`) as Tensor;
   const paddings = [...outer.map(() => [0, 0]), [0, subtract(length, shape(start).get(-1))]];
@@ -173,9 +173,13 @@ const Declared = defineLayer({
   },
   inputs: texts,
   build: (self) => shared.fixDepth(self),
-  tracing: "inlined",
-  call({ config, state }, inputs) {
-    const result = applyLookup(state, tokenize(config, inputs, true), null);
+  inlinedIf: ({ standardize, split }) => typeof standardize === "function" || typeof split === "function",
+  call({ config, state }, inputs, { tracedShape }) {
+    const result = applyLookup(
+      state,
+      tokenize(config, inputs, true),
+      config.split === null && config.ngrams === null ? tracedShape : null,
+    );
     return config.outputMode === "int"
       ? fitted(result as AnyTensor, config.outputSequenceLength, config.ragged)
       : result;

@@ -1,6 +1,7 @@
 """`tf.autograph.experimental`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
@@ -16,6 +17,15 @@ class Mode:
 mode = Mode()
 
 
+@contextmanager
+def converting(converts: bool) -> Generator[None]:
+    outer, mode.converts = mode.converts, converts
+    try:
+        yield
+    finally:
+        mode.converts = outer
+
+
 def do_not_convert(func: Callable[..., Any] | None = None) -> Any:
     """While `func` runs, `if` and `while` are Python's own, even in a trace."""
     if func is None:
@@ -23,11 +33,8 @@ def do_not_convert(func: Callable[..., Any] | None = None) -> Any:
 
     @wraps(func)
     def unconverted(*args: Any, **kwargs: Any) -> Any:
-        outer, mode.converts = mode.converts, False
-        try:
+        with converting(False):
             return func(*args, **kwargs)
-        finally:
-            mode.converts = outer
 
     return unconverted
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from _rowsplit.cells.frames import file_name
 from _rowsplit.cells.outline import Outline
+from _rowsplit.handles import Handle
 from _rowsplit.cells.source import Source
 from _rowsplit.cells.states import MISSING
 from _rowsplit.cells.timeline import Effects
@@ -23,7 +24,8 @@ _DECLARATION = re.compile(r"^(?:def|class|import) (\w+)|\bas (\w+)|^(\w+)\s*(?::
 
 
 def is_drawn(value: object) -> bool:
-    return not (isinstance(value, ModuleType) or callable(value))
+    # A layer can be called, and is data all the same.
+    return isinstance(value, Handle) or not (isinstance(value, ModuleType) or callable(value))
 
 
 @dataclass

@@ -3,11 +3,29 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, MappingView, Sequence
 from typing import Any
 
+from _rowsplit.autograph.directives import do_not_convert
 from _rowsplit.bridge import op
+from _rowsplit.errors import OperatorNotAllowedInGraphError
 from _rowsplit.handles import Handle, Loan, resolve
 from _rowsplit.ops import Arguments, Operation
 from _rowsplit.wire.encode import Wired, exact
 from _rowsplit.wire.kinds import is_numpy
+
+
+def unconverted(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Keras 3 calls a layer's code without AutoGraph, so an `if` or a `for` on a tensor fails there."""
+
+    def run(*args: Any, **kwargs: Any) -> Any:
+        try:
+            return do_not_convert(function)(*args, **kwargs)
+        except OperatorNotAllowedInGraphError as error:
+            problem = "Keras traces the code in a layer as plain Python, which cannot test or loop over a tensor."
+            fix = "Put `@tf.function` on that `call` or function, or use `tf.cond`, `tf.where` or `tf.map_fn`."
+            error.args = (f"{problem} {fix}",)
+            vars(error).update(diagnosis={"code": "symbolic-value", "fix": fix})
+            raise
+
+    return run
 
 
 def parameters_of(function: Callable[..., Any]) -> Mapping[str, Any]:
@@ -25,7 +43,9 @@ def _with_keywords(function: Callable[..., Any], keywords: Arguments) -> Callabl
 
     def run(inputs: Any, settings: Arguments) -> Any:
         offered = {"training": settings["training"], "mask": None}
-        return exact(function(inputs, **{name: offered[name] for name in offered if name in named} | keywords))
+        return exact(
+            unconverted(function)(inputs, **{name: offered[name] for name in offered if name in named} | keywords)
+        )
 
     return run
 
@@ -38,6 +58,7 @@ def _unordered(value: Any) -> Any:
 def for_constructor(given: Arguments) -> Arguments:
     if callable(given.get("function")):
         return given | {"function": _with_keywords(given["function"], given.get("arguments") or {}), "arguments": None}
+    given = given | {name: unconverted(given[name]) for name in ("standardize", "split") if callable(given.get(name))}
     return given | {"vocabulary": _unordered(given["vocabulary"])} if "vocabulary" in given else given
 
 

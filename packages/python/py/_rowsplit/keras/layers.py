@@ -6,7 +6,7 @@ from typing import Any
 from _rowsplit.bridge import call, get
 from _rowsplit.errors import refusal, unsupported
 from _rowsplit.handles import Handle, Loan
-from _rowsplit.keras.arguments import METHODS, bin_boundaries, for_constructor, parameters_of
+from _rowsplit.keras.arguments import METHODS, bin_boundaries, for_constructor, parameters_of, unconverted
 from _rowsplit.ops import Arguments, Operation, operation, with_ops
 from _rowsplit.shapes import TensorShape
 from _rowsplit.values import Wrapper
@@ -40,7 +40,7 @@ def _bind(constructor: Operation, args: tuple[Any, ...], kwargs: Arguments) -> A
 
 
 def _default_seed(constructor: Operation) -> int:
-    """Keras takes it from Python's `random`, which `set_random_seed` seeds. `RandomCrop` takes two, and uses the last."""
+    """Keras draws it from Python's `random`. `RandomCrop` draws two, and uses the last."""
     from random import randint
 
     return [randint(1, 10**9) for _ in range(2 if constructor.__name__ == "RandomCrop" else 1)][-1]
@@ -102,7 +102,7 @@ class Layer(Wrapper):
             by_position = list(parameters)[: len(args)]
             if training is None or "training" in by_position:
                 del keywords["training"]
-            return exact(self.call(*args, **keywords))
+            return exact(unconverted(self.call)(*args, **keywords))
 
         return call("layers.subclassed", type(self).__name__, constructor.run(given), default, build, run)
 

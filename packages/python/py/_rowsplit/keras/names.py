@@ -16,13 +16,17 @@ _CLASS_MAKERS = {
 _REFERENCES = {
     "tf.keras.Layer": "keras.layers:Layer",
     "tf.keras.preprocessing.sequence.pad_sequences": "keras.utils:pad_sequences",
+    "tf.keras.preprocessing.text.Tokenizer": "keras.tokenizer:Tokenizer",
+    "tf.keras.utils.PyDataset": "keras.utils:PyDataset",
+    "tf.keras.utils.Sequence": "keras.utils:PyDataset",
     "tf.keras.saving.register_keras_serializable": "keras.utils:register_keras_serializable",
     "tf.lookup.TextFileIndex": "lookup:TextFileIndex",
     **{
         f"tf.keras.{path}": f"keras.images:{path.rpartition('.')[2]}"
         for path in """preprocessing.image.img_to_array preprocessing.image.smart_resize utils.img_to_array
         preprocessing.image_dataset_from_directory preprocessing.text_dataset_from_directory
-        utils.audio_dataset_from_directory utils.image_dataset_from_directory utils.text_dataset_from_directory""".split()
+        utils.audio_dataset_from_directory utils.image_dataset_from_directory
+        utils.text_dataset_from_directory""".split()
     },
     **{
         f"tf.keras.utils.{name}": f"keras.utils:{name}"

@@ -1,7 +1,8 @@
 """The functions of `keras.utils` that give numpy arrays, or that reach Python's own state."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sized
+from itertools import count
 from typing import Any
 
 from _rowsplit.handles import Handle, resolve
@@ -45,3 +46,26 @@ def set_random_seed(seed: int) -> None:
 def register_keras_serializable[T](package: str = "Custom", name: str | None = None) -> Callable[[T], T]:
     """It matters only to saved models."""
     return lambda registered: registered
+
+
+class PyDataset:
+    """The base of a class that gives batches by number. Its options matter only to a model's `fit`."""
+
+    def __init__(self, workers: int = 1, use_multiprocessing: bool = False, max_queue_size: int = 10) -> None:
+        self.workers, self.use_multiprocessing, self.max_queue_size = workers, use_multiprocessing, max_queue_size
+
+    def __getitem__(self, index: int) -> Any:
+        raise NotImplementedError(f"{type(self).__name__} needs a `__getitem__` that gives one batch.")
+
+    @property
+    def num_batches(self) -> int | None:
+        return len(self) if isinstance(self, Sized) else None
+
+    def __iter__(self) -> Iterator[Any]:
+        return (self[index] for index in (count() if self.num_batches is None else range(self.num_batches)))
+
+    def on_epoch_begin(self) -> None:
+        """For a subclass to replace."""
+
+    def on_epoch_end(self) -> None:
+        """For a subclass to replace."""

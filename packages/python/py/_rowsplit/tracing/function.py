@@ -6,7 +6,7 @@ from functools import update_wrapper
 from types import MethodType
 from typing import Any
 
-from _rowsplit.autograph.directives import do_not_convert
+from _rowsplit.autograph.directives import converting, do_not_convert
 from _rowsplit.bridge import quiet
 from _rowsplit.errors import refusal, unsupported
 from _rowsplit.specs import TypeSpec
@@ -74,7 +74,8 @@ class Function:
             ]
             specs = specs if any(spec is None for spec in common) else common
         self._tracing_count += 1
-        trace = ConcreteFunction(self, inputs, specs)
+        with converting(True):
+            trace = ConcreteFunction(self, inputs, specs)
         if not trace._has_captures:
             self._traces[inputs.key] = [*traces, trace]
         return trace

@@ -1,0 +1,2 @@
+// `tf.keras.preprocessing`.
+export * as text from "./text/public.ts";
