@@ -35,7 +35,7 @@ test.each(calls)("%s: origins are real cells, and a moved cell equals its origin
       }
       if (step.op.origin.kind !== "moved" || origins.some((origin) => !hasCells(sourceOf(step, origin)))) continue;
       const expected = origins.map((origin) => read(sourceOf(step, origin), origin.cell));
-      const padding = { string: "", bool: false }[result.dtype] ?? 0;
+      const padding = { string: "", bool: false, complex64: "0+0j" }[result.dtype] ?? 0;
       expect([read(result, cell)], `${step.place}: cell ${cell}`).toEqual(origins.length === 0 ? [padding] : expected);
     }
   }
@@ -44,6 +44,9 @@ test.each(calls)("%s: origins are real cells, and a moved cell equals its origin
 /** `value` with one cell changed. */
 function disturbed(value, cell) {
   if (value instanceof tf.SparseTensor) return value.withValues(disturbed(value.values, cell));
+  if (value.dtype.startsWith("complex")) {
+    return tf.complex(disturbed(tf.real(value), cell), tf.imag(value));
+  }
   const old = read(value, cell);
   const changed = { string: `${old}7`, bool: !old }[value.dtype] ?? (typeof old === "bigint" ? old ^ 1n : old + 1);
   const cells = Array.from({ length: cellsOf(value).length }, (_, at) => (at === cell ? changed : read(value, at)));
@@ -52,7 +55,7 @@ function disturbed(value, cell) {
 
 /** In these, one cell decides where the others go; or the cells are boxes or records, which hold no number to change. */
 const REARRANGING =
-  /^io\.parse|argsort|topK|^unique|[bB]incount|^histogramFixedWidth$|confusion|Permutation|toIndicator|^where$|[sS]plit$|unicodeDecode|Variant$/;
+  /^io\.parse|argsort|topK|^unique|[bB]incount|^histogramFixedWidth$|confusion|Permutation|toIndicator|^where$|[sS]plit$|unicodeDecode|decodeWav|Variant$/;
 const computed = calls.filter(
   ([name, [{ op }]]) => op.origin.kind !== "moved" && !op.stateful && !REARRANGING.test(name),
 );

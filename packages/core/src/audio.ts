@@ -1,2 +1,2 @@
 // The members of `tf.audio`.
-export { decodeWav, encodeWav } from "./formats/wav/ops.ts";
+export { decodeWav, encodeWav } from "./ops/codecs/wav.ts";

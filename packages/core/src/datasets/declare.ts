@@ -98,11 +98,12 @@ function stageOp(
   declaration: StageDeclaration<Params, Params>,
 ): Declaration<Params, Params, DatasetSpec> {
   const { name, params, options, pythonParams, lacking, stateful, structure, plan } = declaration;
+  const takesName = pythonParams?.split(" ").includes("name") ?? true;
   const takesAll = Object.values(params).some((param) => param.rest);
   return {
     name: path,
     params,
-    options: takesAll ? {} : { ...options, ...nameOption },
+    options: takesAll ? {} : { ...options, ...(takesName && nameOption) },
     pythonParams,
     lacking,
     stateful,

@@ -44,7 +44,7 @@ const FINDINGS: readonly (readonly [RegExp, string])[] = [
   ],
   [
     /\.(?:shuffle|random\.(?:uniform|normal))\(/,
-    "Random numbers and shuffles differ from those that Rowsplit showed, even with a seed.",
+    "Random numbers and shuffles are those that Rowsplit showed only if they have a seed from `tf.random.set_seed` or `seed=`.",
   ],
 ];
 

@@ -16,16 +16,19 @@ test("a seed holds for the cells below it, whose pictures use up nothing", async
   expect(logs).toEqual(["[1, 0, 2, 5, 4, 6, 3, 7, 8, 9]", "[0, 4, 5, 2, 3, 8, 1, 6, 7, 9]", "0.6645621"]);
 });
 
-test.each(["tf.random.setSeed(1)", ""])("after %j, Check all finds the fault that the next loop meets", async (seed) => {
-  const source = `const ds = tf.data.Dataset.range(400).shuffle(400)
+test.each(["tf.random.setSeed(1)", ""])(
+  "after %j, Check all finds the fault that the next loop meets",
+  async (seed) => {
+    const source = `const ds = tf.data.Dataset.range(400).shuffle(400)
     .map((x) => tf.gather([0], tf.cast(tf.equal(tf.add(x, tf.random.uniform([], { maxval: 2, dtype: "int64" })), 0), "int32")))
     .concatenate(tf.data.Dataset.range(1).map((x) => tf.gather([0], tf.add(x, 1))))`;
-  const session = createSession(host);
-  await runPass(session, cellsOf([seed, source]));
-  const { progress } = await checkAll(session, "cell-1", "ds");
-  const loop = "let n = 0; try { for (const _ of ds) n++ } catch {} console.log(n)";
-  expect([progress.status, String(progress.made)]).toEqual(["failed", await logged(seed, source, loop)]);
-});
+    const session = createSession(host);
+    await runPass(session, cellsOf([seed, source]));
+    const { progress } = await checkAll(session, "cell-1", "ds");
+    const loop = "let n = 0; try { for (const _ of ds) n++ } catch {} console.log(n)";
+    expect([progress.status, String(progress.made)]).toEqual(["failed", await logged(seed, source, loop)]);
+  },
+);
 
 const TEMPLATES: ((x: string, y: string, n: number) => string)[] = [
   (_, __, n) => `tf.random.set_seed(${n})`,
@@ -42,7 +45,10 @@ const TEMPLATES: ((x: string, y: string, n: number) => string)[] = [
 ];
 
 test("after any series of edits, seeds and sequences are as in a fresh run", async () => {
-  const top = ["a = b = c = tf.data.Dataset.range(4).shuffle(4, seed=1)", "draw = tf.function(lambda: tf.random.normal([], seed=2))"];
+  const top = [
+    "a = b = c = tf.data.Dataset.range(4).shuffle(4, seed=1)",
+    "draw = tf.function(lambda: tf.random.normal([], seed=2))",
+  ];
   const endsAsFresh = fc.asyncProperty(editSeries(TEMPLATES, "\n", top), async (edits) => {
     for (const { cells, results } of await runEdits(createPythonSession(), edits)) {
       const shown = (all: unknown) => JSON.stringify(all).replace(/ at 0x[\da-f]*/g, "");

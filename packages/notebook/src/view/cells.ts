@@ -1,5 +1,16 @@
-import { Boxes, ByteStrings, type DType, readScalar, type Storage, shortestFloat } from "@rowsplit/core/internal";
+import {
+  Boxes,
+  ByteStrings,
+  complexText,
+  type DType,
+  isComplex,
+  readScalar,
+  type Storage,
+  shortestComplex,
+  shortestFloat,
+} from "@rowsplit/core/internal";
 import { textOrNull } from "@rowsplit/core/internal/text";
+
 import { pythonBytes, pythonFloat, pythonString } from "../syntax/python-text.ts";
 import { spellsPython } from "./language.ts";
 import { LIMITS } from "./limits.ts";
@@ -82,7 +93,18 @@ function boxCell(boxes: Boxes, item: number): CellContent {
   return { label, text: clip(boxes.read(item)), state: "box" };
 }
 
+/** It is coloured by its magnitude. */
+function complexCell({ parts, text }: ReturnType<typeof shortestComplex>): CellContent {
+  const label = clip(
+    complexText(parts, (part) => numberCell(part).label),
+    LIMITS.label,
+  );
+  const size = Math.hypot(...parts);
+  return Number.isFinite(size) ? { label, text, number: size } : { label, text, state: "nonfinite" };
+}
+
 export function storedCell(storage: Storage, dtype: DType, item: number): CellContent {
+  if (isComplex(dtype)) return complexCell(shortestComplex(storage, dtype, item));
   if (storage instanceof ByteStrings) return bytesCell(storage.bytesAt(item));
   if (storage instanceof Boxes) return boxCell(storage, item);
   const value = readScalar(storage, dtype, item);

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from _rowsplit.bridge import op
 from _rowsplit.ops import with_ops
 from _rowsplit.values import Wrapper
 
@@ -17,6 +18,7 @@ class Generator(Wrapper):
     """A random sequence of its own."""
 
     algorithm = 1
+    state = property(lambda self: op("random.Generator.stateVector", self))
 
     def __repr__(self) -> str:
         return "<tf.random.Generator>"

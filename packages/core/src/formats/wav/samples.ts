@@ -1,5 +1,6 @@
 import { allocateBytes } from "../../kernels/byte-strings.ts";
 import { allocate } from "../../kernels/storage.ts";
+import { bytesOf, viewOf } from "../bytes.ts";
 import type { WavLayout } from "./layout.ts";
 
 const FULL_SCALE = 2 ** 15;
@@ -10,7 +11,7 @@ export const sampleCount = ({ data, channels }: WavLayout): number => data.lengt
 /** From -1 to 1. Samples that the file lacks are 0, and channels that it lacks repeat its last. */
 export function readSamples(layout: WavLayout, samples: number, channels: number): Float32Array {
   const values = allocate("float32", samples * channels) as Float32Array;
-  const view = new DataView(layout.data.buffer, layout.data.byteOffset, layout.data.length);
+  const view = viewOf(layout.data);
   for (let sample = 0, held = Math.min(samples, sampleCount(layout)); sample < held; sample++) {
     for (let channel = 0; channel < channels; channel++) {
       const at = sample * layout.channels + Math.min(channel, layout.channels - 1);
@@ -23,9 +24,9 @@ export function readSamples(layout: WavLayout, samples: number, channels: number
 /** 16-bit PCM. Values beyond -1 and 1 are clipped. */
 export function writeWav(values: Float32Array, channels: number, sampleRate: number): Uint8Array {
   const bytes = allocateBytes(HEADER_BYTES + 2 * values.length);
-  const view = new DataView(bytes.buffer);
-  bytes.set(new TextEncoder().encode("RIFF....WAVEfmt "));
-  bytes.set(new TextEncoder().encode("data"), 36);
+  const view = viewOf(bytes);
+  bytes.set(bytesOf("RIFF....WAVEfmt "));
+  bytes.set(bytesOf("data"), 36);
   // The fields of the header, by their offsets.
   const words = { 4: bytes.length - 8, 16: 16, 24: sampleRate, 28: 2 * channels * sampleRate, 40: 2 * values.length };
   for (const [at, word] of Object.entries(words)) view.setUint32(Number(at), word, true);

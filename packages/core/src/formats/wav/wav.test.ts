@@ -47,8 +47,8 @@ test.each([
   ["ends after 46 bytes, but its header promises 48", wav(format(), DATA).subarray(0, 46)],
   ["written as a stream", wav(format(), chunk("data", [0, 0], -1))],
   ["two data chunks", wav(format(), DATA, DATA)],
-  ["a FLAC file", "fLaC\0\0"],
-  ["the file name", "clips/yes.wav"],
+  ["a FLAC sound", "fLaC\0\0"],
+  ["the path", "clips/yes.wav"],
 ])("a refusal says %s", (words, bytes) => {
   const error = thrownBy(() => tf.audio.decodeWav(bytes));
   expect(error).toMatchObject({ name: "InvalidArgumentError", message: expect.stringContaining(words) });

@@ -1,6 +1,6 @@
 import { unsupported, ValueError } from "../../errors/errors.ts";
-import { decodeWav } from "../../formats/wav/ops.ts";
 import { decodeImage } from "../../ops/codecs/decode.ts";
+import { decodeWav } from "../../ops/codecs/wav.ts";
 import { checkFitting, resizeFitted, staticSize } from "../../ops/image/fit-aspect.ts";
 import { method, methodAmong } from "../../ops/image/resize.ts";
 import { resizeWithPad } from "../../ops/image/resize-with-pad.ts";

@@ -3,7 +3,7 @@ import { checkSize, MAX_RESULTS } from "../../errors/limits.ts";
 import { normalFloats, truncatedNormalFloats } from "../../kernels/random/normal.ts";
 import { Philox, wordPair } from "../../kernels/random/philox.ts";
 import { BLOCKS_PER_VALUE, randomBits } from "../../kernels/random/uniform.ts";
-import { defineGetter, defineMethod, defineOp, defineStatic, fresh } from "../../values/define.ts";
+import { defineMethod, defineOp, defineStatic, fresh } from "../../values/define.ts";
 import { knownNumbers } from "../../values/known.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Param } from "../../values/op.ts";
@@ -43,7 +43,7 @@ export class Generator extends Resource<bigint> {
 
 export interface Generator {
   /** Its counter and key as they now are, which `reset` and `fromState` take. */
-  readonly stateVector: Tensor;
+  stateVector(): Tensor;
   /** As `tf.random.statelessUniform`. */
   uniform(shape: Sizes, options?: UniformOptions<"uint32" | "uint64">): Tensor;
   /** Integers from the whole of their dtype, which is uint64 unless given. */
@@ -127,10 +127,10 @@ defineStatic(Generator, {
   run: anyGenerator,
 });
 
-defineGetter(Generator, {
+defineMethod([Generator], {
   ...drawing,
   name: `${NAME}.stateVector`,
-  python: [`${NAME}.state`],
+  python: [],
   params: { self },
   spec: () => STATE,
   run: ({ self }) => vectorOf(self.state),

@@ -1,10 +1,11 @@
-import { InvalidArgumentError } from "../../errors/errors.ts";
+import { InvalidArgumentError, type RowsplitError } from "../../errors/errors.ts";
 import { count, quoteUpTo } from "../../errors/words.ts";
+import { type Contents, contentsRefusal } from "../../formats/image.ts";
+import { resemblance } from "../../formats/resemblance.ts";
+import { CONVERT, isWav, layoutOf } from "../../formats/wav/layout.ts";
+import { readSamples, sampleCount, writeWav } from "../../formats/wav/samples.ts";
 import { ByteStrings } from "../../kernels/byte-strings.ts";
-import { requireDtype, requireRank } from "../../ops/checks.ts";
-import { toDense } from "../../ops/convert/to-tensor.ts";
-import * as p from "../../ops/params.ts";
-import { knownLength } from "../../ops/signal/params.ts";
+import { lossyText } from "../../kernels/decode-text.ts";
 import { intScalar } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
@@ -12,35 +13,26 @@ import type { Param } from "../../values/op.ts";
 import { denseSpec, makeTensor, Tensor } from "../../values/tensor.ts";
 import { shapeText } from "../../values/tensor-shape.ts";
 import { type NamedTuple, namedTuple } from "../../values/tuple.ts";
-import { CONVERT, isWav, layoutOf } from "./layout.ts";
-import { readSamples, sampleCount, writeWav } from "./samples.ts";
+import { requireDtype, requireRank } from "../checks.ts";
+import { toDense } from "../convert/to-tensor.ts";
+import * as p from "../params.ts";
+import { knownLength } from "../signal/params.ts";
+import { readFrom } from "./contents.ts";
 
 const DecodeWav = namedTuple("DecodeWav", ["audio", "sampleRate"]);
 
-/** Other sound formats, by how their files start. */
-const SOUNDS: readonly (readonly [RegExp, string])[] = [
-  [/^(ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb])/, "an MP3"],
-  [/^fLaC/, "a FLAC"],
-  [/^OggS/, "an Ogg"],
-  [/^FORM.{4}AIF/s, "an AIFF"],
-  [/^.{4}ftyp(M4A|mp4|isom)/s, "an MP4"],
-  [/^NIST_1A/, "a NIST SPHERE"],
-  [/^(RF64|RIFX)/, "a 64-bit or big-endian WAV"],
-];
+function finding({ bytes, file }: Contents): [what: string, fix: string] {
+  const head = bytes.subarray(0, 1024);
+  const looks = bytes.length === 0 ? "empty" : resemblance(head);
+  if (looks?.endsWith("sound")) return [looks, CONVERT];
+  if (looks === "text" && file === undefined && /^.*\.wav$/i.test(lossyText(head)))
+    return [`the path ${quoteUpTo(100, lossyText(head))}`, "Read the file first, with `tf.io.readFile`."];
+  return [looks ?? `${count(bytes.length, "byte")} of no known format`, "Check which files the pipeline reads."];
+}
 
-function notWav(bytes: Uint8Array): InvalidArgumentError {
-  const start = String.fromCharCode(...bytes.subarray(0, 300));
-  const sound = SOUNDS.find(([pattern]) => pattern.test(start))?.[1];
-  const [actual, fix] = sound
-    ? [`${sound} file`, CONVERT]
-    : /^[ -~\xa0-\xff]+\.wav$/i.test(start)
-      ? [`the file name ${quoteUpTo(100, start)}`, "Read the file first, with `tf.io.readFile`."]
-      : [count(bytes.length, "byte"), "Check which files the pipeline reads."];
-  return new InvalidArgumentError(
-    `\`contents\` must be the bytes of a WAV file, but it is ${actual}.`,
-    { code: "not-a-wav", path: ["contents"], expected: "a WAV file", actual, fix },
-    { marks: [{ param: "contents" }] },
-  );
+function notWav(contents: Contents): RowsplitError {
+  const [[actual, fix], expected] = [finding(contents), "a WAV file"];
+  return contentsRefusal(contents, `is ${actual}, and not ${expected}`, { code: "not-a-wav", expected, actual, fix });
 }
 
 /** Null for as many as the file has. */
@@ -73,9 +65,9 @@ export const decodeWav: (
     return DecodeWav(denseSpec(dims, "float32"), denseSpec([], "int32"));
   },
   run({ contents }, [{ shape }]) {
-    const bytes = (contents.storage as ByteStrings).bytesAt(0);
-    if (!isWav(bytes)) throw notWav(bytes);
-    const layout = layoutOf(bytes);
+    const source = { bytes: (contents.storage as ByteStrings).bytesAt(0), file: readFrom.get(contents) };
+    if (!isWav(source.bytes)) throw notWav(source);
+    const layout = layoutOf(source);
     const [samples, channels] = [shape.dims?.[0] ?? sampleCount(layout), shape.dims?.[1] ?? layout.channels];
     const audio = makeTensor("float32", [samples, channels], readSamples(layout, samples, channels));
     return DecodeWav(audio, intScalar(layout.sampleRate, "int32"));
