@@ -10,7 +10,7 @@ import { describe } from "./compare.ts";
 const calls = callsByOp();
 
 /** Refusals that say a trace knows too little, as TensorFlow's do. */
-const TOO_VAGUE = ["unknown-rank", "unknown-result-count", "ragged-index", "untraceable"];
+const TOO_VAGUE = ["unknown-rank", "unknown-image-size", "unknown-result-count", "ragged-index", "untraceable"];
 
 /** A spec that covers `value` and forgets the sizes that `forget` picks. A uniform partition would turn ragged, so it stays. */
 function vaguerSpec(value, forget) {
@@ -34,8 +34,8 @@ const forgetting = fc.record({
 function traceStep({ op, args }, choices) {
   const chosen = valuesIn(args).map((value, at) => ({ value, forget: choices[at % choices.length] }));
   const inputs = chosen.filter(({ forget }) => forget.symbolic);
-  // As in TensorFlow, `strings.split` takes input of unknown rank to be a vector.
-  const assumesRank = op.name === "strings.split";
+  // As in TensorFlow, `strings.split` takes input of unknown rank to be a vector, and these image ops one image.
+  const assumesRank = /^strings\.split$|ToBoundingBox$|With(CropOr)?Pad$/.test(op.name);
   const specs = inputs.map(({ value, forget }) => vaguerSpec(value, { ...forget, rank: forget.rank && !assumesRank }));
   const traced = trace(specs, (symbols) => {
     let at = 0;

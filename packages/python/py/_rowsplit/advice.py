@@ -116,6 +116,10 @@ MEMBERS = {
         ),
         **dict.fromkeys(("numpy", "to_list", "tolist"), "List its elements with `list(ds.as_numpy_iterator())`."),
         "get_next": "Use `next(iter(dataset))`.",
+        **dict.fromkeys(
+            ("class_names", "file_paths"),
+            "Only the dataset that comes straight from a folder has it. Read it before `map`, `cache` or any other stage.",
+        ),
     },
     "Tensor": {
         **dict.fromkeys(("eval", "tolist", "to_list", "item", "decode"), _VALUES),

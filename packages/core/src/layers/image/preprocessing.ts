@@ -1,0 +1,2 @@
+// `tf.keras.preprocessing.image`.
+export { smartResize } from "../../ops/image/fit-aspect.ts";
