@@ -157,7 +157,11 @@ export const Assert: (condition: TensorLike, data: readonly AnyTensorLike[], opt
     params: { condition: p.dense, data: p.listOf(p.tensor) },
     options: { summarize: options.summarize },
     stateful: true,
-    spec: () => null,
+    spec({ condition }) {
+      // Only outside a trace does TensorFlow take a vector of one value.
+      if (condition.placeholder !== null) requireRank(condition, "condition", 0, 0, InvalidArgumentError);
+      return null;
+    },
     run({ condition, data }) {
       const flags = binary.notEqual(condition, zerosLike(condition)).storage as Uint8Array;
       if (flags.length !== 1) requireRank(condition, "condition", 0, 0, InvalidArgumentError);
