@@ -48,7 +48,8 @@ function disturbed(value, cell) {
     return tf.complex(disturbed(tf.real(value), cell), tf.imag(value));
   }
   const old = read(value, cell);
-  const changed = { string: `${old}7`, bool: !old }[value.dtype] ?? (typeof old === "bigint" ? old ^ 1n : old + 1);
+  const changed =
+    { string: `${old}7`, bool: !old }[value.dtype] ?? (typeof old === "bigint" ? old ^ 1n : Number(old) + 1);
   const cells = Array.from({ length: cellsOf(value).length }, (_, at) => (at === cell ? changed : read(value, at)));
   return build(value.spec, { levels: value.tree.levels, storage: tf.constant(cells, { dtype: value.dtype }).storage });
 }
