@@ -10,7 +10,7 @@ test.each([
   ["tf.ragged.constant([[1]]).to_tensor()", "write toTensor."],
   ["tf.constant([1]).shape.as_list()", "write asList."],
   ["tf.constant([1]).numpy()", "write toList."],
-  ["tf.einsum([[1]], [[1]])", "no `tf.einsum`"],
+  ["tf.hessians([1], [1])", "no `tf.hessians`"],
   ["new tf.keras.layers.Dense(1)", "no `tf.keras.layers.Dense`"],
   ["tf.ragged.constant([[1]])[0]", "Brackets do not index a tensor"],
 ])("%s is told what to write", async (source, advice) => {
