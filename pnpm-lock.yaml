@@ -164,6 +164,9 @@ importers:
       '@bufbuild/protobuf':
         specifier: ^2.17.0
         version: 2.17.0
+      '@cwasm/jpeg-turbo':
+        specifier: 0.1.3
+        version: 0.1.3
       comlink:
         specifier: ~4.4.2
         version: 4.4.2

@@ -3,6 +3,7 @@ import { defaultClientConditions, defineConfig } from "vite";
 import { pythonApi } from "./build/api/catalogue.ts";
 import { dropStockWorker } from "./build/drop-stock-worker.ts";
 import { embedScript } from "./build/embed-script.ts";
+import { lateLibraries } from "./build/late-libraries.ts";
 import { licenses } from "./build/licenses.ts";
 import { offline } from "./build/offline.ts";
 import { workerSource } from "./build/worker-source.ts";
@@ -16,6 +17,7 @@ export default defineConfig({
   plugins: [
     react(),
     workerSource(conditions),
+    lateLibraries(),
     dropStockWorker(),
     pythonApi(),
     embedScript(conditions),
@@ -25,7 +27,7 @@ export default defineConfig({
   resolve: { conditions },
   // Only a worker imports this, so `pnpm dev` would find it late and reload the page in mid-edit.
   optimizeDeps: { include: ["monaco-editor/languages/features/typescript/ts.worker"] },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [lateLibraries()] },
   build: {
     target: "es2023",
     // Monaco and its TypeScript service are large, and load after the first picture.

@@ -59,11 +59,12 @@ function expectTypedCore(project, name) {
      const rt: tf.RaggedTensor = tf.ragged.constant([[1, 2], [], [3]]);
      // @ts-expect-error: this fails only if the types are real.
      const wrong: string = rt.raggedRank;
-     console.log(JSON.stringify([rt.rowSplits.toList(), wrong, typeof WorkerPool]));`,
+     const pixels = tf.io.decodeJpeg(tf.io.encodeJpeg([[[7]]], { quality: 100 })).toList();
+     console.log(JSON.stringify([rt.rowSplits.toList(), wrong, typeof WorkerPool, pixels]));`,
   );
   const options = ["--strict", "--module", "nodenext", "--target", "es2023", "--rootDir", "src", "--outDir", "out"];
   sh(project, join(ROOT, "node_modules/.bin/tsc"), ...options, "src/use.ts");
-  expect(JSON.parse(sh(project, "node", "out/use.js"))).toEqual([[0, 2, 2, 3], 1, "function"]);
+  expect(JSON.parse(sh(project, "node", "out/use.js"))).toEqual([[0, 2, 2, 3], 1, "function", [[[7]]]]);
 }
 
 async function expectNotebook(project) {

@@ -1,4 +1,5 @@
 import { build, type Plugin, type Rolldown } from "vite";
+import { lateLibraries } from "./late-libraries.ts";
 
 /** Pyodide names its wasm relative to its own URL, which would make Vite inline all of it. */
 const withoutOwnUrl: Plugin = {
@@ -13,50 +14,35 @@ const withoutOwnUrl: Plugin = {
 export interface WorkerBundle {
   /** A classic script. */
   script: string;
-  /** What it imports on demand, each as the body of a CommonJS module that requires only the script's exports. */
-  parts: Record<string, string>;
   moduleIds: string[];
 }
 
-/** With `inParts`, an `import()` calls the entry's own export `loadPart(name, exports)`. */
+/** A worker, or a late library. The entry's default export is in the variable `exported`. */
 export async function bundleWorker(
   entry: string,
-  { conditions, minify, inParts }: { conditions: string[]; minify: boolean; inParts: boolean },
+  { conditions, minify }: { conditions: string[]; minify: boolean },
 ): Promise<WorkerBundle> {
+  // The parser of types takes acorn from the parser that it extends, and never uses its own import.
+  const unused = entry.endsWith(".late.ts") ? ["acorn"] : [];
   const [{ output }] = (await build({
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    plugins: [withoutOwnUrl],
+    plugins: [withoutOwnUrl, lateLibraries(entry)],
     resolve: { conditions },
     build: {
       write: false,
       minify,
       target: "es2023",
-      lib: { entry, formats: [inParts ? "cjs" : "iife"], name: "worker" },
+      lib: { entry, formats: ["iife"], name: "exported" },
       rolldownOptions: {
         // Pyodide imports these, and uses `module`, only where it finds Node.
-        external: [/^node:/, "ws"],
+        external: [/^node:/, "ws", ...unused],
         checks: { eval: false, commonJsVariableInEsm: false },
-        preserveEntrySignatures: "allow-extension",
-        output: {
-          keepNames: true,
-          strict: true,
-          dynamicImportInCjs: false,
-          chunkFileNames: "[name]",
-        },
+        output: { keepNames: true, strict: true, globals: { acorn: "undefined" } },
       },
     },
   })) as Rolldown.RolldownOutput[];
-  const [main] = output;
-  const parts = output.slice(1).filter((file) => file.type === "chunk");
-  const shared = parts.find(({ isDynamicEntry }) => !isDynamicEntry);
-  if (shared) throw new Error(`Parts of a worker must share no code of their own, but do: ${shared.moduleIds}`);
-  return {
-    script: inParts
-      ? `{ const own = {}; ((exports, require) => {${main.code}\n})(own, (path) => own.loadPart(path.slice(2), own)); }`
-      : main.code,
-    parts: Object.fromEntries(parts.map(({ fileName, code }) => [fileName, code])),
-    moduleIds: [main, ...parts].flatMap(({ moduleIds }) => moduleIds).filter((id) => !id.startsWith("\0")),
-  };
+  const [{ code, moduleIds }] = output;
+  return { script: code, moduleIds: moduleIds.filter((id) => !id.startsWith("\0")) };
 }

@@ -3,13 +3,13 @@ import { basename } from "node:path";
 import type { Plugin } from "vite";
 import { bundleWorker } from "./bundle-worker.ts";
 
-const QUERY = /\?(download|parts)$/;
-const VIRTUAL = /^\0(.*)\.js\?(download|parts)$/;
+const QUERY = /\?(download|preload)$/;
+const VIRTUAL = /^\0(.*)\.js\?(download|preload)$/;
 
 /**
  * A sandboxed frame has no origin, so it can start a worker neither from a URL nor as a module. The page fetches for it.
- * - `import { url, size } from "./file?download"` gives such a file. A `.ts` file is a worker, as one classic script.
- * - `import { script, parts } from "./worker.ts?parts"` splits a worker at each `import()`. Pages preload `script`.
+ * - `import { url, size } from "./file?download"` gives such a file. A `.ts` file is bundled into one classic script.
+ * - `?preload` does the same, and makes the pages fetch it at once.
  */
 export function workerSource(conditions: string[]): Plugin {
   let isBuild = false;
@@ -34,24 +34,17 @@ export function workerSource(conditions: string[]): Plugin {
       if (!path.endsWith(".ts")) {
         return `export { default as url } from ${JSON.stringify(`${path}?url`)}; export const size = ${statSync(path).size};`;
       }
-      const inParts = query === "parts";
-      const { script, parts, moduleIds } = await bundleWorker(path, { conditions, minify: isBuild, inParts });
+      const { script, moduleIds } = await bundleWorker(path, { conditions, minify: isBuild });
       for (const file of moduleIds) {
         bundledFiles.add(file);
         this.addWatchFile(file);
       }
-      const emit = (name: string, source: string) => {
-        const url = isBuild
-          ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name, source })}`
-          : `URL.createObjectURL(new Blob([${JSON.stringify(source)}]))`;
-        return `{ url: ${url}, size: ${Buffer.byteLength(source)} }`;
-      };
-      const stem = basename(path, ".ts");
-      const main = emit(`${stem}.js`, script);
-      if (!inParts) return `export const { url, size } = ${main};`;
-      preloaded.add(`${stem}.js`);
-      const entries = Object.entries(parts).map(([name, code]) => `["${name}", ${emit(`${stem}-${name}.js`, code)}]`);
-      return `export const script = ${main}; export const parts = new Map([${entries}]);`;
+      const name = `${basename(path, ".ts")}.js`;
+      if (query === "preload") preloaded.add(name);
+      const url = isBuild
+        ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name, source: script })}`
+        : `URL.createObjectURL(new Blob([${JSON.stringify(script)}]))`;
+      return `export const url = ${url}, size = ${Buffer.byteLength(script)};`;
     },
     transformIndexHtml: {
       order: "post",

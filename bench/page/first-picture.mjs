@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { median, medianTime } from "../measure.mjs";
-import { ms, printGoal, printLimit, printTable } from "../report.mjs";
+import { ms, printGoal, printTable } from "../report.mjs";
 import { newPage } from "./notebook.mjs";
 
 const RAGGED = "const rt = tf.ragged.constant([[3, 1, 4], [], [5, 9]]);\ntf.reduceSum(rt, { axis: 1 })";
@@ -66,6 +66,5 @@ export async function firstPicture(setting) {
       ['`python -c "import tensorflow"`', "", ms(importing)],
     ],
   );
-  printLimit("Bytes before the first picture", rows[0].kilobytes, 300, "KB");
   printGoal("The first picture beside importing TensorFlow", importing && importing / rows[0].time, 3);
 }

@@ -14,6 +14,7 @@ import {
 import { wrap } from "comlink";
 import * as v from "valibot";
 import { createSandboxFrame, type WorkerParts } from "./frame.ts";
+import { serveLibraries } from "./libraries.ts";
 import { watchSandbox } from "./watch.ts";
 
 const DIED = "It ended without a word, most likely because the browser ran out of memory.";
@@ -22,14 +23,12 @@ const DIED = "It ended without a word, most likely because the browser ran out o
  * Starts a session in a new sandbox, once its worker's parts have come.
  * Nothing that it sends is used before it has passed its schema.
  */
-export function connectToSandbox(
-  language: Language,
-  parts: Promise<WorkerParts>,
-  ports: MessagePort[] = [],
-): RemoteSession {
+export function connectToSandbox(language: Language, parts: Promise<WorkerParts>): RemoteSession {
   // Calls wait in the channel until the worker has started.
   const { port1, port2 } = new MessageChannel();
-  const frame = document.body.appendChild(createSandboxFrame(parts, [port2, ...ports]));
+  const libraries = new MessageChannel();
+  serveLibraries(libraries.port1);
+  const frame = document.body.appendChild(createSandboxFrame(parts, [port2, libraries.port2]));
   const remote = wrap<Session>(port1);
   const pending = new Set<(reason: Error) => void>();
   let ending: Error | undefined;
@@ -44,6 +43,7 @@ export function connectToSandbox(
     stopWatching();
     // A busy worker lives on for a moment after its frame has gone; with the port closed, it is not heard.
     port1.close();
+    libraries.port1.close();
     frame.remove();
     for (const reject of pending) reject(ending);
   }

@@ -1,10 +1,12 @@
 import "./hide-import-scripts.ts";
+import { isLibraryMissing, withLateLibraries } from "@rowsplit/notebook/late";
 import { preparePython, pyodideOptions } from "@rowsplit/notebook/python";
 import { expose } from "comlink";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import type { PythonFiles } from "./frame.ts";
+import { libraryLoader } from "./load-library.ts";
 import { StopTokens } from "./stop-tokens.ts";
 
 /** Pyodide insists on URLs. Nothing is ever asked of this one. */
@@ -44,14 +46,19 @@ async function boot({ wasm, standardLibrary }: PythonFiles) {
   }
 }
 
-async function serve(files: PythonFiles, port: MessagePort): Promise<void> {
+async function serve(files: PythonFiles, [port, libraries]: readonly MessagePort[]): Promise<void> {
   try {
-    const createSession = await preparePython(await boot(files), () => tokens.isStopWanted());
-    expose({ ...createSession(), stop: () => tokens.spend() }, port);
+    const createSession = await preparePython(await boot(files), () => isLibraryMissing() || tokens.isStopWanted());
+    const session = withLateLibraries(createSession(), libraryLoader(libraries));
+    const stop = () => {
+      tokens.spend();
+      return session.stop();
+    };
+    expose({ ...session, stop }, port);
   } catch (error) {
     const reason = typeof WebAssembly === "undefined" ? new Error("this browser has WebAssembly turned off") : error;
     expose({ plan: () => Promise.reject(reason) }, port);
   }
 }
 
-addEventListener("message", ({ data, ports: [port] }) => (port ? serve(data, port) : tokens.add(data)));
+addEventListener("message", ({ data, ports }) => (ports.length > 0 ? serve(data, ports) : tokens.add(data)));

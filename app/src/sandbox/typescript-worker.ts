@@ -1,7 +1,8 @@
+import { withLateLibraries } from "@rowsplit/notebook/late";
 import { createSession } from "@rowsplit/notebook/session";
 import { expose } from "comlink";
 import { after } from "./after.ts";
-import type { PartAnswer } from "./typescript.ts";
+import { libraryLoader } from "./load-library.ts";
 
 // An error thrown deep inside core must still have the cell's own frame on its stack.
 Error.stackTraceLimit = 100;
@@ -18,31 +19,8 @@ function nextTask(): Promise<void> {
   });
 }
 
-let partsPort: MessagePort;
-const parts = new Map<string, Promise<object>>();
-
-async function evaluatePart(name: string, shared: object): Promise<object> {
-  const { source, problem } = await new Promise<PartAnswer>((resolve) => {
-    partsPort.addEventListener("message", ({ data }) => data.name === name && resolve(data));
-    partsPort.postMessage(name);
-  });
-  if (source === undefined) throw new Error(`Some of its code could not be downloaded: ${problem}.`);
-  const exports = {};
-  new Function("exports", "require", source)(exports, () => shared);
-  return exports;
-}
-
-/** The build turns each `import()` into a call of this. */
-export function loadPart(name: string, shared: object): Promise<object> {
-  const part = parts.get(name) ?? evaluatePart(name, shared);
-  parts.set(name, part);
-  return part;
-}
-
-function serve({ ports }: MessageEvent): void {
-  partsPort = ports[1];
-  partsPort.start();
-  expose(createSession({ nextTask, after }), ports[0]);
+function serve({ ports: [calls, libraries] }: MessageEvent): void {
+  expose(withLateLibraries(createSession({ nextTask, after }), libraryLoader(libraries)), calls);
 }
 
 addEventListener("message", serve, { once: true });

@@ -1,6 +1,5 @@
-declare module "*?parts" {
-  export const script: import("./download.ts").Download;
-  export const parts: ReadonlyMap<string, import("./download.ts").Download>;
+declare module "*?preload" {
+  export * from "*?download";
 }
 
 declare module "*?download" {

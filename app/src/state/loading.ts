@@ -1,6 +1,6 @@
 // What a first picture does not need is loaded after it.
 import { loadMonaco } from "../editor/load-monaco.ts";
-import { prefetchParts } from "../sandbox/typescript.ts";
+import { prefetchTypesParser } from "../sandbox/libraries.ts";
 import { loadFonts } from "../styles/load-fonts.ts";
 import { type NotebookState, useNotebook } from "./store.ts";
 
@@ -32,7 +32,7 @@ export function loadFontsAfterFirstResult(): void {
 }
 
 function loadForEditing(): void {
-  if (useNotebook.getState().language === "typescript") prefetchParts();
+  if (useNotebook.getState().language === "typescript") prefetchTypesParser();
   loadMonaco();
 }
 

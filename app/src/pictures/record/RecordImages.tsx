@@ -1,7 +1,7 @@
+import { type ImageHeader, imageHeader } from "@rowsplit/core/internal/images";
 import type { ImageBox, RecordImage, RecordView } from "@rowsplit/notebook";
 import { useEffect, useState } from "react";
 import { count } from "../text.ts";
-import { type ImageHeader, imageHeader } from "./image-header.ts";
 
 /** A few kilobytes can claim gigabytes of pixels. */
 const MOST_PIXELS = 50_000_000;

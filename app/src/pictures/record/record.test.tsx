@@ -1,8 +1,8 @@
 import * as tf from "@rowsplit/core";
+import { imageHeader } from "@rowsplit/core/internal/images";
 import { describeRecord } from "@rowsplit/notebook/records";
 import { expect, test } from "vitest";
 import { markupOf } from "../test-markup.ts";
-import { imageHeader } from "./image-header.ts";
 import { layoutDump, spanAfterKey } from "./layout.ts";
 import { RecordBytes } from "./RecordBytes.tsx";
 import { placeBoxes } from "./RecordImages.tsx";

@@ -1,4 +1,4 @@
-// Tells image files by their bytes. It loads no decoder, so a page can import it as `@rowsplit/core/images`.
+// Tells image files by their bytes. It loads no decoder, so a page can import it as `@rowsplit/core/internal/images`.
 import { bmp } from "./bmp/header.ts";
 import { gif } from "./gif/header.ts";
 import type { ImageFormat, ImageSize, ImageType } from "./image.ts";

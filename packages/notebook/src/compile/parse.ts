@@ -1,6 +1,7 @@
 import { type Node, type Options, Parser, type Program } from "acorn";
 import { startsObjectLiteral } from "./object-literal.ts";
 import { CellSyntaxError } from "./syntax-tree.ts";
+import typesPlugin from "./types-plugin.late.ts";
 
 /** The longest cell that runs, in characters. */
 export const MAX_CELL_LENGTH = 2_000_000;
@@ -37,12 +38,11 @@ function isAmbiguous(source: string): boolean {
 }
 
 /** The reader of types is large and slow, so only a cell that is not plain JavaScript waits for it. */
-export async function parserFor(source: string): Promise<() => Program> {
-  const program = source.length > MAX_CELL_LENGTH || isAmbiguous(source) ? undefined : parsePlainly(source);
-  if (program) return () => program;
-  TypedParser ??= Parser.extend((await import("./types-plugin.ts")).tsPlugin(), objectStatements);
-  const parser = TypedParser;
-  return () => parseWithTypes(parser, source);
+export function parseCell(source: string): Program {
+  const program = isAmbiguous(source) ? undefined : parsePlainly(source);
+  if (program) return program;
+  TypedParser ??= Parser.extend(typesPlugin(), objectStatements);
+  return parseWithTypes(TypedParser, source);
 }
 
 function parsePlainly(source: string): Program | undefined {
@@ -82,4 +82,8 @@ function reword(message: string, start: number, source: string): CellSyntaxError
 
 export function nestedTooDeeply(range = { start: 0, end: 1 }): CellSyntaxError {
   return new CellSyntaxError("This code is nested too deeply to read. Build the value in smaller steps.", range);
+}
+
+export async function parserFor(source: string): Promise<() => Program> {
+  return () => parseCell(source);
 }

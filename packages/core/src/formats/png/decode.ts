@@ -31,13 +31,13 @@ function pixelReader({ depth, samples, palette, transparency }: PngParts, stored
   };
 }
 
-function withChannels(parts: PngParts, stored: Values, channels: number): Values {
+function withChannels(parts: PngParts, stored: Values, channels: number, bits: 8 | 16): Values {
   const { depth, samples, palette, gamma } = parts;
   if (!palette && depth >= 8 && channels === samples) return stored;
   const white = depth === 16 ? 65535 : 255;
   const values = new (depth === 16 ? Uint16Array : Uint8Array)((stored.length / samples) * channels);
   const read = pixelReader(parts, stored, white);
-  const mix = channels === 1 && (palette || samples >= 3) ? greyMixer(white, gamma) : null;
+  const mix = channels === 1 && (palette || samples >= 3) ? greyMixer(white, gamma, depth > bits) : null;
   const rgba = new Uint16Array(4);
   for (let at = 0, to = 0; at < stored.length; at += samples) {
     read(at, rgba);
@@ -60,5 +60,10 @@ export function readPng(file: ImageFile, wanted: number, bits: 8 | 16): Pixels {
   const { height, width, palette, transparency, samples } = parts;
   const channels = wanted || (palette ? (transparency ? 4 : 3) : samples);
   file.checkSize(parts, Math.max(channels, samples));
-  return { height, width, channels, values: withBits(withChannels(parts, samplesOf(file, parts), channels), bits) };
+  return {
+    height,
+    width,
+    channels,
+    values: withBits(withChannels(parts, samplesOf(file, parts), channels, bits), bits),
+  };
 }

@@ -35,7 +35,7 @@ export const contents: Param<Tensor> = {
     }
     const value = toDense(given, name, { dtype: "string" });
     if (!value.shape.rank) return value;
-    throw new InvalidArgumentError(
+    throw new (isTracing() ? ValueError : InvalidArgumentError)(
       `\`contents\` has the shape ${shapeText(value.shape.dims)}, but one image is decoded at a time.`,
       {
         code: "wrong-rank",

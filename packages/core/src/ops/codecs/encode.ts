@@ -1,12 +1,11 @@
 import type { DType } from "../../dtypes/dtype.ts";
-import { InternalError, InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
+import { InternalError, InvalidArgumentError } from "../../errors/errors.ts";
 import { count, grouped, series } from "../../errors/words.ts";
 import { type JpegSettings, MAX_SIDE, MAX_XMP_BYTES, writeJpeg } from "../../formats/jpeg/encode/write.ts";
 import { writePng } from "../../formats/png/encode.ts";
 import { ByteStrings, ByteStringsBuilder } from "../../kernels/byte-strings.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { defineOp } from "../../values/define.ts";
-import { isTracing } from "../../values/dispatch.ts";
 import { knownNumber } from "../../values/known.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { OriginRule, Param } from "../../values/op.ts";
@@ -32,7 +31,7 @@ function requireLevels({ dtype }: Tensor, allowed: readonly DType[]): void {
     dtype === "string"
       ? "It seems to be encoded already."
       : 'Values from 0 to 255 need `tf.cast(image, "uint8")`, and floats from 0 to 1 `tf.image.convertImageDtype(image, "uint8")`.';
-  throw new (isTracing() ? WrongTypeError : InvalidArgumentError)(
+  throw new InvalidArgumentError(
     `\`image\` is ${dtype}, but the pixels to encode must be ${expected}.`,
     { code: "wrong-dtype", path: ["image"], expected, actual: dtype, fix },
     { marks },

@@ -1,9 +1,10 @@
 // Reads the pattern and the rewrite of the regex ops.
-import { RE2JS, RE2JSSyntaxException } from "re2js";
+import type { RE2JS, RE2JSSyntaxException } from "re2js";
 import { InvalidArgumentError, unsupported } from "../../errors/errors.ts";
 import { count, quote } from "../../errors/words.ts";
 import type { RewritePart } from "../../kernels/strings/regex.ts";
 import type { Text } from "./params.ts";
+import re2 from "./re2.late.ts";
 
 const BACKSLASH = 0x5c;
 const ZERO = 0x30;
@@ -34,11 +35,12 @@ function syntaxRefusal(error: RE2JSSyntaxException): Error {
 
 export function compilePattern(pattern: Text): RE2JS {
   if (typeof pattern !== "string") throw badPattern("it is not UTF-8", "Write it as text.");
+  const library = re2();
   let compiled: RE2JS;
   try {
-    compiled = RE2JS.compile(pattern);
+    compiled = library.RE2JS.compile(pattern);
   } catch (error) {
-    throw error instanceof RE2JSSyntaxException ? syntaxRefusal(error) : error;
+    throw error instanceof library.RE2JSSyntaxException ? syntaxRefusal(error) : error;
   }
   // This spelling is newer than the RE2 inside TensorFlow.
   const name = Object.keys(compiled.namedGroups()).find((group) => !pattern.includes(`(?P<${group}>`));

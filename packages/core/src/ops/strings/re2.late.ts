@@ -1,0 +1,3 @@
+import { RE2JS, RE2JSSyntaxException } from "re2js";
+
+export default () => ({ RE2JS, RE2JSSyntaxException });

@@ -1,0 +1,3 @@
+import { tsPlugin } from "@sveltejs/acorn-typescript";
+
+export default () => tsPlugin();

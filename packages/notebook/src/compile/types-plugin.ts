@@ -1,1 +1,0 @@
-export { tsPlugin } from "@sveltejs/acorn-typescript";
