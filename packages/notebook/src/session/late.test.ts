@@ -61,13 +61,16 @@ describe.each(Object.entries(LANGUAGES))("in %s, a library that comes late", (_,
     const { session, load } = lacking(create());
     const cells = cellsOf([code.dataset, code.start]);
     await session.plan(cells);
-    const revisions = [(await session.next()).revision, (await session.next()).revision];
+    const reports = [await session.next(), await session.next()];
+    const revisions = reports.map(({ revision }) => revision);
     expect(load).not.toHaveBeenCalled();
     let report: CheckReport | undefined;
     do report = await session.check("cell-0", "", !report);
     while (report?.progress.status === "paused");
     expect(report?.progress).toMatchObject({ made: 2999, ignored: 1 });
     expect(await session.plan(cells, revisions)).toBe(2);
+    await session.plan(cells);
+    expect(await session.next(revisions[0])).toEqual({ run: reports[0].run, revision: revisions[0] });
   });
 
   test("does not undo a Stop that is pressed meanwhile", async () => {

@@ -31,6 +31,9 @@ export function withLateLibraries(session: Session, load: (name: string) => Prom
   /** For a result that was made again, its new revision by the one that the caller has. */
   const remade = new Map<number | undefined, number>();
   const current = (revision: number | undefined) => remade.get(revision) ?? revision;
+  /** The run that the caller last heard of for each cell, and the one that each repeated run stands for. */
+  const heard = new Map<string, number>();
+  const repeats = new Map<number, number | undefined>();
   /** The calls under way, with the place of the cell that each is about. */
   const calls = new Map<Promise<unknown>, number>();
   let recovery: Promise<void> | undefined;
@@ -39,8 +42,11 @@ export function withLateLibraries(session: Session, load: (name: string) => Prom
   async function replay(first: number): Promise<void> {
     await session.plan(cells.slice(0, first));
     const kept = await session.plan(cells, finished.slice(0, first).map(current));
-    for (const revision of finished.slice(kept)) remade.set(revision, (await session.next()).revision);
-    remade.delete(undefined);
+    for (let index = kept; index < finished.length; index++) {
+      const { run, revision } = await session.next();
+      remade.set(finished[index], revision);
+      repeats.set(run, heard.get(cells[index].id));
+    }
   }
 
   async function recover(): Promise<void> {
@@ -82,11 +88,15 @@ export function withLateLibraries(session: Session, load: (name: string) => Prom
 
   async function next(known: number | undefined): Promise<Report> {
     const report = await guarded(finished.length, async (isRepeat) =>
-      isRepeat && isStopped ? { revision: 0, result: failedResult(stoppedFailure()) } : session.next(current(known)),
+      isRepeat && isStopped
+        ? { run: 0, revision: 0, result: failedResult(stoppedFailure()) }
+        : session.next(current(known)),
     );
     const revision = report.revision === current(known) ? (known as number) : report.revision;
+    const run = repeats.get(report.run) ?? report.run;
+    heard.set(cells[finished.length].id, run);
     if (report.result?.failure?.kind !== "stopped") finished.push(revision);
-    return { ...report, revision };
+    return { ...report, run, revision };
   }
 
   return {
