@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { failureOf, logged, runFresh } from "../../test/harness.ts";
 import { compileCell } from "./compile.ts";
-import { parserFor } from "./parse.ts";
 
 describe("TypeScript runs with its types erased", () => {
   test.each([
@@ -142,7 +141,7 @@ test("code that is too deep or too long is refused", async () => {
 
 test("each call's site has the exact ranges of its arguments", async () => {
   const source = "f<number>(a as 1, g( (b) ), ...c)";
-  const { sites } = compileCell(source, new Set(), await parserFor(source));
+  const { sites } = compileCell(source, new Set());
   const texts = sites.map((site) =>
     [site, ...(site.call?.arguments ?? [])].map(({ start, end }) => source.slice(start, end)),
   );
@@ -161,6 +160,6 @@ test.each([
   ["const x = tf.reverse([1, 2])", [0], undefined],
   ["const x = y, y = x", [0], undefined],
 ])("in %j, the path %j is written as %j", async (source, path, text) => {
-  const range = compileCell(source, new Set(), await parserFor(source)).locate("x", path);
+  const range = compileCell(source, new Set()).locate("x", path);
   expect(range && source.slice(range.start, range.end)).toBe(text);
 });

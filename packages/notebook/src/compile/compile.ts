@@ -3,7 +3,7 @@ import type { SourceRange } from "../document/position.ts";
 import { EditedText } from "./edited-text.ts";
 import { HOOKS, Instrumenter, type Site } from "./instrument.ts";
 import { constantsIn, locateInLiteral } from "./literals.ts";
-import { MAX_CELL_LENGTH, nestedTooDeeply } from "./parse.ts";
+import { MAX_CELL_LENGTH, nestedTooDeeply, parseCell } from "./parse.ts";
 import { checkSlips } from "./slips.ts";
 import { CellSyntaxError } from "./syntax-tree.ts";
 import { type Declaration, lowerTopLevel } from "./top-level.ts";
@@ -28,13 +28,13 @@ export interface CompiledCell {
 }
 
 /** `exported` names what a cell can import from the library. Throws a `CellSyntaxError` for code that cannot run. */
-export function compileCell(source: string, exported: ReadonlySet<string>, parse: () => Program): CompiledCell {
+export function compileCell(source: string, exported: ReadonlySet<string>): CompiledCell {
   if (source.length > MAX_CELL_LENGTH) {
     const [length, limit] = [source.length, MAX_CELL_LENGTH].map((count) => count.toLocaleString("en-US"));
     throw new CellSyntaxError(`This cell has ${length} characters, and the limit is ${limit}.`, { start: 0, end: 1 });
   }
   try {
-    return compile(source, exported, parse());
+    return compile(source, exported, parseCell(source));
   } catch (error) {
     throw error instanceof RangeError ? nestedTooDeeply() : error;
   }

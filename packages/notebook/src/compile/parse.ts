@@ -83,7 +83,3 @@ function reword(message: string, start: number, source: string): CellSyntaxError
 export function nestedTooDeeply(range = { start: 0, end: 1 }): CellSyntaxError {
   return new CellSyntaxError("This code is nested too deeply to read. Build the value in smaller steps.", range);
 }
-
-export async function parserFor(source: string): Promise<() => Program> {
-  return () => parseCell(source);
-}

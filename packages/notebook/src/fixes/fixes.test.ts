@@ -5,7 +5,6 @@ import { expect, test } from "vitest";
 import { runFresh } from "../../test/harness.ts";
 import { CallPlace } from "../compile/call-place.ts";
 import { compileCell } from "../compile/compile.ts";
-import { parserFor } from "../compile/parse.ts";
 import { fixSchema } from "./fix.ts";
 import { placeEdits } from "./place-edit.ts";
 
@@ -63,7 +62,7 @@ test.each([
 /** The source after `edit`, made to its outermost call as a call of `name`. */
 async function edited(source: string, name: string, edit: object): Promise<string | undefined> {
   const op = allOps().find((each) => each.name === name) as Op;
-  const site = compileCell(source, new Set(), await parserFor(source)).sites.at(-1);
+  const site = compileCell(source, new Set()).sites.at(-1);
   const call = new CallPlace(source, site, site).written(op);
   const [fix] = call ? placeEdits([{ label: "Fix", ...edit } as Edit], call, op) : [];
   return fix && applyFix(source, fix)?.source;

@@ -1,7 +1,6 @@
 import * as core from "@rowsplit/core";
 import { check, Resource, setPullHook, setRecorder } from "@rowsplit/core/internal";
 import { type CompiledCell, compileCell } from "../compile/compile.ts";
-import { parserFor } from "../compile/parse.ts";
 import { CellSyntaxError } from "../compile/syntax-tree.ts";
 import { guessDeclaredNames } from "../compile/top-level.ts";
 import { type Binding, blockedBinding } from "./binding.ts";
@@ -51,12 +50,10 @@ export class Interpreter implements Engine {
   }
 
   async run(cell: CellInput, seed: number): Promise<CellRun> {
-    // A failure to load is the sandbox's, and must not be kept as the cell's result.
-    const parse = await parserFor(cell.source);
     const run = new CellRun(cell);
     let compiled: CompiledCell;
     try {
-      compiled = compileCell(cell.source, new Set(Object.keys(tf)), parse);
+      compiled = compileCell(cell.source, new Set(Object.keys(tf)));
     } catch (error) {
       const failure = plainFailure("syntax", "SyntaxError", String((error as Error).message).slice(0, 500));
       run.ending.failure = { ...failure, range: error instanceof CellSyntaxError ? error.range : undefined };
