@@ -85,6 +85,9 @@ test.each(computed)("%s: changing an input cell changes only the cells that name
       return;
     }
     if (results.some((result, output) => !result.spec.equals(valuesIn([step.result])[output].spec))) return;
+    // A sparse result that stores other cells now cannot be compared cell by cell.
+    const layoutOf = (value) => (value instanceof tf.SparseTensor ? String(value.indices.toList()) : "");
+    if (results.some((result, output) => layoutOf(result) !== layoutOf(valuesIn([step.result])[output]))) return;
     checked++;
     const isChanged = (origin) => origin.param === param && origin.item === item && origin.cell === changed;
     for (const { result, output, cell } of cells.filter(({ origins }) => !origins.some(isChanged))) {

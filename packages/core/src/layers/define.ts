@@ -131,7 +131,8 @@ export function defineLayer<
       self: {
         convert(value, _, { inputs }) {
           const layer = value as Own;
-          if (!declaration.needsNoBuild) buildOnce(layer, inputs, () => declaration.build?.(layer, inputs));
+          if (declaration.needsNoBuild) layer.built.state = true;
+          buildOnce(layer, inputs, () => declaration.build?.(layer, inputs));
           return tracing === "fixed" ? copyOf(layer) : layer;
         },
       } satisfies Param,

@@ -10,11 +10,10 @@ from typing import Any
 
 from _rowsplit.cells.frames import file_name
 from _rowsplit.cells.outline import Outline
-from _rowsplit.handles import Handle
 from _rowsplit.cells.source import Source
 from _rowsplit.cells.states import MISSING
 from _rowsplit.cells.timeline import Effects
-from _rowsplit.handles import Lease
+from _rowsplit.handles import Handle, Lease
 from _rowsplit.source import transform
 
 # Where the code leaves its last expression. No identifier is spelled like this.
