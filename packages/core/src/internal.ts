@@ -73,3 +73,4 @@ export * from "./layers/internal.ts";
 export function isResource(value: unknown): boolean {
   return value instanceof Resource;
 }
+export { refuseNamedKey } from "./ops/array/keys.ts";

@@ -115,7 +115,7 @@ MEMBERS = {
             ("shape", "dtype"), "Read `element_spec` for its elements, and `cardinality()` for their count."
         ),
         **dict.fromkeys(("numpy", "to_list", "tolist"), "List its elements with `list(ds.as_numpy_iterator())`."),
-        "get_next": "Use `next(iter(dataset))`.",
+        **dict.fromkeys(("get_next", "next"), "Use `next(iter(dataset))`."),
         **dict.fromkeys(
             ("class_names", "file_paths"),
             "Only the dataset that comes straight from a folder has it. Read it before `map`, `cache` or any other stage.",
@@ -131,6 +131,12 @@ MEMBERS = {
             "This is a dense tensor, as a row of a ragged one is when no ragged axis is left. "
             "Use it as it is, or convert it with `tf.RaggedTensor.from_tensor`.",
         ),
+        **dict.fromkeys(
+            ("features", "feature_lists", "context", "keys", "items"),
+            "If this is a serialized record, parse it first, with `tf.io.parse_example` and a spec for each key.",
+        ),
+        **dict.fromkeys(("startswith", "endswith", "find"), "Use `tf.strings.regex_full_match`."),
+        "replace": "Use `tf.strings.regex_replace`.",
         "astype": "Use `tf.cast`.",
         "T": "Use `tf.transpose(x)`.",
         "assign": "A tensor never changes. Build a new one with `tf.tensor_scatter_nd_update` or `tf.where`.",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from _rowsplit.bridge import op, quiet
+from _rowsplit.bridge import call, op, quiet
 from _rowsplit.errors import refusal
 from _rowsplit.ops import operation
 
@@ -31,10 +31,12 @@ _BITWISE = {
 }
 
 
-def _key(key: Any) -> Any:
+def _key(tensor: Any, key: Any) -> Any:
     if isinstance(key, slice):
         return {"start": key.start, "stop": key.stop, "step": key.step}
-    if isinstance(key, (str, dict)):
+    if isinstance(key, str):
+        call("internal.refuseNamedKey", tensor, key)
+    if isinstance(key, dict):
         problem = f"An index cannot be {key!r}: a tensor has positions, not keys."
         raise refusal("TypeError", "bad-index", problem, "Use a whole number, a slice, `...` or `None`.")
     return "..." if key is Ellipsis else key
@@ -83,7 +85,7 @@ class Operators:
         if getattr(key, "dtype", None) == "bool" and hasattr(self, "ndim"):
             return op("booleanMask", self, key)
         keys = key if isinstance(key, (tuple, list)) else (key,)
-        return op("Tensor.get", self, *map(_key, keys))
+        return op("Tensor.get", self, *(_key(self, each) for each in keys))
 
     def __setitem__(self, key: Any, value: Any) -> None:
         fix = "Build a new one, for example with `tf.tensor_scatter_nd_update`, `tf.where` or `tf.concat`."
