@@ -10,7 +10,6 @@ import {
   shortestFloat,
 } from "@rowsplit/core/internal";
 import { textOrNull } from "@rowsplit/core/internal/text";
-
 import { pythonBytes, pythonFloat, pythonString } from "../syntax/python-text.ts";
 import { spellsPython } from "./language.ts";
 import { LIMITS } from "./limits.ts";
