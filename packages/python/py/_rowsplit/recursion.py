@@ -1,6 +1,5 @@
 """Deep recursion. A call that passes through C uses the engine's stack, which has room for only about 200."""
 
-import functools
 import sys
 from collections.abc import Generator
 from contextlib import contextmanager
@@ -22,10 +21,11 @@ def limited_stack() -> Generator[None]:
 
 def _use_cache_written_in_python() -> None:
     """`functools` has one for where its C part is missing. With it, a memoised recursion stays within Python."""
-    loaded = {name: sys.modules.pop(name) for name in ("functools", "_functools")}
+    loaded = {name: import_module(name) for name in ("functools", "_functools")}
+    del sys.modules["functools"]
     try:
         sys.modules["_functools"] = None  # pyright: ignore[reportArgumentType]
-        vars(functools)["_lru_cache_wrapper"] = vars(import_module("functools"))["_lru_cache_wrapper"]
+        loaded["functools"].__dict__["_lru_cache_wrapper"] = import_module("functools")._lru_cache_wrapper
     finally:
         sys.modules.update(loaded)
 

@@ -167,5 +167,5 @@ class SymbolicTensor(Tensor):
 
     def __bool__(self) -> bool:
         problem = "A symbolic tensor has no value yet, so it is neither true nor false here."
-        fix = "Test it in an `if` statement, or use `tf.cond`, `tf.where`, `tf.logical_and`, `tf.minimum` or `tf.maximum`."
+        fix = "Test it in an `if`, or use `tf.cond`, `tf.where`, `tf.logical_and`, `tf.minimum` or `tf.maximum`."
         raise refusal("OperatorNotAllowedInGraphError", "symbolic-value", problem, fix)

@@ -53,7 +53,7 @@ class LoopOptions:
 
 
 def set_loop_options(*args: Any, **kwargs: Any) -> None:
-    """Gives a traced loop `maximum_iterations` or `shape_invariants`. The rewriting reads it, and takes the call out."""
+    """Gives a traced loop `maximum_iterations` or `shape_invariants`. The rewriting takes the call out."""
     if crossing.tracing and mode.converts:
         problem = "`set_loop_options` must be the first statement in the body of a loop."
         raise refusal("ValueError", "misplaced-directive", problem, "Move it there.")

@@ -60,7 +60,7 @@ def _take_options(loop: Loop) -> ast.Call | None:
 
 
 def without_jumps(body: Block) -> tuple[Block, dict[Loop, ast.Call]]:
-    """The body of a function, with its flags declared first, and the call of `set_loop_options` of each loop with one."""
+    """The body of a function, with its flags declared first, and each loop's call of `set_loop_options`."""
     flags: Block = []
     options: dict[Loop, ast.Call] = {}
     for loop in [node for node in own_nodes(body) if isinstance(node, LOOPS)]:

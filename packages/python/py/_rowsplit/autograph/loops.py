@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from _rowsplit.autograph.conditions import checked_test, is_dense
 from _rowsplit.autograph.directives import LoopOptions
 from _rowsplit.autograph.state import UNSET, Parts, State
-from _rowsplit.autograph.conditions import checked_test, is_dense
 from _rowsplit.bridge import call, op, quiet
 from _rowsplit.composites import RaggedTensor
 from _rowsplit.datasets import Dataset, Iterator

@@ -1,5 +1,6 @@
 """Classes of the user's own that are containers to a nest: those with `__tf_flatten__`, and those of `attrs`."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from _rowsplit.errors import refusal
@@ -7,6 +8,8 @@ from _rowsplit.errors import refusal
 
 def is_custom(value: Any) -> bool:
     kind = type(value)
+    if issubclass(kind, (Mapping, Sequence)):
+        return False
     return (hasattr(kind, "__tf_flatten__") and hasattr(kind, "__tf_unflatten__")) or hasattr(kind, "__attrs_attrs__")
 
 

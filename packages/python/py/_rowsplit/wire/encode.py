@@ -168,7 +168,7 @@ class Encoder:
         # JavaScript would put keys that look like numbers first.
         if kind is dict and all(type(key) is str and not key.isdigit() for key in value):
             return {"dict": [list(value), self.each(value.values())]}
-        if is_custom(value) and not isinstance(value, (Mapping, Sequence)):
+        if is_custom(value):
             opened = Opened(value)
             self.made.append(children := opened.take_children())
             return {"mapping": [lend(opened), kind.__name__, opened.labels, opened.labels, self.each(children), True]}
