@@ -84,9 +84,9 @@ test.each([
   ["x = [1]\nfor _ in range(999): x = [x]\ntf.constant(x)", "RecursionError", /254 levels/],
   ["tf.constant(range(10**12))", "ResourceExhaustedError", /limit/],
   [
-    "def f(x):\n    while x > 1:\n        if x > 9:\n            break\n        x //= 2\n    return x\ntf.data.Dataset.range(3).map(f)",
+    "def f(x):\n    while x > 1:\n        if x > 9:\n            return x\n        x //= 2\n    return x\ntf.data.Dataset.range(3).map(f)",
     "NotImplementedError",
-    /a `while` with `break`/,
+    /cannot have a `return`/,
   ],
 ])("%j is refused by name", async (source, name, message) => {
   const error = await errorOf(source);
@@ -170,3 +170,8 @@ except tf.errors.OpError as error:
   await python.run("more = [tf.constant(n) for n in range(5)]");
   expect((await live()).handles).toBe(atFirst.handles + 5);
 }, 240_000);
+
+test("a utility that gives numpy arrays still gives them in a trace", async () => {
+  const source = "tf.function(lambda: tf.keras.utils.pad_sequences([[1], [2, 3]]).tolist()[0][1])().numpy()";
+  expect(await resultOf(source)).toBe(1);
+});

@@ -8,6 +8,7 @@ from _rowsplit.bridge import get
 from _rowsplit.errors import refusal, unsupported
 from _rowsplit.handles import resolve
 from _rowsplit.ops import Operation, operation
+from _rowsplit.utilities import get_static_value
 from _rowsplit.wire.kinds import is_numpy
 
 
@@ -33,7 +34,7 @@ audio_dataset_from_directory = partial(_from_directory, operation("keras.utils.a
 
 def smart_resize(x: Any, *args: Any, **kwargs: Any) -> Any:
     resized = operation("keras.preprocessing.image.smartResize")(x, *args, **kwargs)
-    return resized.numpy() if is_numpy(x) else resized
+    return get_static_value(resized) if is_numpy(x) else resized
 
 
 def img_to_array(img: Any, data_format: str | None = None, dtype: Any = None) -> Any:

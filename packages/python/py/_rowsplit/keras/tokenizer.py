@@ -7,6 +7,7 @@ from typing import Any
 from _rowsplit.bridge import call
 from _rowsplit.handles import Handle
 from _rowsplit.ops import operation
+from _rowsplit.utilities import get_static_value
 
 _NAME = "keras.preprocessing.text.Tokenizer"
 
@@ -73,7 +74,7 @@ class Tokenizer(Handle):
         return self._run("sequencesToTexts", sequences)
 
     def texts_to_matrix(self, texts: Any, mode: str = "binary") -> Any:
-        return self._run("textsToMatrix", texts, mode).numpy()
+        return get_static_value(self._run("textsToMatrix", texts, mode))
 
     def sequences_to_matrix(self, sequences: Any, mode: str = "binary") -> Any:
-        return self._run("sequencesToMatrix", sequences, mode).numpy()
+        return get_static_value(self._run("sequencesToMatrix", sequences, mode))

@@ -7,6 +7,7 @@ from typing import Any
 
 from _rowsplit.handles import Handle, resolve
 from _rowsplit.ops import operation
+from _rowsplit.utilities import get_static_value
 from _rowsplit.wire.kinds import is_numpy
 
 
@@ -21,7 +22,9 @@ def pad_sequences(
     holds_text = dtype in (object, str, "object", "O") and isinstance(value, str)
     names = {"float": "float64", "int": "int64", "long": "int64"}
     wanted = "string" if holds_text else names.get(getattr(dtype, "__name__", dtype), dtype)
-    padded = operation("keras.utils.padSequences")(sequences, maxlen, wanted, padding, truncating, value).numpy()
+    padded = get_static_value(
+        operation("keras.utils.padSequences")(sequences, maxlen, wanted, padding, truncating, value)
+    )
     if not holds_text:
         return padded
     return resolve("numpy").array([word.decode() for word in padded.ravel().tolist()], object).reshape(padded.shape)
@@ -29,12 +32,12 @@ def pad_sequences(
 
 def to_categorical(x: Any, num_classes: Any = None) -> Any:
     vectors = operation("keras.utils.toCategorical")(x, num_classes)
-    return vectors if isinstance(x, Handle) else vectors.numpy()
+    return vectors if isinstance(x, Handle) else get_static_value(vectors)
 
 
 def normalize(x: Any, axis: int = -1, order: int = 2) -> Any:
     scaled = operation("keras.utils.normalize")(x, axis, order)
-    return scaled.numpy() if is_numpy(x) else scaled
+    return get_static_value(scaled) if is_numpy(x) else scaled
 
 
 def set_random_seed(seed: int) -> None:
