@@ -56,7 +56,7 @@ test("axe finds nothing in pictures, steps, errors or the editor, fresh or dimme
   await notebook.edit();
   await page.keyboard.type(" + (rt.to");
   await expect(page.locator(".suggest-widget")).toContainText("toTensor");
-  await expect(page.locator(".cell-output[data-stale]").first()).not.toHaveCSS("opacity", "1");
+  await expect(page.locator("[data-stale] > .savable").first()).not.toHaveCSS("opacity", "1");
   await expectAccessible(page);
 });
 

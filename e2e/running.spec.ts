@@ -28,7 +28,7 @@ test("a half-typed line keeps the last good pictures, dimmed, here and below", a
   await page.keyboard.type(".");
   await notebook.expectStatus("error");
   await expect(page.locator("[data-stale] figure")).toHaveCount(2);
-  await expect(page.locator(".cell-output[data-stale]").first()).toHaveCSS("opacity", "0.62");
+  await expect(page.locator("[data-stale] > .savable").first()).toHaveCSS("opacity", "0.62");
   await expect(notebook.cell(1)).toContainText("rt has no value yet");
   // `.val` is no error, only undefined.
   await page.keyboard.type("val");

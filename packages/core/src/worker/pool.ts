@@ -17,6 +17,8 @@ export interface JobOptions<Progress> {
   readonly onProgress?: (progress: Progress) => void;
 }
 
+/** Enough to save most of the round trips, and few enough that a read can come between. */
+const FILES_IDENTIFIED_AT_ONCE = 32;
 const JOB_OPTIONS = ["signal", "onProgress"];
 
 function wholeNumber(value: number, name: string, least = 0): number {
@@ -76,9 +78,7 @@ export class WorkerPool {
     const { signal, onProgress } = options;
     const names = files.map(checkFile).map(nameOf);
     // Progress names every file, so each one's size and compression must be known before the first is scanned.
-    const identify = (file: PoolFile, at: number): Promise<Summary> =>
-      this.#scheduler.scan(file, { type: "identify", name: names[at] }, { signal }, () => {});
-    const parts = onProgress === undefined ? [] : await Promise.all(files.map(identify));
+    const parts = onProgress === undefined ? [] : await this.#identify(files, names, signal);
     let failure: { error: unknown } | null = null;
     let quietUntil = 0;
     const stopIfFailed = (): void => {
@@ -145,5 +145,17 @@ export class WorkerPool {
   /** Ends the workers, and rejects every job that is unfinished. */
   close(): void {
     this.#scheduler.close();
+  }
+
+  async #identify(files: readonly PoolFile[], names: readonly string[], signal?: Signal): Promise<Summary[]> {
+    const parts: Summary[] = [];
+    while (parts.length < files.length) {
+      const asked = files.slice(parts.length, parts.length + FILES_IDENTIFIED_AT_ONCE).map((file, at) => {
+        const task = { type: "identify", name: names[parts.length + at] } as const;
+        return this.#scheduler.lookUp<never, Summary>(file, task, { signal });
+      });
+      parts.push(...(await Promise.all(asked)));
+    }
+    return parts;
   }
 }
