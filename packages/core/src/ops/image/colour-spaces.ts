@@ -53,7 +53,8 @@ export const rgbToGrayscale: (images: TensorLike) => Tensor = defineOp({
   params: { images: image },
   spec({ images }) {
     requireNumbers(images, "images", NUMBER_DTYPES, AttributeError);
-    requireChannels(images, "images", 3, InvalidArgumentError);
+    // Where a size is unknown, TensorFlow counts the channels only when it has the pixels.
+    if (images.shape.isFullyDefined()) requireChannels(images, "images", 3, InvalidArgumentError);
     return withChannels(images, 1);
   },
   run: ({ images }) =>
