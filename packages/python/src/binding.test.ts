@@ -75,7 +75,7 @@ test.each([
   ],
   ["tf.log(1.0)", "AttributeError", /Use `tf\.math\.log`/],
   ["tf.to_float(1)", "AttributeError", /tf\.cast\(x, tf\.float32\)/],
-  ["tf.compat.v1.random_uniform([1])", "AttributeError", /Use `tf\.random\.uniform`/],
+  ["tf.compat.v1.placeholder(tf.int32)", "AttributeError", /input_signature/],
   ["tf.reduceSum([1])", "AttributeError", /`tf\.reduce_sum`/],
   ["tf.ragged.constant([[1]]).row_length()", "AttributeError", /`row_lengths`/],
   ["tf.reduce_sum([1], keep_dims=True)", "TypeError", /Spell it `keepdims`/],

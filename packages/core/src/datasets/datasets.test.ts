@@ -168,8 +168,7 @@ test("only a dataset that calls none of the user's code counts as immutable", ()
 });
 
 test("what TensorFlow has and Rowsplit lacks is refused by name", () => {
-  const refusals = [() => Dataset.listFiles("*"), () => Dataset.range(1).cache({ filename: "kept" })].map(thrownBy);
-  expect(refusals.map(({ diagnosis }) => diagnosis.code)).toEqual(["unsupported-dataset-method", "unsupported-option"]);
+  expect(thrownBy(() => Dataset.load("saved")).diagnosis.code).toBe("unsupported-dataset-method");
 });
 
 test("a replay follows each element's own shape and values", () => {

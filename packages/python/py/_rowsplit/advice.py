@@ -76,11 +76,6 @@ LACKING = {
         _MODELS,
     ),
     **dict.fromkeys(("GradientTape", "gradients", "get_variable", "custom_gradient"), _GRADIENTS),
-    **dict.fromkeys(
-        ("io.decode_csv", "data.experimental.CsvDataset", "data.experimental.make_csv_dataset"),
-        "Read lines with `tf.data.TextLineDataset`, and cut them with `tf.strings.split` and `tf.strings.to_number`.",
-    ),
-    "compat.v1": "Use `import tensorflow as tf`, with the spellings of TensorFlow 2.",
     "experimental.numpy": "Use `import numpy as np`, or the ops under `tf`.",
     **{f"keras.{name}": _MODELS for name in _KERAS_MODELS.split()},
     **{f"keras.layers.{name}": _MODELS for name in _MODEL_LAYERS.split()},

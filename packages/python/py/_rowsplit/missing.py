@@ -35,15 +35,17 @@ def _moved(path: str) -> str | None:
 def missing_name(path: str, siblings: Iterable[str]) -> BaseException:
     """The AttributeError for a name such as `tf.keras`."""
     name = path.removeprefix("tf.").removeprefix("compat.v1.")
+    is_old = path.startswith("tf.compat.v1.")
+    if is_old and f"tf.{name}" in resolve("_rowsplit.namespaces:known_paths")():
+        return refusal("AttributeError", "moved-name", f"TensorFlow 1 has no `{path}`.", f"Use `tf.compat.v2.{name}`.")
+    if is_old and (advice := FROM_VERSION_1.get(name) or _lacking(name)):
+        return unsupported("name", f"`{path}`", advice, "AttributeError")
     if name in FROM_VERSION_1:
         problem = f"`{path}` is a spelling of TensorFlow 1."
         return refusal("AttributeError", "version-1-spelling", problem, FROM_VERSION_1[name])
-    if path.startswith("tf.compat.v1."):
-        is_kept = f"tf.{name}" in resolve("_rowsplit.namespaces:known_paths")()
-        modern = f"tf.{name}" if is_kept else _moved(name)
-        return unsupported(
-            "name", f"`{path}`", f"Use `{modern}`." if modern else LACKING["compat.v1"], "AttributeError"
-        )
+    if not is_old and f"tf.compat.v1.{name}" in resolve("_rowsplit.namespaces:known_paths")() and not _moved(path):
+        problem = f"`{path}` is a spelling of TensorFlow 1."
+        return refusal("AttributeError", "version-1-spelling", problem, f"Use `tf.compat.v1.{name}`.")
     if path.startswith("tf.") and (moved := _moved(path)):
         return refusal("AttributeError", "moved-name", f"TensorFlow 2 has no `{path}`.", f"Use `{moved}`.")
     meant = nearest(path.rpartition(".")[2], siblings)

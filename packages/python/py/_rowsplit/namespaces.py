@@ -9,6 +9,9 @@ from typing import Any
 from _rowsplit.errors import refusal
 from _rowsplit.handles import resolve
 from _rowsplit.names import ALIASES, all_names
+from _rowsplit.v1.names import V1_ALIASES, with_version_1
+
+_ALIASES = ALIASES | V1_ALIASES
 
 # Each module's members: a function that loads one, or None for a module below it.
 _members: dict[str, dict[str, Callable[[], Any] | None]] = {}
@@ -61,6 +64,11 @@ def known_paths() -> list[str]:
     return [short(f"{module}.{name}") for module, members in _members.items() for name in members]
 
 
+def _unaliased(name: str) -> str:
+    alias = next((alias for alias in _ALIASES if f"{name}.".startswith(f"{alias}.")), "")
+    return _ALIASES.get(alias, "") + name.removeprefix(alias)
+
+
 class _Importer:
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         if name == "keras.preprocessing.text":
@@ -70,7 +78,7 @@ class _Importer:
             return self.find_spec(f"tensorflow.{name}") and ModuleSpec(name, self, is_package=True)  # pyright: ignore[reportArgumentType]
         if not name.startswith("tensorflow."):
             return None
-        if name in _members or name in ALIASES or name.startswith("tensorflow.compat.v2."):
+        if name in _members or _unaliased(name) != name:
             return ModuleSpec(name, self, is_package=True)  # pyright: ignore[reportArgumentType]
         raise resolve("_rowsplit.missing:missing_module")(name)
 
@@ -82,16 +90,13 @@ class _Importer:
         if name.startswith("keras."):
             sys.modules[name] = resolve(f"tensorflow.{name}")
         elif name not in _members:
-            sys.modules[name] = resolve(ALIASES.get(name) or name.replace(".compat.v2", ""))
+            sys.modules[name] = resolve(_unaliased(name))
 
 
 def install(root: ModuleType) -> None:
-    for path, load in all_names().items():
+    for path, load in with_version_1(all_names()).items():
         _add(path.replace("tf", "tensorflow", 1) if path.startswith("tf.") else path, load)
-    for alias in ALIASES:
+    for alias in _ALIASES:
         _add(alias, None)
-    # It has only what other parts put there, and refuses the rest with the modern spelling.
-    _add("tensorflow.compat.v1", None)
-    _members.setdefault("tensorflow.compat.v1", {})
     root.__class__ = Namespace
     sys.meta_path.insert(0, _Importer())

@@ -101,8 +101,9 @@ function causeOfValue(fields: Fields, layout: Layout, column: number, fallback: 
 }
 
 /** Counted from 1, as lines are, and with its name if that is known. */
-function columnText(column: number, { header }: Setting, fallback?: Tensor): string {
-  const written = header && column < header.count ? lossyText(header.field(column)) : undefined;
+function columnText(column: number, width: number, { header }: Setting, fallback?: Tensor): string {
+  const isHeader = header && column < header.count && titleLine(header, width) === null;
+  const written = isHeader ? lossyText(header.field(column)) : undefined;
   const name = (fallback && columnFacts.get(fallback)?.name) ?? written;
   return `column ${column + 1}${name ? ` (${quote(name)})` : ""}`;
 }
@@ -110,7 +111,10 @@ function columnText(column: number, { header }: Setting, fallback?: Tensor): str
 function explain(fault: RowFault, fields: Fields, layout: Layout, setting: Setting): [string, Diagnosis, Cause] {
   if ("column" in fault) {
     const fallback = layout.defaults[fault.output];
-    const [column, text] = [columnText(fault.column, setting, fallback), lossyText(fields.field(fault.column))];
+    const [column, text] = [
+      columnText(fault.column, fields.count, setting, fallback),
+      lossyText(fields.field(fault.column)),
+    ];
     const facts = { expected: fallback.dtype, actual: text.slice(0, 200) };
     if (fault.kind === "missing") {
       const fix = "Give that column a default value: a dtype or an empty tensor makes it required.";
@@ -121,7 +125,7 @@ function explain(fault: RowFault, fields: Fields, layout: Layout, setting: Setti
     return [problem, { code: "csv-not-a-number", ...facts }, cause];
   }
   if (fields.fault !== null) {
-    const problem = `${SYNTAX[fields.fault.kind]}, in ${columnText(fields.fault.column, setting)}`;
+    const problem = `${SYNTAX[fields.fault.kind]}, in ${columnText(fields.fault.column, fields.count, setting)}`;
     return [problem, { code: `csv-${fields.fault.kind}` }, causeOfSyntax(fields, layout)];
   }
   const [needed, orMore] = [fieldsNeeded(layout), layout.selected.length > 0];
