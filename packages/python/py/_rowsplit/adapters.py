@@ -5,8 +5,7 @@ from functools import wraps
 from typing import Any
 
 from _rowsplit.bridge import call, quiet
-from _rowsplit.dtypes import as_dtype
-from _rowsplit.dtypes import DTYPES
+from _rowsplit.dtypes import DTYPES, as_dtype
 from _rowsplit.errors import refusal
 from _rowsplit.generators import from_generator
 from _rowsplit.handles import crossing, resolve
