@@ -34,7 +34,7 @@ class _Table(_Made):
 
 
 @cache
-def lookup_class(core_name: str) -> type[_Made]:
+def lookup_class(core_name: str) -> type:
     name = core_name.rpartition(".")[2]
     base = _Table if name.endswith("Table") else _Made
     dtypes = {"key_dtype": dtype_field("keyDtype"), "value_dtype": dtype_field("valueDtype")}
@@ -42,7 +42,7 @@ def lookup_class(core_name: str) -> type[_Made]:
     return with_ops(core_name)(type(name, (base,), members))
 
 
-def __getattr__(name: str) -> type[_Made]:
+def __getattr__(name: str) -> type:
     """The wire asks for a class by its own name."""
     for core_name, _, _ in OPS:
         if core_name in (f"lookup.{name}", f"lookup.experimental.{name}"):

@@ -96,3 +96,4 @@ def bin_boundaries(self: Any) -> list[float] | None:
 
 
 METHODS: dict[str, Callable[..., Any]] = {"adapt": adapt, "add": add, "get_vocabulary": get_vocabulary}
+PROPERTIES = {"keras.layers.Discretization": {"bin_boundaries": property(bin_boundaries)}}

@@ -6,7 +6,7 @@ from typing import Any
 from _rowsplit.bridge import call, get
 from _rowsplit.errors import refusal, unsupported
 from _rowsplit.handles import Handle, Loan
-from _rowsplit.keras.arguments import METHODS, bin_boundaries, for_constructor, parameters_of, unconverted
+from _rowsplit.keras.arguments import METHODS, PROPERTIES, for_constructor, parameters_of, unconverted
 from _rowsplit.ops import Arguments, Operation, operation, with_ops
 from _rowsplit.shapes import TensorShape
 from _rowsplit.values import Wrapper
@@ -151,12 +151,11 @@ def layer_class(core_name: str) -> type[Layer]:
     """The class for the layer that core declares under a name such as `keras.layers.Identity`."""
     if core_name == _BASE:
         return Layer
-    members = {"_core_name": core_name, "__module__": Layer.__module__, "call": _call_declared}
+    members: dict[str, Any] = {"_core_name": core_name, "__module__": Layer.__module__, "call": _call_declared}
+    members |= PROPERTIES.get(core_name, {})
     made = with_ops(core_name)(type(core_name.rpartition(".")[2], (Layer,), members))
     for name in METHODS.keys() & vars(made).keys():
         setattr(made, name, partialmethod(METHODS[name], vars(made)[name]))
-    if "bin_boundaries" in vars(made):
-        made.bin_boundaries = property(bin_boundaries)
     return made
 
 

@@ -21,7 +21,7 @@ def pad_sequences(
 ) -> Any:
     holds_text = dtype in (object, str, "object", "O") and isinstance(value, str)
     names = {"float": "float64", "int": "int64", "long": "int64"}
-    wanted = "string" if holds_text else names.get(getattr(dtype, "__name__", dtype), dtype)
+    wanted = "string" if holds_text else names.get(str(getattr(dtype, "__name__", dtype)), dtype)
     padded = get_static_value(
         operation("keras.utils.padSequences")(sequences, maxlen, wanted, padding, truncating, value)
     )
