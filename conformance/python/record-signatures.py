@@ -28,7 +28,11 @@ def parameters_of(path: str) -> str | None:
         return None
     if isinstance(found, property):
         return "self"
-    return " ".join(STARS.get(each.kind, "") + each.name for each in inspect.signature(found).parameters.values())
+    parameters = list(inspect.signature(found).parameters.values())
+    if isinstance(found, type) and [each.kind for each in parameters] == list(STARS):
+        # A metaclass or `__new__` takes anything, and hides what `__init__` takes.
+        parameters = list(inspect.signature(found.__init__).parameters.values())[1:]
+    return " ".join(STARS.get(each.kind, "") + each.name for each in parameters)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,11 @@ const recorded = JSON.parse(readFileSync(new URL("signatures.json", import.meta.
 const GATHERED = {
   "tf.data.Dataset.range": "start stop step output_type name",
   "tf.data.Dataset.zip": "*datasets name",
+  "tf.keras.layers.Layer": "activity_regularizer trainable dtype autocast name input_shape",
+  // These are attributes of an instance, which the class does not show.
+  "tf.keras.layers.Discretization.bin_boundaries": "self",
+  "tf.keras.layers.Normalization.mean": "self",
+  "tf.keras.layers.Normalization.variance": "self",
 };
 
 test("every op has TensorFlow's paths, and its parameters in TensorFlow's order", () => {
@@ -20,7 +25,7 @@ test("every op has TensorFlow's paths, and its parameters in TensorFlow's order"
         return [path, named.map(({ name, kind }) => (kind === "rest" ? `*${name}` : name)).join(" ")];
       });
   });
-  const theirs = ours.map(([path]) => [path, GATHERED[path] ?? recorded[path]?.replace(/ \*\*\w+$/, "")]);
+  const theirs = ours.map(([path]) => [path, GATHERED[path] ?? recorded[path]?.replace(/ ?\*\*\w+$/, "")]);
   expect(Object.fromEntries(ours)).toEqual(Object.fromEntries(theirs));
 });
 

@@ -45,6 +45,8 @@ export interface LayerDeclaration<P extends Params, O extends Params, S, I, K ex
   readonly pythonParams?: string;
   readonly params: P;
   readonly options?: O;
+  /** Those of the options of every layer that it takes, where Keras gives it only some. */
+  readonly commonOptions?: readonly string[];
   readonly lacking?: readonly string[];
   /** Its dtype when none is given; float32 unless stated. */
   readonly dtype?: (args: NoInfer<ArgsOf<P> & ArgsOf<O>>) => DType;
@@ -90,13 +92,15 @@ export interface LayerClass<Own> {
   readonly self?: Own;
 }
 
-function withCommonKeywords(listed: string): string {
+function withCommonKeywords(listed: string, common: Params): string {
   const names = listed.split(" ").map((entry) => entry.split("=")[0]);
-  const others = Object.keys(layerOptions)
+  const others = Object.keys(common)
     .map(snakeCase)
     .filter((name) => !names.includes(name));
   return [listed, ...(names.includes("*") ? [] : ["*"]), ...others].join(" ");
 }
+
+const DEFAULTS = { name: null, dtype: null, trainable: true, autocast: true, inputShape: null };
 
 const tracedShape: Param<TensorShape | null> = {
   convert: (_, __, { inputs }) => (isLayerTensor(inputs) ? inputs.shape : null),
@@ -159,17 +163,20 @@ export function defineLayer<
     summary: summary && ((layer) => summary(layer as Own)),
   };
 
+  const common = Object.fromEntries(
+    Object.entries(layerOptions).filter(([option]) => declaration.commonOptions?.includes(option) ?? true),
+  );
   const construct = declare({
     name: path,
     python,
-    pythonParams: withCommonKeywords(declaration.pythonParams ?? "..."),
+    pythonParams: withCommonKeywords(declaration.pythonParams ?? "...", common),
     params,
-    options: { ...declaration.options, ...layerOptions },
+    options: { ...declaration.options, ...common },
     lacking,
     spec: null,
     run(args: Args): Layer {
       const dtype = declaration.dtype?.(args as never) ?? "float32";
-      const config = configOf(args as ArgsOf<typeof layerOptions>, name, dtype);
+      const config = configOf({ ...DEFAULTS, ...args }, name, dtype);
       return new Declared(new Parts(kind, config, declaration.init?.(config as never) ?? null));
     },
     origin: unfollowed,

@@ -61,6 +61,7 @@ function numbersIn(value: unknown, name: string): number[] {
 const Declared = defineLayer({
   name: "Discretization",
   pythonParams: "... dtype name",
+  commonOptions: ["dtype", "name"],
   params: {},
   options: {
     binBoundaries: p.optional({ convert: numbersIn }),
@@ -125,7 +126,7 @@ export interface Discretization extends Layer {
  * @example new tf.keras.layers.Discretization({ binBoundaries: [0, 1] })([-1.5, 0, 3]) // [0, 1, 2]
  */
 export const Discretization: new (
-  options: LayerOptions & {
+  options: Pick<LayerOptions, "name" | "dtype"> & {
     binBoundaries?: TensorLike | null;
     numBins?: number | null;
     /** The share of the data by which a learned boundary may be off. */

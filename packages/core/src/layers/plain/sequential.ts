@@ -14,7 +14,7 @@ import { trace } from "../../values/trace.ts";
 import { valuesIn } from "../../values/walk.ts";
 import { defineLayer, defineLayerMethod, defineLayerProperty } from "../define.ts";
 import { castTo, isLayerTensor, type LayerTensor, tensorNest } from "../inputs.ts";
-import { Layer, type LayerOptions } from "../layer.ts";
+import { Layer } from "../layer.ts";
 import { badOption } from "../params.ts";
 import { withTraining } from "../training.ts";
 
@@ -182,6 +182,7 @@ const DeclaredSequential = defineLayer({
   name: "Sequential",
   python: ["keras.Sequential", "keras.models.Sequential"],
   pythonParams: "... trainable name",
+  commonOptions: ["trainable", "name"],
   params: { layers: p.withDefault(p.listOf(member), []) },
   init: ({ layers }) => (layers as readonly Layer[]).reduce(extended, { layers: [], entry: null, isDeclared: false }),
   inputs: tensorNest,
@@ -223,11 +224,13 @@ export interface Sequential extends Layer {
  * keeps to the number of axes of its first call.
  * @example new tf.keras.Sequential([new tf.keras.layers.StringLookup({ vocabulary: ["a"] }), new tf.keras.layers.CategoryEncoding({ numTokens: 2 })])(tf.constant(["a"])) // [0, 1]
  */
-export const Sequential: new (layers?: readonly Layer[], options?: LayerOptions) => Sequential = DeclaredSequential;
+export const Sequential: new (layers?: readonly Layer[], options?: { name?: string }) => Sequential =
+  DeclaredSequential;
 
 const DeclaredPipeline = defineLayer({
   name: "Pipeline",
   pythonParams: "... name",
+  commonOptions: ["name"],
   params: { layers: p.listOf(member) },
   inputs: p.anything,
   tracing: "inlined",
@@ -241,5 +244,5 @@ defineLayerProperty(DeclaredPipeline, "layers", ({ config }) => [...config.layer
  * Applies layers one after another, to the input as it is.
  * @example new tf.keras.layers.Pipeline([new tf.keras.layers.Hashing(3)])(["A", "B"]) // [1, 0]
  */
-export const Pipeline: new (layers: readonly Layer[], options?: LayerOptions) => Omit<Sequential, "add"> & Layer =
+export const Pipeline: new (layers: readonly Layer[], options?: { name?: string }) => Omit<Sequential, "add"> & Layer =
   DeclaredPipeline;
