@@ -23,8 +23,9 @@ export interface PythonOp {
 
 function pythonLiteral(value: unknown, name: string): string {
   if (typeof value === "boolean") return value ? "True" : "False";
-  if (typeof value === "string") return /type$|^T/i.test(name) ? `tf.${value}` : `'${value}'`;
-  return typeof value === "number" ? String(value) : "None";
+  if (typeof value !== "string") return typeof value === "number" ? String(value) : "None";
+  if (/type$|^T/i.test(name) && /^(bool|string|variant|[a-z]+\d+)$/.test(value)) return `tf.${value}`;
+  return `'${JSON.stringify(value).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
 }
 
 function declaredParameters(op: Op): PythonParameter[] {
