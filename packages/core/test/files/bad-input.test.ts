@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checksum } from "../../src/records/files/tfrecord/frame.ts";
 import expected from "./expected.json" with { type: "json" };
-import { fixture, joined, opened, summaryOf, utf8, written } from "./support.ts";
+import { fixture, joined, opened, refusal, summaryOf, utf8, written } from "./support.ts";
 
 const reviews = fixture("made/reviews.tfrecord");
 const entriesOf = (bytes: Uint8Array) => finish(opened(bytes).read(0, 1000));

@@ -73,7 +73,8 @@ export const sparseToDense: (
   params: { sparseIndices: p.ints, outputShape: p.ints, sparseValues: p.dense },
   options: { defaultValue: p.optional(p.filler("sparseValues")), validateIndices: p.withDefault(p.bool, true) },
   run({ sparseIndices, outputShape, sparseValues, defaultValue, validateIndices }) {
-    const indices = sparseIndices.shape.rank === 2 ? sparseIndices : reshape(sparseIndices, [size(sparseIndices), 1]);
+    const { rank } = sparseIndices.shape;
+    const indices = rank === 2 ? sparseIndices : reshape(sparseIndices, [-1, rank === null ? size(outputShape) : 1]);
     const values = sparseValues.shape.rank === 0 ? broadcastTo(sparseValues, [shape(indices).get(0)]) : sparseValues;
     const sparse = new SparseTensor(cast(indices, "int64"), values, cast(outputShape, "int64"));
     return toDense(sparse, { defaultValue: defaultValue ?? undefined, validateIndices });

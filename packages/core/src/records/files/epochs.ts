@@ -2,7 +2,6 @@
 import type { Dataset } from "../../datasets/dataset.ts";
 import { AUTOTUNE, optionalCount } from "../../datasets/declare.ts";
 import * as p from "../../ops/params.ts";
-import { numberOf } from "../../ops/partition/params.ts";
 import type { ArgsOf } from "../../values/define.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import type { Value } from "../../values/value.ts";
@@ -19,7 +18,7 @@ export interface EpochOptions {
 }
 
 export const epochOptions = {
-  numEpochs: optionalCount,
+  numEpochs: p.optional(p.int),
   shuffle: p.withDefault(p.bool, true),
   shuffleBufferSize: p.withDefault(p.int, 10_000),
   shuffleSeed: optionalCount,
@@ -34,7 +33,7 @@ export function inEpochs<E>(
 ): Value {
   const { numEpochs: count, shuffleSeed: seed } = args;
   const shuffled = args.shuffle ? records.shuffle(args.shuffleBufferSize, { seed }) : records;
-  const repeated = count !== null && numberOf(count) === 1 ? shuffled : shuffled.repeat({ count });
+  const repeated = count === 1 ? shuffled : shuffled.repeat({ count });
   return repeated
     .batch(args.batchSize, { dropRemainder: count === null || args.dropFinalBatch === true })
     .map(finish as () => Tensor)

@@ -75,7 +75,7 @@ def with_version_1(names: Names) -> Names:
     modern = [path.removeprefix("tf.") for path in names if path.startswith("tf.")]
     homes = {path: path for path in modern if not path.startswith((*_ONLY_IN_2, "keras.", "compat."))}
     homes |= {old + end: new + end for (old, new), ends in _MOVED.items() for end in ends.split()}
-    homes |= dict(pair.split("=") for pair in _RENAMED.split())
+    homes |= {old: new for old, _, new in (pair.partition("=") for pair in _RENAMED.split())}
     shared = {
         f"tf.compat.v1.{old}": partial(_as_it_was, old, new) for old, new in homes.items() if f"tf.{new}" in names
     }

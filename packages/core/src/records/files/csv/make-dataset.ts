@@ -1,5 +1,4 @@
 import { Dataset } from "../../../datasets/dataset.ts";
-import { optionalCount, tunable } from "../../../datasets/declare.ts";
 import { elementRules } from "../../../datasets/structure.ts";
 import { ValueError, WrongTypeError } from "../../../errors/errors.ts";
 import { kindOf, listText, quote } from "../../../errors/words.ts";
@@ -65,7 +64,7 @@ const options = {
   ...csvOptions,
   header: p.withDefault(p.bool, true),
   ...epochOptions,
-  numParallelReads: optionalCount,
+  numParallelReads: p.withDefault(p.int, 1),
   sloppy: p.flag,
   numRowsForInference: {
     convert: (value: unknown, name: string) =>
@@ -188,8 +187,7 @@ function pipelineOf(args: Args): unknown {
   };
   const listed = Dataset.fromTensorSlices(files) as Dataset<Tensor>;
   const ordered = args.shuffle ? listed.shuffle(files.length, { seed: args.shuffleSeed }) : listed;
-  const cycleLength = args.numParallelReads === null ? 1 : tunable(1, args.numParallelReads, "numParallelReads");
-  return inEpochs(ordered.interleave(read, { cycleLength }), args, named);
+  return inEpochs(ordered.interleave(read, { cycleLength: args.numParallelReads }), args, named);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { Dataset } from "../../../datasets/dataset.ts";
-import { optionalCount, tunable } from "../../../datasets/declare.ts";
+import { optionalCount } from "../../../datasets/declare.ts";
 import { elementRules } from "../../../datasets/structure.ts";
 import { ValueError } from "../../../errors/errors.ts";
 import { listText, quote } from "../../../errors/words.ts";
@@ -45,7 +45,7 @@ export const makeBatchedFeaturesDataset: (
     labelKey: p.optional(p.text),
     readerArgs: p.optional(p.listOf(p.anything)),
     ...epochOptions,
-    readerNumThreads: optionalCount,
+    readerNumThreads: p.withDefault(p.int, 1),
     parserNumThreads: optionalCount,
     sloppyOrdering: p.flag,
     dropFinalBatch: p.flag,
@@ -54,10 +54,9 @@ export const makeBatchedFeaturesDataset: (
   run(args) {
     const { filePattern, features, reader, readerArgs, labelKey, shuffle, shuffleSeed, readerNumThreads } = args;
     const read = reader ?? ((...given) => Reflect.construct(TFRecordDataset, given));
-    const cycleLength = readerNumThreads === null ? 1 : tunable(1, readerNumThreads, "readerNumThreads");
     const records = Dataset.listFiles(filePattern, { shuffle, seed: shuffleSeed }).interleave(
       (file) => read(file, ...(readerArgs ?? [])) as Dataset,
-      { cycleLength },
+      { cycleLength: readerNumThreads },
     );
     return inEpochs(records, args, (batch) => {
       const parsed = parseExample(batch, features as FeatureSpecs);
