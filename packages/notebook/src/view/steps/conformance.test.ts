@@ -18,7 +18,7 @@ const HEX = "(digits) => Uint8Array.from(digits.match(/../g) ?? [], (byte) => Nu
 /** Asks all that the page can of every step, and gives how many there were. */
 async function describeAll(body: string): Promise<number> {
   const steps = await stepsOf(`((hex) => { ${body}\n})(${HEX})`);
-  v.parse(reportSchema, { revision: 0, result: steps.result });
+  v.parse(reportSchema, { run: 0, revision: 0, result: steps.result });
   expect(steps.result.failure?.view.name).not.toBe("ReferenceError");
   expect(await steps.cards()).toHaveLength(steps.heads.length);
   if (steps.result.failure?.view.message.includes("along axis") && steps.heads.at(-1)?.op === "add") {
