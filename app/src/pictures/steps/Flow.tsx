@@ -17,7 +17,7 @@ import type { StepProps } from "./props.ts";
 const TIP_PADDING = 8;
 const HINTS = {
   traced: "Point at a value of the result to see where it came from. A click keeps it.",
-  fresh: "This result is made from literals or shapes, and from no input value.",
+  fresh: "No value here is computed from another: each is as it was given, or follows from a shape or a setting.",
   unfollowed: "Where each value of this result came from is not followed here.",
   symbolic: "This call was traced: its tensors have specs, but no values yet.",
 };
