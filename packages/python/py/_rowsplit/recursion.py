@@ -1,22 +1,33 @@
-"""Deep recursion. A call that passes through C uses the engine's stack, which has room for only about 200."""
+"""Deep recursion. A call that passes through C uses the engine's stack, which has room for only 100 to 200."""
 
 import sys
 from collections.abc import Generator
 from contextlib import contextmanager
 from importlib import import_module
+from typing import Any
 
 from _rowsplit.handles import resolve
 
+_set_limit = resolve("_rowsplit_host:limitStack")
+_limits = [False]
+
 
 @contextmanager
-def limited_stack() -> Generator[None]:
-    """For running the user's code. Compiling it takes more of Python's stack, and far less of the engine's."""
-    limit = resolve("_rowsplit_host:limitStack")
-    limit(True)
+def limited_stack(is_on: bool = True) -> Generator[None]:
+    """For running the user's code. Compiling takes more of Python's stack, and far less of the engine's."""
+    _limits.append(is_on)
+    _set_limit(is_on)
     try:
         yield
     finally:
-        limit(False)
+        _limits.pop()
+        _set_limit(_limits[-1])
+
+
+def _lift_limit_for_imports() -> None:
+    """Every module here is compiled as it is imported."""
+    machinery: Any = import_module("importlib._bootstrap")
+    machinery._find_and_load = limited_stack(False)(machinery._find_and_load)
 
 
 def _use_cache_written_in_python() -> None:
@@ -31,3 +42,4 @@ def _use_cache_written_in_python() -> None:
 
 
 _use_cache_written_in_python()
+_lift_limit_for_imports()
