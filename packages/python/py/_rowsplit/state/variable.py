@@ -92,7 +92,7 @@ class Variable(Operators, Wrapper):
 
     def __getitem__(self, key: Any) -> Any:
         part = self._now()[key]
-        keys = [_key(each) for each in (key if isinstance(key, tuple) else (key,))]
+        keys = [_key(self, each) for each in (key if isinstance(key, tuple) else (key,))]
         part.assign = lambda value, name=None: self._changed("assignAt", keys, value)
         return part
 
