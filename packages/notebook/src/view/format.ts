@@ -107,6 +107,7 @@ class Printer {
     if (value instanceof TextOnly) this.text += value.text;
     else if (value instanceof TypedNumber) this.text += numberText(Number(value), typeName(value) === "int");
     else if (isImmutable(value)) this.text += coreText(value);
+    else if (value instanceof Resource) this.text += type;
     else if (value instanceof Message) this.text += `${type}(${oneLine(value)})`;
     else if (value instanceof Error || value instanceof RegExp) this.text += String(value);
     else if (value instanceof Date) this.text += value.toJSON() ?? "Invalid Date";

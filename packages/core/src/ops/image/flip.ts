@@ -68,7 +68,8 @@ const TURNED = [
 ];
 
 /**
- * Turns an image or a batch anticlockwise by `k` quarter turns. As in TensorFlow, a trace forgets its height and width.
+ * Turns an image or a batch anticlockwise by `k` quarter turns. As in TensorFlow, a trace forgets its height and width
+ * unless they are equal.
  * @example tf.image.rot90([[[1], [2]]]) // [[[2]], [[1]]]
  */
 export const rot90: (image: TensorLike, options?: { k?: number | Tensor }) => Tensor = defineMove({
@@ -76,7 +77,7 @@ export const rot90: (image: TensorLike, options?: { k?: number | Tensor }) => Te
   params: { image },
   options: { k: p.withDefault(turns, 1) },
   unknownRank: "kept",
-  size: () => [null, null],
+  size: (_, [height, width]) => (height === width ? [height, width] : [null, null]),
   picks({ k }, frame): PixelPicks {
     const [rows, columns] = TURNED[((read(k) % 4) + 4) % 4];
     return { rows: rows(frame), columns: columns(frame) };
