@@ -49,9 +49,8 @@ describe("numpy", () => {
     await expect(python.run("loop = []; loop.append(loop); np.array(loop)")).rejects.toThrow(/nested deeper/);
   });
 
-  test("draws from Python's generator, which the notebook seeds", async () => {
-    const draw = (seed: number) =>
-      answer(`import random; random.seed(${seed}); [np.random.rand(), np.random.default_rng().random()]`);
+  test("takes a missing seed from Python's generator, which the notebook seeds", async () => {
+    const draw = (seed: number) => answer(`import random; random.seed(${seed}); np.random.default_rng().random()`);
     expect(await draw(1)).toEqual(await draw(1));
     expect(await draw(1)).not.toEqual(await draw(2));
   });

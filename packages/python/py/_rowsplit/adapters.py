@@ -169,6 +169,18 @@ def _windowed(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) ->
     return operation.run(given)
 
 
+def _shuffling(draw_seed: Callable[[], int]) -> Adapter:
+    """Keras draws a missing seed from numpy's generator or from Python's, which core cannot reach."""
+
+    def adapter(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
+        given = operation.bind(args, kwargs)
+        if given.get("shuffle") and given.get("seed") is None:
+            given["seed"] = draw_seed()
+        return operation.run(given)
+
+    return adapter
+
+
 _convert = operation_named("convertToTensor")
 
 _ADAPTERS: dict[str, Adapter] = {
@@ -182,6 +194,8 @@ _ADAPTERS: dict[str, Adapter] = {
     **dict.fromkeys(("ensureShape", "Tensor.setShape"), _static_shape),
     "DynamicRaggedShape.fromLengths": _from_lengths,
     **dict.fromkeys(("signal.stft", "signal.inverseStft"), _windowed),
+    "keras.utils.splitDataset": _shuffling(lambda: resolve("random").randint(0, 10**6)),
+    "keras.utils.timeseriesDatasetFromArray": _shuffling(lambda: resolve("numpy.random").randint(10**6)),
     "mapFn": _map_fn,
     "identity": _identity,
     "pyFunction": _py_function,

@@ -155,6 +155,10 @@ class SymbolicTensor(Tensor):
     __module__ = "tensorflow.python.framework.ops"
     _is_symbolic = True  # pyright: ignore[reportAssignmentType]
 
+    @property
+    def name(self) -> str:
+        return resolve("_rowsplit.text.graph_names:symbolic_name")(self)
+
     def __array__(self, dtype: Any = None, copy: Any = None) -> Any:
         problem = "A symbolic tensor cannot become a numpy array: a traced function is called before any data exists."
         fix = "Use `tf` ops on it, or call numpy inside `tf.numpy_function` or `tf.py_function`."

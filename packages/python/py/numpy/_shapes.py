@@ -127,6 +127,21 @@ def hstack(tup: Any) -> ndarray:
     return concatenate(arrays, int(any(each.ndim > 1 for each in arrays)))
 
 
+def column_stack(tup: Any) -> ndarray:
+    return concatenate([reshape(each, (size(each), 1)) if ndim(each) < 2 else each for each in tup], 1)
+
+
+class _Columns:
+    def __getitem__(self, key: Any) -> ndarray:
+        parts = key if isinstance(key, tuple) else (key,)
+        if any(isinstance(part, (slice, str)) for part in parts):
+            raise _engine.missing("c_ with a slice or a string")
+        return concatenate([column_stack([part]) for part in parts], -1)
+
+
+c_ = _Columns()
+
+
 def append(arr: Any, values: Any, axis: int | None = None) -> ndarray:
     return concatenate([arr, values], axis)
 
@@ -146,15 +161,23 @@ def take(a: Any, indices: Any, axis: int | None = None) -> Any:
     return given[(slice(None),) * axis_in(axis or 0, given.ndim) + (asarray(indices, int),)]
 
 
-def split(ary: Any, indices_or_sections: Any, axis: int = 0) -> list[ndarray]:
+def array_split(ary: Any, indices_or_sections: Any, axis: int = 0) -> list[ndarray]:
     given, cuts = asarray(ary), asarray(indices_or_sections, int).tolist()
     along = axis_in(axis, given.ndim)
     if isinstance(cuts, int):
-        if given.shape[along] % cuts:
-            raise ValueError("array split does not result in an equal division")
-        cuts = [given.shape[along] // cuts * at for at in range(1, cuts)]
+        if cuts < 1:
+            raise ValueError("number sections must be larger than 0.")
+        length, longer = divmod(given.shape[along], cuts)
+        cuts = [length * at + min(at, longer) for at in range(1, cuts)]
     ends = zip([0, *cuts], [*cuts, None], strict=True)
     return [given[(slice(None),) * along + (slice(start, stop),)] for start, stop in ends]
+
+
+def split(ary: Any, indices_or_sections: Any, axis: int = 0) -> list[ndarray]:
+    parts = array_split(ary, indices_or_sections, axis)
+    if ndim(indices_or_sections) == 0 and parts[0].shape != parts[-1].shape:
+        raise ValueError("array split does not result in an equal division")
+    return parts
 
 
 def pad(array: Any, pad_width: Any, mode: str = "constant", *, constant_values: Any = 0) -> ndarray:

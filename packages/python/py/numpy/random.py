@@ -1,14 +1,18 @@
-"""Random arrays. They come from Python's generator, so a seed repeats them but does not give numpy's own numbers."""
+"""Random arrays. A seed gives numpy's own numbers, except in a `Generator`, where it only repeats them."""
 
 from __future__ import annotations
 
 import math
 import operator
 import random as _python
+from bisect import bisect_right
 from collections.abc import Callable
+from itertools import accumulate
 from typing import Any
 
-from . import _engine
+from _rowsplit.seeding import NUMPY_SOURCE
+
+from . import _dtypes, _engine, _twister
 from ._create import arange, array, as_shape, asarray
 from ._elementwise import add, subtract
 
@@ -25,10 +29,14 @@ def _drawn(draw: Callable[[], Any], size: Any, dtype: Any) -> Any:
     return array([draw() for _ in range(math.prod(shape))], dtype).reshape(shape)
 
 
+def _seed_from(seed: int | None) -> int:
+    """With no seed, it follows the cell's own, so that a notebook shows the same on every run."""
+    return _python.getrandbits(32) if seed is None else operator.index(seed)
+
+
 class _Draws:
     def __init__(self, seed: int | None = None) -> None:
-        # With no seed, it follows the cell's own, so that a notebook shows the same on every run.
-        self._source: Any = _python.Random(_python.getrandbits(64) if seed is None else operator.index(seed))
+        self._source = _python.Random(_seed_from(seed))
 
     def random(self, size: Any = None, dtype: Any = float) -> Any:
         return _drawn(self._source.random, size, dtype)
@@ -40,7 +48,7 @@ class _Draws:
         return low + span * self.random(span.shape if size is None else size)
 
     def standard_normal(self, size: Any = None, dtype: Any = float) -> Any:
-        return _drawn(self._source.normalvariate, size, dtype)
+        return _drawn(lambda: _twister.normal(self._source), size, dtype)
 
     def normal(self, loc: Any = 0.0, scale: Any = 1.0, size: Any = None) -> Any:
         shape = add(loc, scale).shape or None
@@ -50,31 +58,47 @@ class _Draws:
         first, end = map(int, (0, low) if high is None else (low, high))
         if first >= end + endpoint:
             raise ValueError("low >= high")
-        return _drawn(lambda: self._source.randrange(first, end + endpoint), size, dtype)
+        kind = _dtypes.dtype(dtype)
+        offset = _twister.up_to(self._source, end + endpoint - first - 1, 1 if kind.kind == "b" else 8 * kind.itemsize)
+        return _drawn(lambda: first + offset(), size, dtype)
 
     def shuffle(self, x: Any) -> None:
         if isinstance(x, list):
-            self._source.shuffle(x)
+            for at in range(len(x) - 1, 0, -1):
+                other = _twister.up_to(self._source, at)()
+                x[at], x[other] = x[other], x[at]
         else:
             x[...] = self.permutation(x)
 
     def permutation(self, x: Any) -> Any:
         pool = _pool(x)
-        return pool[self._source.sample(range(len(pool)), len(pool))]
+        self.shuffle(order := list(range(len(pool))))
+        return pool[array(order, int)]
 
     def choice(self, a: Any, size: Any = None, replace: bool = True, p: Any = None) -> Any:
         pool, shape = _pool(a), () if size is None else as_shape(size)
-        count, places = math.prod(shape), range(len(pool))
+        count = math.prod(shape)
         if count > len(pool) and not (replace and len(pool)):
             raise ValueError(f"Cannot choose {count} from {len(pool)} without replacing.")
         if p is not None and not replace:
             raise _engine.missing("random.choice() with both p and replace=False")
-        weights = None if p is None else asarray(p, float).tolist()
-        picks = self._source.choices(places, weights, k=count) if replace else self._source.sample(places, count)
-        return pool[array(picks, int).reshape(shape)]
+        if not replace:
+            return pool[self.permutation(len(pool))[:count].reshape(shape)]
+        if p is None:
+            return pool[self._integers(max(len(pool), 1), None, shape, int)]
+        bounds = _bounds(asarray(p, float).tolist(), len(pool))
+        return pool[_drawn(lambda: bisect_right(bounds, self._source.random()), shape, int)]
 
     def __getattr__(self, name: str) -> Any:
         raise AttributeError(name) if name.startswith("_") else _engine.missing(f"random.{name}", attribute=True)
+
+
+def _bounds(weights: list[float], count: int) -> list[float]:
+    """Where each item's share of the interval from 0 to 1 ends."""
+    if len(weights) != count or min(weights) < 0 or not abs(sum(weights) - 1) < 1e-4:
+        raise ValueError(f"`p` must be {count} probabilities that sum to 1.")
+    totals = list(accumulate(weights))
+    return [total / totals[-1] for total in totals]
 
 
 def _pool(given: Any) -> Any:
@@ -90,8 +114,12 @@ class Generator(_Draws):
 
 
 class RandomState(_Draws):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(0)
+        self.seed(seed)
+
     def seed(self, seed: int | None = None) -> None:
-        self._source.seed(_python.getrandbits(64) if seed is None else operator.index(seed))
+        _twister.seed(self._source, _seed_from(seed))
 
     def randint(self, low: int, high: int | None = None, size: Any = None, dtype: Any = int) -> Any:
         return self._integers(low, high, size, dtype)
@@ -110,7 +138,7 @@ def default_rng(seed: int | None = None) -> Generator:
 
 
 _shared = RandomState(0)
-_shared._source = _python
+_shared._source = NUMPY_SOURCE
 
 
 def __getattr__(name: str) -> Any:

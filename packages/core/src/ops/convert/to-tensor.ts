@@ -1,4 +1,4 @@
-import type { DType } from "../../dtypes/dtype.ts";
+import { type DType, isNumber } from "../../dtypes/dtype.ts";
 import type { Edit } from "../../errors/diagnosis.ts";
 import { ValueError } from "../../errors/errors.ts";
 import { checkDepth } from "../../errors/limits.ts";
@@ -16,7 +16,7 @@ import { Value } from "../../values/value.ts";
 import { firstUnevenRow, type Lists, listEvidence, scanLists, standsForTensor } from "./lists.ts";
 import { checkFits, fits, inferDtype, refuseBeyondInt64, refuseOverflow, storeScalars } from "./scalars.ts";
 
-/** How a literal gets its dtype. A tensor always keeps its own. */
+/** How a literal, or a list that holds tensors, gets its dtype. A tensor on its own always keeps the one it has. */
 export interface Wanted {
   /** The literal must become this. */
   readonly dtype?: DType | null;
@@ -24,6 +24,8 @@ export interface Wanted {
   readonly hint?: DType | null;
   /** Whether the call would work as `tf.ragged.constant`, so that uneven lists can be offered that. */
   readonly couldBeRagged?: boolean;
+  /** Whether the tensors in a list keep their dtype too. */
+  readonly keepsTensors?: boolean;
   /** Whether a refusal of one value names the parameter. */
   readonly named?: boolean;
 }
@@ -89,8 +91,17 @@ function firstTensorIn(value: unknown, depth = 0): Value | Readable | undefined 
   return undefined;
 }
 
-/** A list with tensors inside becomes a `stack`, so that `[2, n]` works where `n` is symbolic. */
-function pack(items: readonly unknown[], name: string, depth: number): Tensor {
+function castTensorsIn(value: unknown, dtype: DType, name: string, depth = 0): unknown {
+  checkDepth(depth);
+  if (Array.isArray(value)) return value.map((item) => castTensorsIn(item, dtype, name, depth + 1));
+  return standsForTensor(value) ? dispatch(opNamed("cast"), [toDense(value, name), dtype]) : value;
+}
+
+/**
+ * A list with tensors inside becomes a `stack`, so that `[2, n]` works where `n` is symbolic. As in TensorFlow, they
+ * are all cast to the wanted dtype, but only if the first one lacks it.
+ */
+function pack(items: readonly unknown[], name: string, wanted: Wanted, depth: number): Tensor {
   checkDepth(depth);
   const first = firstTensorIn(items);
   if (first instanceof RaggedTensor) {
@@ -101,7 +112,10 @@ function pack(items: readonly unknown[], name: string, depth: number): Tensor {
     });
   }
   const { dtype } = toDense(first, name);
-  const parts = items.map((item) => toDense(item, name, { dtype }, depth + 1));
+  const target = (wanted.keepsTensors ? null : (wanted.dtype ?? wanted.hint)) ?? dtype;
+  if (target !== dtype && [target, dtype].every((each) => isNumber(each) || each === "bool"))
+    return pack(castTensorsIn(items, target, name) as unknown[], name, {}, depth);
+  const parts = items.map((item) => toDense(item, name, { dtype, keepsTensors: true }, depth + 1));
   return dispatch(opNamed("stack"), [parts]) as Tensor;
 }
 
@@ -111,7 +125,7 @@ export function toDense(value: unknown, name: string, wanted: Wanted = {}, depth
   if (value instanceof Readable) return toDense(value.read(), name);
   if (value instanceof Value) throw notDense(value, name);
   const lists = scanLists(value instanceof TensorShape ? value.asList() : value);
-  if (lists === null) return pack(value as unknown[], name, depth);
+  if (lists === null) return pack(value as unknown[], name, wanted, depth);
   const label = "Use `tf.ragged.constant`";
   const edits: Edit[] = wanted.couldBeRagged ? [{ kind: "replace-callee", label, callee: "ragged.constant" }] : [];
   const dims = lists.levels.map((_, axis) =>

@@ -19,13 +19,14 @@ import * as p from "../params.ts";
 const optionalDtype = p.optional(p.dtype);
 
 /** A literal in the dtype that the call's options ask for. A tensor must have that dtype already. */
-function literal(Refusal: ErrorClass): Param<Tensor> {
+function literal(Refusal: ErrorClass, keepsTensors = false): Param<Tensor> {
   return {
     convert(value, name, written) {
       const [dtype, hint] = ["dtype", "dtypeHint"].map((option) =>
         optionalDtype.convert(written[option], option, written),
       );
-      const tensor = toDense(value, name, { dtype, hint, couldBeRagged: hint === null && written.shape === undefined });
+      const couldBeRagged = hint === null && written.shape === undefined;
+      const tensor = toDense(value, name, { dtype, hint, couldBeRagged, keepsTensors });
       if (dtype === null || tensor.dtype === dtype) return tensor;
       throw new Refusal(`\`dtype\` asks for ${dtype}, but the tensor is already ${tensor.dtype}.`, {
         code: "dtypes-differ",
@@ -56,7 +57,7 @@ function checkFills(value: Tensor, shape: TensorShape): void {
  */
 export const constant: (value: TensorLike, options?: { dtype?: DType; shape?: ShapeLike }) => Tensor = defineOp({
   name: "constant",
-  params: { value: literal(WrongTypeError) },
+  params: { value: literal(WrongTypeError, true) },
   options: { dtype: optionalDtype, shape: p.optional(p.staticShape) },
   spec({ value, shape }) {
     if (shape === null) return value.spec;

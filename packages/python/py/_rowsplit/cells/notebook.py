@@ -5,8 +5,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from json import dumps, loads
-from random import getstate, setstate
-from random import seed as reseed
 from traceback import clear_frames
 from types import CodeType, ModuleType
 from typing import Any
@@ -24,6 +22,7 @@ from _rowsplit.datasets import Dataset
 from _rowsplit.errors import Unwinding, original_of
 from _rowsplit.handles import Lease, resolve
 from _rowsplit.recursion import limited_stack
+from _rowsplit.seeding import getstate, reseed, setstate
 from _rowsplit.state.variable import Variable
 from _rowsplit.wire.encode import shown
 
