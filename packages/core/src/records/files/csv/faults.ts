@@ -64,9 +64,10 @@ function retyping(fallback: Tensor, dtype: CsvDType): string {
   const { inferredFrom = null } = columnFacts.get(fallback) ?? {};
   if (inferredFrom !== null)
     return "Set `numRowsForInference` to `null` to look at every row, or give `columnDefaults`.";
+  if (dtype === "string") return 'Correct that value. If the column holds text, give it a default of `""`.';
   const constant = `\`tf.constant(0, { dtype: "${dtype}" })\``;
   const python = dtype === "float32" ? "`0.0`" : constant;
-  return `Give that column a default of ${dtype === "string" ? '`""`' : inLanguage({ typescript: constant, python })}.`;
+  return `Give that column a default of ${inLanguage({ typescript: constant, python })}.`;
 }
 
 function causeOfValue(fields: Fields, layout: Layout, column: number, fallback: Tensor, setting: Setting): Cause {
