@@ -1,19 +1,9 @@
 import * as tf from "@rowsplit/core";
-import { originsOf, setRecorder } from "@rowsplit/core/internal";
+import { originsOf } from "@rowsplit/core/internal";
 import { expect, test } from "vitest";
+import { stepsOf } from "../../test/steps.ts";
 
 const { Layer, StringLookup, TextVectorization } = tf.keras.layers;
-
-function stepsOf(body) {
-  const steps = [];
-  setRecorder({ place: () => null, record: (step) => steps.push(step) });
-  try {
-    body();
-  } finally {
-    setRecorder(null);
-  }
-  return steps;
-}
 
 test("a call of a layer is one step, whose ids come from their own texts even after another adapt", () => {
   const [layer, texts] = [new TextVectorization(), tf.constant(["a", "b c"])];

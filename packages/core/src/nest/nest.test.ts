@@ -1,6 +1,7 @@
 import * as tf from "@rowsplit/core";
-import { javaScriptAdapter, leafRoutesOf, type Step, setNestAdapter, setRecorder } from "@rowsplit/core/internal";
+import { javaScriptAdapter, leafRoutesOf, setNestAdapter } from "@rowsplit/core/internal";
 import { describe, expect, expectTypeOf, test } from "vitest";
+import { stepsOf } from "../../test/steps.ts";
 
 function refusalOf(call: () => unknown): tf.errors.RowsplitError {
   try {
@@ -10,17 +11,6 @@ function refusalOf(call: () => unknown): tf.errors.RowsplitError {
     throw error;
   }
   throw new Error("The call was not refused.");
-}
-
-function stepsOf(body: () => unknown): Step[] {
-  const steps: Step[] = [];
-  const previous = setRecorder({ place: () => null, record: (step) => steps.push(step) });
-  try {
-    body();
-  } finally {
-    setRecorder(previous);
-  }
-  return steps;
 }
 
 describe("containers", () => {

@@ -1,6 +1,8 @@
 import * as tf from "@rowsplit/core";
-import { knownNumbers, originsOf, setRecorder, trace } from "@rowsplit/core/internal";
+import { knownNumbers, originsOf, trace } from "@rowsplit/core/internal";
 import { expect, test } from "vitest";
+import { thrownBy } from "../../test/arbitraries.ts";
+import { stepsOf } from "../../test/steps.ts";
 import { ValueError } from "../errors/errors.ts";
 import * as p from "../ops/params.ts";
 import { defineComposite } from "./compose.ts";
@@ -18,25 +20,6 @@ const scaled = defineComposite({
   params: { values: p.dense, factors: p.dense },
   run: ({ values, factors }) => tf.multiply(values, factors),
 });
-
-function stepsOf(body) {
-  const steps = [];
-  setRecorder({ place: () => null, record: (step) => steps.push(step) });
-  try {
-    body();
-  } finally {
-    setRecorder(null);
-  }
-  return steps;
-}
-
-function thrownBy(body) {
-  try {
-    body();
-  } catch (error) {
-    return error;
-  }
-}
 
 test("it is one step, whose origins tell apart one tensor that was passed twice", () => {
   const x = tf.constant([1, 4, 9]);

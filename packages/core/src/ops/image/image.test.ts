@@ -1,18 +1,12 @@
 import { expect, test } from "vitest";
+import { stepsOf } from "../../../test/steps.ts";
 import * as tf from "../../index.ts";
-import { originsOf, type Step, setRecorder } from "../../values/dispatch.ts";
+import { originsOf, type Step } from "../../values/dispatch.ts";
 
 const counting = (...dims: number[]) => tf.reshape(tf.range(dims.reduce((size, side) => size * side)), dims);
 
 function lastStep(body: () => unknown): Step {
-  const steps: Step[] = [];
-  setRecorder({ place: () => null, record: (step) => steps.push(step) });
-  try {
-    body();
-  } finally {
-    setRecorder(null);
-  }
-  return steps.at(-1) as Step;
+  return stepsOf(body).at(-1) as Step;
 }
 
 const cellsFrom = (step: Step, cell: number) => Array.from(originsOf(step)(cell, 0), (origin) => origin.cell);
