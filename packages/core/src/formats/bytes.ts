@@ -4,7 +4,8 @@ export function startsWith(bytes: Uint8Array, magic: string, offset = 0): boolea
   return true;
 }
 
-export const bytesOf = (magic: string): Uint8Array => Uint8Array.from(magic, (letter) => letter.charCodeAt(0));
+/** One byte for each character, as formats write their tags. */
+export const latin1 = (magic: string): Uint8Array => Uint8Array.from(magic, (letter) => letter.charCodeAt(0));
 
 export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 

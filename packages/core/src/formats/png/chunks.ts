@@ -1,6 +1,6 @@
 import crc32 from "crc-32";
 import { grouped, quote } from "../../errors/words.ts";
-import { bytesOf, joined, viewOf } from "../bytes.ts";
+import { joined, latin1, viewOf } from "../bytes.ts";
 import type { ImageFile, ImageSize } from "../image.ts";
 import { SIGNATURE } from "./header.ts";
 
@@ -33,7 +33,7 @@ export interface PngParts extends ImageSize {
 
 export function chunk(name: string, data: Uint8Array): Uint8Array {
   const bytes = new Uint8Array(data.length + FRAMING);
-  bytes.set(bytesOf(name), 4);
+  bytes.set(latin1(name), 4);
   bytes.set(data, 8);
   viewOf(bytes).setUint32(0, data.length);
   viewOf(bytes).setInt32(bytes.length - 4, crc32.buf(bytes.subarray(4, -4)));

@@ -1,6 +1,6 @@
 // Makes libpng's choices, so that the file is the one that TensorFlow writes.
 import { deflate, Z_DEFAULT_STRATEGY, Z_FILTERED } from "pako";
-import { bytesOf, joined, viewOf } from "../bytes.ts";
+import { joined, latin1, viewOf } from "../bytes.ts";
 import type { Pixels } from "../image.ts";
 import { chunk } from "./chunks.ts";
 import { addPrediction } from "./filters.ts";
@@ -69,7 +69,7 @@ export function writePng({ height, width, channels, values }: Pixels, level: num
   );
   const rows = filtered(bigEndian(values), height, channels * values.BYTES_PER_ELEMENT, filters);
   const data = packed(rows, level, filters.length > 1);
-  const parts = [bytesOf(SIGNATURE), chunk("IHDR", header)];
+  const parts = [latin1(SIGNATURE), chunk("IHDR", header)];
   for (let at = 0; at < data.length; at += CHUNK_BYTES) parts.push(chunk("IDAT", data.subarray(at, at + CHUNK_BYTES)));
   return joined([...parts, chunk("IEND", new Uint8Array(0))]);
 }

@@ -1,6 +1,6 @@
 import { allocateBytes } from "../../kernels/byte-strings.ts";
 import { allocate } from "../../kernels/storage.ts";
-import { bytesOf, viewOf } from "../bytes.ts";
+import { latin1, viewOf } from "../bytes.ts";
 import type { WavLayout } from "./layout.ts";
 
 const FULL_SCALE = 2 ** 15;
@@ -25,8 +25,8 @@ export function readSamples(layout: WavLayout, samples: number, channels: number
 export function writeWav(values: Float32Array, channels: number, sampleRate: number): Uint8Array {
   const bytes = allocateBytes(HEADER_BYTES + 2 * values.length);
   const view = viewOf(bytes);
-  bytes.set(bytesOf("RIFF....WAVEfmt "));
-  bytes.set(bytesOf("data"), 36);
+  bytes.set(latin1("RIFF....WAVEfmt "));
+  bytes.set(latin1("data"), 36);
   // The fields of the header, by their offsets.
   const words = { 4: bytes.length - 8, 16: 16, 24: sampleRate, 28: 2 * channels * sampleRate, 40: 2 * values.length };
   for (const [at, word] of Object.entries(words)) view.setUint32(Number(at), word, true);

@@ -1,7 +1,7 @@
 import * as tf from "@rowsplit/core";
 import { expect, test } from "vitest";
 import { thrownBy } from "../../../test/arbitraries.ts";
-import { bytesOf, joined } from "../../formats/bytes.ts";
+import { joined, latin1 } from "../../formats/bytes.ts";
 import { chunk } from "../../formats/png/chunks.ts";
 
 const IMAGE = tf.cast(tf.reshape(tf.multiply(tf.range(24 * 32 * 3), 7), [24, 32, 3]), "uint8");
@@ -24,7 +24,7 @@ function pngDeclaring(side: number): Uint8Array {
 test.each([
   ["", "not-an-image", "is empty"],
   ["\n<!DOCTYPE html><title>404</title>", "not-an-image", "an HTML page"],
-  [bytesOf("RIFF\x10\0\0\0WEBPVP8 \0\0"), "not-an-image", "a WebP picture"],
+  [latin1("RIFF\x10\0\0\0WEBPVP8 \0\0"), "not-an-image", "a WebP picture"],
   ["cats/1.jpg", "not-an-image", "Read the file first, with `tf.io.readFile`"],
   ["BMW is no bitmap", "not-an-image", 'the text "BMW'],
   [tf.io.encodeBase64(JPEG), "not-an-image", "written in base64"],

@@ -1,5 +1,5 @@
 // Makes libjpeg's choices, so that the file is the one that TensorFlow writes. No encoder on npm can be set to them.
-import { bytesOf, joined } from "../../bytes.ts";
+import { joined, latin1 } from "../../bytes.ts";
 import type { Pixels } from "../../image.ts";
 import { MARKER } from "../header.ts";
 import { type Component, componentsOf } from "./components.ts";
@@ -18,7 +18,7 @@ export interface JpegSettings {
   readonly xmpMetadata: Uint8Array;
 }
 
-const XMP = bytesOf("http://ns.adobe.com/xap/1.0/\0");
+const XMP = latin1("http://ns.adobe.com/xap/1.0/\0");
 export const MAX_SIDE = 65_500;
 export const MAX_XMP_BYTES = 65_533 - XMP.length;
 
@@ -79,7 +79,7 @@ export function writeJpeg(pixels: Pixels<Uint8Array>, settings: JpegSettings): U
   const density = [settings.densityUnit === "in" ? 1 : 2, ...word(settings.xDensity), ...word(settings.yDensity)];
   return joined([
     Uint8Array.of(0xff, MARKER.start),
-    segment(MARKER.jfif, [...bytesOf("JFIF\0\x01\x01"), ...density, 0, 0]),
+    segment(MARKER.jfif, [...latin1("JFIF\0\x01\x01"), ...density, 0, 0]),
     ...(xmpMetadata.length > 0 ? [segment(MARKER.xmp, [...XMP, ...xmpMetadata])] : []),
     ...components.slice(0, 2).map(({ table }) => segment(MARKER.quantisation, [table, ...divisorsFor(table, quality)])),
     segment(progressive ? MARKER.progressive : MARKER.baseline, [
