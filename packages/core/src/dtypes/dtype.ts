@@ -16,6 +16,9 @@ export type IndexDType = "int32" | "int64";
 /** One value of a tensor. A bigint is an integer beyond 2^53; a `Uint8Array` is a string that is not UTF-8. */
 export type Scalar = number | bigint | boolean | string | Uint8Array;
 
+/** The stored bits of a float's fraction. The gap between 1 and the next float is 2 to the power of minus this. */
+export const FRACTION_BITS: Readonly<Record<string, number>> = { bfloat16: 7, float16: 10, float32: 23, float64: 52 };
+
 export function isFloat(dtype: DType): boolean {
   return dtype === "float32" || dtype === "float64" || isHalf(dtype);
 }

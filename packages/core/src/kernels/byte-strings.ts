@@ -47,6 +47,17 @@ export class ByteStrings {
     return true;
   }
 
+  /** Orders strings `a` and `b` by their bytes, for `sort`. */
+  compare(a: number, b: number): number {
+    const { bytes, offsets } = this;
+    const [lengthA, lengthB] = [offsets[a + 1] - offsets[a], offsets[b + 1] - offsets[b]];
+    for (let at = 0; at < Math.min(lengthA, lengthB); at++) {
+      const difference = bytes[offsets[a] + at] - bytes[offsets[b] + at];
+      if (difference !== 0) return difference;
+    }
+    return lengthA - lengthB;
+  }
+
   /** A view of string `index`, not a copy. */
   bytesAt(index: number): Uint8Array {
     return this.bytes.subarray(this.offsets[index], this.offsets[index + 1]);

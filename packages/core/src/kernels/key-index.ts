@@ -1,13 +1,14 @@
 import { checkSize, MAX_STRING_BYTES } from "../errors/limits.ts";
 import { allocateBytes, ByteStrings } from "./byte-strings.ts";
+import { asBytes } from "./copy-runs.ts";
 import { multiplesOf } from "./splits.ts";
 import { allocateInts, allocateLike, type Storage, type TypedArray } from "./storage.ts";
 
 /** Strings as they are, and integers as their bytes, so that one table serves both. */
 function asByteStrings(keys: Storage): ByteStrings {
   if (keys instanceof ByteStrings) return keys;
-  const { buffer, byteOffset, byteLength, BYTES_PER_ELEMENT, length } = keys as TypedArray;
-  return new ByteStrings(new Uint8Array(buffer, byteOffset, byteLength), multiplesOf(BYTES_PER_ELEMENT, length + 1));
+  const numbers = keys as TypedArray;
+  return new ByteStrings(asBytes(numbers), multiplesOf(numbers.BYTES_PER_ELEMENT, numbers.length + 1));
 }
 
 /** Chosen anew in each run, so that no set of keys is slow every time. No result depends on it. */
@@ -59,7 +60,7 @@ export class KeyIndex {
     const bytes = this.#bytes.slice(0, this.#offsets[this.#size]);
     if (like instanceof ByteStrings) return new ByteStrings(bytes, this.#offsets.slice(0, this.#size + 1));
     const keys = allocateLike(like as TypedArray, this.#size);
-    new Uint8Array(keys.buffer, keys.byteOffset, keys.byteLength).set(bytes);
+    asBytes(keys).set(bytes);
     return keys;
   }
 

@@ -154,3 +154,10 @@ export function sameValue(a: Storage, i: number, b: Storage, j: number): boolean
   if (a instanceof Boxes) return a.crateAt(i) === (b as Boxes).crateAt(j) && a.rows[i] === (b as Boxes).rows[j];
   return a instanceof ByteStrings ? a.equalsAt(i, b as ByteStrings, j) : a[i] === (b as TypedArray)[j];
 }
+
+/** Orders `values[a]` and `values[b]`, for `sort`. Expects numbers or strings. */
+export function compareValues(values: Storage, a: number, b: number): number {
+  if (values instanceof ByteStrings) return values.compare(a, b);
+  const numbers = values as TypedArray;
+  return Number(numbers[a] > numbers[b]) - Number(numbers[a] < numbers[b]);
+}

@@ -1,12 +1,11 @@
 import type { DType } from "../../dtypes/dtype.ts";
+import { FRACTION_BITS } from "../../dtypes/dtype.ts";
 import { multiplesOf } from "../splits.ts";
 import { allocate, type NumberArray, type TypedArray } from "../storage.ts";
 import type { Philox } from "./philox.ts";
 
 /** The blocks that are set aside for each value, since a sampler may need several tries. */
 export const BLOCKS_PER_VALUE = 256;
-
-const FRACTION_BITS: Partial<Record<DType, number>> = { float16: 10, bfloat16: 7, float32: 23 };
 
 /** In [0, 1), from the low bits of one word. */
 export const unitFloat = (bits: Philox): number => (bits.next() & 0x7fffff) / 2 ** 23;
@@ -16,7 +15,7 @@ export const unitDouble = (bits: Philox): number => ((bits.next() & 0xfffff) * 2
 /** In [0, 1). A value gets only as many bits as its dtype holds, so that none rounds up to 1. */
 export function uniformFloats(bits: Philox, size: number, dtype: DType): NumberArray {
   const values = allocate(dtype, size) as NumberArray;
-  const steps = 2 ** (FRACTION_BITS[dtype] ?? 0);
+  const steps = 2 ** FRACTION_BITS[dtype];
   if (dtype === "float64") for (let at = 0; at < size; at++) values[at] = unitDouble(bits);
   else for (let at = 0; at < size; at++) values[at] = (bits.next() & (steps - 1)) / steps;
   return values;

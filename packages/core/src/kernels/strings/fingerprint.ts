@@ -1,9 +1,9 @@
 // FarmHash's Fingerprint64, whose answers never change. Sums may grow past 64 bits until a shift needs them cut.
+import { cut, stir } from "./uint64.ts";
+
 const [K0, K1, K2] = [0xc3a5c85c97cb3127n, 0xb492b66fbe98f273n, 0x9ae16a3b2f90404fn];
 
-const cut = (x: bigint): bigint => BigInt.asUintN(64, x);
 const turn = (x: bigint, by: bigint): bigint => (cut(x) >> by) | cut(x << (64n - by));
-const stir = (x: bigint): bigint => cut(x) ^ (cut(x) >> 47n);
 const mix = (u: bigint, v: bigint, by: bigint): bigint => cut(stir((v ^ stir((u ^ v) * by)) * by) * by);
 
 type Read = (at: number) => bigint;

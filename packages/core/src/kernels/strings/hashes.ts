@@ -1,9 +1,8 @@
 // The hashes of TensorFlow's string ops besides FarmHash. Their answers never change.
 import { ByteStrings } from "../byte-strings.ts";
 import { allocate, type Storage } from "../storage.ts";
+import { cut, stir } from "./uint64.ts";
 
-const cut = (x: bigint): bigint => BigInt.asUintN(64, x);
-const stir = (x: bigint): bigint => x ^ (x >> 47n);
 const MURMUR = 0xc6a4a7935bd1e995n;
 
 /** Up to eight bytes from `start` as a little-endian number. */
@@ -22,15 +21,15 @@ export function murmur(bytes: Uint8Array): bigint {
   let hash = DEFAULT_SEED ^ cut(BigInt(bytes.length) * MURMUR);
   for (let at = 0; at < bytes.length; at += 8) {
     const word = wordAt(bytes, at);
-    hash = cut((hash ^ (at + 8 > bytes.length ? word : cut(stir(cut(word * MURMUR)) * MURMUR))) * MURMUR);
+    hash = cut((hash ^ (at + 8 > bytes.length ? word : cut(stir(word * MURMUR) * MURMUR))) * MURMUR);
   }
-  return stir(cut(stir(hash) * MURMUR));
+  return stir(stir(hash) * MURMUR);
 }
 
 /** Folds one more fingerprint into a running one. */
 export function combineFingerprints(first: bigint, second: bigint): bigint {
-  const mixed = first ^ MURMUR ^ cut(stir(cut(second * MURMUR)) * MURMUR);
-  return stir(cut(stir(cut(mixed * MURMUR)) * MURMUR));
+  const mixed = first ^ MURMUR ^ cut(stir(second * MURMUR) * MURMUR);
+  return stir(stir(mixed * MURMUR) * MURMUR);
 }
 
 /** SipHash-2-4 under a key of two 64-bit words. */

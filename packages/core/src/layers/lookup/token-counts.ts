@@ -1,21 +1,9 @@
-import { ByteStrings } from "../../kernels/byte-strings.ts";
 import { eachOf, takeRuns } from "../../kernels/copy.ts";
 import { KeyIndex } from "../../kernels/key-index.ts";
 import { Level, mergeLevels } from "../../kernels/level.ts";
-import { type Storage, zeroStorage } from "../../kernels/storage.ts";
+import { compareValues, zeroStorage } from "../../kernels/storage.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";
 import { type Scheme, specialCount, Vocabulary, withOovWeights } from "./vocabulary.ts";
-
-function compareTokens(tokens: Storage, a: number, b: number): number {
-  if (!(tokens instanceof ByteStrings)) return Number((tokens as BigInt64Array)[a] - (tokens as BigInt64Array)[b]);
-  const { bytes, offsets } = tokens;
-  const [lengthA, lengthB] = [offsets[a + 1] - offsets[a], offsets[b + 1] - offsets[b]];
-  for (let at = 0; at < Math.min(lengthA, lengthB); at++) {
-    const difference = bytes[offsets[a] + at] - bytes[offsets[b] + at];
-    if (difference !== 0) return difference;
-  }
-  return lengthA - lengthB;
-}
 
 /** What `adapt` has seen so far. */
 export class TokenCounts {
@@ -56,7 +44,7 @@ export class TokenCounts {
     );
     const kept = Array.from(this.#totals.keys())
       .filter((token) => !reserved.includes(token))
-      .sort((a, b) => this.#totals[b] - this.#totals[a] || compareTokens(all, b, a))
+      .sort((a, b) => this.#totals[b] - this.#totals[a] || compareValues(all, b, a))
       .slice(0, scheme.maxTokens === null ? undefined : Math.max(0, scheme.maxTokens - specialCount(scheme)));
     const idf = (token: number): number => Math.log(1 + this.#documents / (1 + this.#documentsWith[token]));
     const weights = scheme.outputMode === "tf_idf" ? withOovWeights(scheme, kept.map(idf)) : null;

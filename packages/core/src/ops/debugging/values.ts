@@ -1,5 +1,5 @@
 // Assertions about values. They are stateful, so a trace keeps each one and checks it for every element.
-import { type DType, FLOAT_DTYPES, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
+import { type DType, FLOAT_DTYPES, FRACTION_BITS, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";
 import { type Callable, defineOp } from "../../values/define.ts";
@@ -92,9 +92,6 @@ export const assertNegative: SignCheck = defineSignCheck("assertNegative", "<", 
 export const assertNonNegative: SignCheck = defineSignCheck("assertNonNegative", ">=", binary.greaterEqual);
 /** Fails unless every cell is 0 or below. */
 export const assertNonPositive: SignCheck = defineSignCheck("assertNonPositive", "<=", binary.lessEqual);
-
-/** The gap between 1 and the next float is 2 to the power of minus this. */
-const FRACTION_BITS: Readonly<Record<string, number>> = { bfloat16: 7, float16: 10, float32: 23, float64: 52 };
 
 /**
  * Fails unless `abs(x - y) < atol + rtol * abs(y)` in every cell. Both default to ten steps of the dtype at 1.

@@ -1,5 +1,5 @@
 // The two conversions besides `cast`.
-import { type DType, isFloat, isNumber, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
+import { type DType, FRACTION_BITS, isFloat, isNumber, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { WrongTypeError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
 import { bytesPerValue, numbersFromBytes, rawBytesOf } from "../../kernels/raw-bytes.ts";
@@ -56,18 +56,13 @@ export const bitcast: (input: TensorLike, type: DType) => Tensor = defineOp({
   },
 });
 
-/** The bits of a float's significand, with the hidden one, and of its largest whole value. */
-const FLOAT_BITS: Readonly<Record<string, readonly [digits: bigint, range: bigint]>> = {
-  float16: [11n, 16n],
-  bfloat16: [8n, 128n],
-  float32: [24n, 128n],
-  float64: [53n, 1024n],
-};
+/** The bits of a float's significand, with the hidden one. */
+const digitsOf = (dtype: DType): bigint => BigInt(FRACTION_BITS[dtype] + 1);
 
 function rangeOf(dtype: DType): [bigint, bigint] {
   if (isFloat(dtype)) {
-    const [digits, range] = FLOAT_BITS[dtype];
-    const most = (1n << range) - (1n << (range - digits));
+    const range = dtype === "float16" ? 16n : dtype === "float64" ? 1024n : 128n;
+    const most = (1n << range) - (1n << (range - digitsOf(dtype)));
     return [-most, most];
   }
   const bits = BigInt(8 * bytesPerValue(dtype));
@@ -77,7 +72,7 @@ function rangeOf(dtype: DType): [bigint, bigint] {
 /** `bound` as a literal of `dtype`, rounded toward zero so that it stays in range. */
 function literalOf(bound: bigint, dtype: DType): number | bigint {
   if (!isFloat(dtype)) return bound;
-  const spare = BigInt((bound < 0n ? -bound : bound).toString(2).length) - FLOAT_BITS[dtype][0];
+  const spare = BigInt((bound < 0n ? -bound : bound).toString(2).length) - digitsOf(dtype);
   return Number(spare > 0n ? bound - (bound % (1n << spare)) : bound);
 }
 

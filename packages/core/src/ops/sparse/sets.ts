@@ -1,10 +1,9 @@
 // The members of `tf.sets`. Each row along the last axis is one set.
 import { InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
-import { ByteStrings } from "../../kernels/byte-strings.ts";
 import { eachOf, joinStorage, takeRuns } from "../../kernels/copy.ts";
 import { stridesOf } from "../../kernels/grid.ts";
 import { multiplesOf } from "../../kernels/splits.ts";
-import { allocateInts, type Storage, type TypedArray } from "../../kernels/storage.ts";
+import { allocateInts, compareValues, type Storage } from "../../kernels/storage.ts";
 import { intTensor } from "../../values/any-tensor.ts";
 import { type Callable, defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
@@ -48,17 +47,6 @@ function rowsOf(sets: Sets, param: string, validate: boolean): number[] {
   return Array.from({ length }, (_, entry) =>
     strides.reduce((row, stride, axis) => row + stride * indices.at(entry, axis), 0),
   );
-}
-
-function compareValues(values: Storage, a: number, b: number): number {
-  if (!(values instanceof ByteStrings))
-    return (
-      Number((values as TypedArray)[a] > (values as TypedArray)[b]) -
-      Number((values as TypedArray)[a] < (values as TypedArray)[b])
-    );
-  const [left, right] = [values.bytesAt(a), values.bytesAt(b)];
-  const at = left.findIndex((byte, position) => byte !== right[position]);
-  return at === -1 ? left.length - right.length : left[at] - (right[at] ?? -1);
 }
 
 /** The distinct members of each set in order, as the first and the last cell that hold each. */
