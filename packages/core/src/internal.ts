@@ -27,9 +27,11 @@ export { complexText } from "./kernels/complex.ts";
 export { denseLevels, indexOfItem, itemOfIndex, itemsAt, Level } from "./kernels/level.ts";
 export { numbersOf, readScalar, type Storage } from "./kernels/storage.ts";
 export type { Tree } from "./kernels/tree.ts";
+export * from "./layers/internal.ts";
 export { type Branch, type BranchKind, javaScriptAdapter, type NestAdapter, setNestAdapter } from "./nest/adapter.ts";
 export { type LeafRoute, type LeafRoutes, leafRoutesOf } from "./nest/routes.ts";
 export { dataRules, keyAt, type NestName, type NestRules, nestRules, rulesNamed } from "./nest/rules.ts";
+export { refuseNamedKey } from "./ops/array/keys.ts";
 export { forgetSeed } from "./ops/random/seed.ts";
 export * from "./records/examples/internal.ts";
 export { type ByteSource, blobSource, bytesSource } from "./records/files/bytes/source.ts";
@@ -68,9 +70,7 @@ export function isImmutable(value: unknown): boolean {
   if (value instanceof Dataset) return !holdsUserCode(value);
   return value instanceof Value || value instanceof TypeSpec || value instanceof TensorShape;
 }
-export * from "./layers/internal.ts";
 
 export function isResource(value: unknown): boolean {
   return value instanceof Resource;
 }
-export { refuseNamedKey } from "./ops/array/keys.ts";

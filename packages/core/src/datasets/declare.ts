@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from "../errors/errors.ts";
 import { terms } from "../errors/language.ts";
 import { checkSize } from "../errors/limits.ts";
+import { requireAtLeast } from "../ops/checks.ts";
 import * as p from "../ops/params.ts";
 import { numberOf } from "../ops/partition/params.ts";
 import {
@@ -48,18 +49,7 @@ export function structureIn(written: Args): Structure {
 /** A count that is checked when the stage is made, since a trace may not know it. */
 export function atLeast(least: number, value: Tensor | number, name: string, alternative = ""): number {
   const actual = typeof value === "number" ? value : numberOf(value);
-  if (actual >= least) return actual;
-  throw new InvalidArgumentError(
-    `\`${name}\` is ${actual}, but it must be at least ${least}.`,
-    {
-      code: "count-too-small",
-      path: [name],
-      expected: `at least ${least}`,
-      actual,
-      fix: `Use ${least} or more${alternative}.`,
-    },
-    { marks: [{ param: name }] },
-  );
+  return requireAtLeast(actual, name, least, InvalidArgumentError, alternative);
 }
 
 /** Null for `AUTOTUNE`, or when it was left out. */

@@ -163,7 +163,7 @@ export class Layer<Input, Output> extends Resource {
   }
 }
 
-export const anyLayer = p.checked<Layer>("a layer", (value) => value instanceof Layer);
+const anyLayer = p.checked<Layer>("a layer", (value) => value instanceof Layer);
 
 /** The float inputs in the layer's dtype, unless it has turned that off. */
 export function inComputeDtype<T>(layer: Layer, inputs: T): T {

@@ -229,3 +229,25 @@ export function knownCounts(value: Tensor, name: string, Refusal: ErrorClass = I
     { marks: [{ param: name, index }] },
   );
 }
+
+/** `actual`, if it is at least `least`. `alternative` goes on the fix, as in ", or -1 for all". */
+export function requireAtLeast(
+  actual: number,
+  name: string,
+  least: number,
+  Refusal: ErrorClass,
+  alternative = "",
+): number {
+  if (actual >= least) return actual;
+  throw new Refusal(
+    `\`${name}\` is ${actual}, but it must be at least ${least}.`,
+    {
+      code: "count-too-small",
+      path: [name],
+      expected: `at least ${least}`,
+      actual,
+      fix: `Use ${least} or more${alternative}.`,
+    },
+    { marks: [{ param: name }] },
+  );
+}

@@ -40,7 +40,7 @@ const repeat = leavesOp({
   },
 });
 
-export function tracedBody(specs: readonly TypeSpec[], body: Body): Traced {
+function tracedBody(specs: readonly TypeSpec[], body: Body): Traced {
   const made = trace(specs, body);
   return { graph: new Graph("loop", made, Structure.of(null)), captures: made.captures };
 }

@@ -19,7 +19,7 @@ import type { Param } from "../../values/op.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";
 import { makeSparse, SparseTensor, SparseTensorSpec } from "../../values/sparse-tensor.ts";
 import { denseSpec, makeTensor, Tensor } from "../../values/tensor.ts";
-import { type Dim, shapeText, type TensorShape } from "../../values/tensor-shape.ts";
+import { type Dim, productOf, shapeText, type TensorShape } from "../../values/tensor-shape.ts";
 import { innerOp } from "../define.ts";
 import { castTo, type LayerTensor } from "../inputs.ts";
 import { badOption } from "../params.ts";
@@ -92,7 +92,7 @@ const tally: (inputs: LayerTensor, encoding: Encoding, weights: LayerTensor | nu
     const dims = [...outerDims(inputs.shape.asList(), encoding.mode), encoding.depth] as number[];
     const stored = encoding.sparse ? storedCells(targets) : null;
     const entries = stored && new Map(Array.from(stored, (cell, entry) => [cell, entry]));
-    const sums = allocate("float64", stored?.length ?? dims.reduce((a, b) => a * b)) as NumberArray;
+    const sums = allocate("float64", stored?.length ?? productOf(dims)) as NumberArray;
     const amounts = weights && numbersOf(cellsOf(weights));
     for (const [cell, target] of targets.entries()) {
       const at = entries?.get(target) ?? target;

@@ -5,8 +5,7 @@ import { count, listText, quote } from "../../errors/words.ts";
 import { numpyPermutation } from "../../kernels/random/permutations.ts";
 import { oneHot } from "../../ops/array/one-hot.ts";
 import { constant as toTensor } from "../../ops/create/constant.ts";
-import { constant, requireAmount } from "../../ops/image/params.ts";
-import { methodAmong } from "../../ops/image/resize.ts";
+import { constant, methodAmong, requireAmount } from "../../ops/image/params.ts";
 import { cast } from "../../ops/math/cast.ts";
 import * as p from "../../ops/params.ts";
 import { expandDims } from "../../ops/shape/expand-dims.ts";
@@ -14,17 +13,10 @@ import { type ArgsOf, defineGetter, unfollowed } from "../../values/define.ts";
 import type { Param } from "../../values/op.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import { tuple } from "../../values/tuple.ts";
+import { nullOr } from "../params.ts";
 import { type LabelledFile, type Listing, listFiles, nothingFound } from "./listing.ts";
 
 declare const console: { log(line: string): void };
-
-/** Null is a choice of its own here, so only an argument that is left out takes `fallback`. */
-function nullable<T>(param: Param<T>, fallback: T): Param<T | null> {
-  return {
-    convert: (value, ...rest) =>
-      value === undefined ? fallback : value === null ? null : param.convert(value, ...rest),
-  };
-}
 
 const labels: Param<"inferred" | number[]> = {
   convert(value, name, written) {
@@ -36,10 +28,10 @@ const labels: Param<"inferred" | number[]> = {
 type Report = (line: string) => void;
 
 export const options = {
-  labels: nullable(labels, "inferred"),
-  labelMode: nullable(methodAmong(["int", "categorical", "binary"] as const, ValueError, "labelling"), "int"),
+  labels: nullOr(labels, "inferred"),
+  labelMode: nullOr(methodAmong(["int", "categorical", "binary"] as const, ValueError, "labelling"), "int"),
   classNames: p.optional(p.listOf(p.text)),
-  batchSize: nullable(p.int, 32),
+  batchSize: nullOr(p.int, 32),
   shuffle: p.withDefault(p.bool, true),
   seed: p.optional(p.int),
   validationSplit: p.optional(constant),

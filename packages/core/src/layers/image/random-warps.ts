@@ -1,7 +1,6 @@
 import { NotImplementedError } from "../../errors/errors.ts";
 import type { FillMode } from "../../kernels/image/warp.ts";
-import { constant } from "../../ops/image/params.ts";
-import { methodAmong } from "../../ops/image/resize.ts";
+import { constant, methodAmong } from "../../ops/image/params.ts";
 import { type Warping, warp } from "../../ops/image/warp.ts";
 import * as p from "../../ops/params.ts";
 import type { ArgsOf } from "../../values/define.ts";

@@ -5,8 +5,7 @@ import { resizeWithCropOrPad, windowOf } from "../../ops/image/crop.ts";
 import { checkFitting, resizeFitted, surroundingsOf } from "../../ops/image/fit-aspect.ts";
 import { requireNumbers, sizeIn } from "../../ops/image/frame.ts";
 import { defineMove } from "../../ops/image/moving.ts";
-import { floats, image, known } from "../../ops/image/params.ts";
-import { methodAmong } from "../../ops/image/resize.ts";
+import { floats, image, known, methodAmong } from "../../ops/image/params.ts";
 import type { Size } from "../../ops/image/resizing.ts";
 import { add, multiply } from "../../ops/math/binary.ts";
 import { saturateCast } from "../../ops/math/bitcast.ts";
@@ -18,7 +17,6 @@ import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";
 import type { Param } from "../../values/op.ts";
 import { sliceLength, sliceStart } from "../../values/slice.ts";
 import type { Tensor } from "../../values/tensor.ts";
-
 import { defineLayer } from "../define.ts";
 import { castTo } from "../inputs.ts";
 import type { Config, Layer, LayerOptions } from "../layer.ts";

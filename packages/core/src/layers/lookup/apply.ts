@@ -57,7 +57,7 @@ export function requireKind({ dtype }: LayerTensor, wantsStrings: boolean, param
   );
 }
 
-export function asTokens(value: LayerTensor): Storage {
+function asTokens(value: LayerTensor): Storage {
   return value.dtype === "string" ? cellsOf(value) : castStorage(cellsOf(value) as TypedArray, value.dtype, "int64");
 }
 

@@ -25,7 +25,7 @@ import type { TensorLike } from "../../values/literal.ts";
 import type { Param } from "../../values/op.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";
 import { makeTensor, Tensor } from "../../values/tensor.ts";
-import { shapeText } from "../../values/tensor-shape.ts";
+import { productOf, shapeText } from "../../values/tensor-shape.ts";
 import { castTo, isArrayLike } from "../inputs.ts";
 import { atLeast, badOption, choice } from "../params.ts";
 
@@ -92,7 +92,7 @@ export const padSequences: (
     const rows = sequences.map((row) => converted(row, "sequences", dtype));
     const length = maxlen ?? rows.reduce((longest, row) => Math.max(longest, row.dims[0]), 0);
     const inner = rows.find((row) => row.dims[0] > 0)?.dims.slice(1) ?? [];
-    const width = inner.reduce((product, size) => product * size, 1);
+    const width = productOf(inner);
     checkSize(rows.length * length * width);
     const blank = repeatStorage(filler, length * width);
     const parts = rows.flatMap(({ dims: [own, ...item], storage }, row) => {

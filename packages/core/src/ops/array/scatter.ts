@@ -15,7 +15,7 @@ import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Origin } from "../../values/op.ts";
 import { denseSpec, Tensor, type TensorSpec } from "../../values/tensor.ts";
-import { type Dim, shapeText } from "../../values/tensor-shape.ts";
+import { type Dim, productOf, shapeText } from "../../values/tensor-shape.ts";
 import { knownCounts, operandsOf, refuseBoxes, requireDtype, requireRank, requireSameDtype } from "../checks.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
@@ -47,7 +47,7 @@ function scatteredSpec(dims: readonly Dim[] | null, indices: Tensor, updates: Te
 /** The cell of the result that each cell of the updates goes to. */
 function targetsOf(dims: readonly number[], indices: Tensor, updates: Tensor): Int32Array {
   const [numbers, strides, depth] = [numbersOf(indices.storage), stridesOf(dims), indices.dims.at(-1) as number];
-  const width = dims.slice(depth).reduce((product, size) => product * size, 1);
+  const width = productOf(dims.slice(depth));
   const targets = allocateInts(updates.storage.length);
   for (let row = 0; row * width < targets.length; row++) {
     let [axis, start] = [0, 0];

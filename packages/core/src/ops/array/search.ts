@@ -16,7 +16,7 @@ import { floordiv, floormod } from "../math/binary.ts";
 import { reduceProd } from "../math/reduce.ts";
 import { cumprod } from "../math/scan.ts";
 import * as p from "../params.ts";
-import { isSymbolic, pending } from "../shape/sizes.ts";
+import { isSymbolic, pending } from "../pending.ts";
 import { cellsBetween } from "../strings/pieces.ts";
 import { readIds } from "./ids.ts";
 

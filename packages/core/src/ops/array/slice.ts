@@ -12,7 +12,7 @@ import { badArgument, badValue } from "../bad-argument.ts";
 import { operandsOf, requireRank, requireSameDtype } from "../checks.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
-import { pending } from "../shape/sizes.ts";
+import { pending } from "../pending.ts";
 import { indexedTree } from "./indexing.ts";
 import type { IndexKey } from "./keys.ts";
 

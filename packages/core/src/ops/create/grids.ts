@@ -16,11 +16,11 @@ import { quotientDtype } from "../math/define-binary.ts";
 import { where } from "../math/select.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
+import { pending } from "../pending.ts";
 import { expandDims } from "../shape/expand-dims.ts";
 import { ensureShape } from "../shape/identity.ts";
 import { reshape } from "../shape/reshape.ts";
 import { size } from "../shape/shape.ts";
-import { pending } from "../shape/sizes.ts";
 import { zerosLike } from "./fill.ts";
 import { range } from "./range.ts";
 

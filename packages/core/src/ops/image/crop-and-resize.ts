@@ -11,8 +11,7 @@ import { requireDtype } from "../checks.ts";
 import * as p from "../params.ts";
 import { floatsOf, requireBoxes, requireShape } from "./boxes.ts";
 import { frameOf, imageDims, requirePixels, samplesOf } from "./frame.ts";
-import { constant, floats, image, knownSize, requireAmount, size } from "./params.ts";
-import { methodAmong } from "./resize.ts";
+import { constant, floats, image, knownSize, methodAmong, requireAmount, size } from "./params.ts";
 import { cellsUnder, requireResizable, requireSides, type Size } from "./resizing.ts";
 
 const f = Math.fround;

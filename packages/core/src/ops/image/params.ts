@@ -3,7 +3,7 @@ import { isFloat } from "../../dtypes/dtype.ts";
 import { TypedNumber, untypedInteger } from "../../dtypes/typed-number.ts";
 import { type ErrorClass, InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { indexed } from "../../errors/language.ts";
-import { kindOf } from "../../errors/words.ts";
+import { kindOf, quote, series } from "../../errors/words.ts";
 import { knownNumber, knownNumbers } from "../../values/known.ts";
 import type { Param } from "../../values/op.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";
@@ -124,3 +124,21 @@ export function requireAmount(
 
 /** Dense floats, such as boxes. A literal of whole numbers is float32. */
 export const floats: Param<Tensor> = { convert: (value, name) => toDense(value, name, { hint: "float32" }) };
+
+/** One of a few named ways, such as an interpolation. `purpose` ends the sentence "names no way of ...". */
+export function methodAmong<Method extends string>(
+  methods: readonly Method[],
+  Refusal: ErrorClass = ValueError,
+  purpose = "resizing",
+): Param<Method> {
+  return {
+    convert(value, name) {
+      if (methods.includes(value as Method)) return value as Method;
+      throw new Refusal(`\`${name}\` is ${kindOf(value)}, which names no way of ${purpose} here.`, {
+        code: "unknown-method",
+        path: [name],
+        fix: `Use ${series(methods.map(quote), "or")}.`,
+      });
+    },
+  };
+}

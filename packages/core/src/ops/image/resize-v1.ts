@@ -7,8 +7,8 @@ import type { Param } from "../../values/op.ts";
 import { denseSpec, type Tensor, type TensorSpec } from "../../values/tensor.ts";
 import * as p from "../params.ts";
 import { imageDims, rankedImageDims, sizeIn, withSize } from "./frame.ts";
-import { image, knownSize, pixels, size } from "./params.ts";
-import { methodAmong, type Resizing, resizeOrigins, resizeSpec, runResize, targetSize } from "./resize.ts";
+import { image, knownSize, methodAmong, pixels, size } from "./params.ts";
+import { type Resizing, resizeOrigins, resizeSpec, runResize, targetSize } from "./resize.ts";
 import { letterboxOrigins, letterboxSpec, runLetterbox } from "./resize-with-pad.ts";
 import { requireResizable, resizedDtype, type Sampling } from "./resizing.ts";
 

@@ -1,18 +1,18 @@
-import { type ErrorClass, ValueError } from "../../errors/errors.ts";
-import { kindOf, listText, quote, series } from "../../errors/words.ts";
+import { ValueError } from "../../errors/errors.ts";
+import { listText } from "../../errors/words.ts";
 import { joinStorage } from "../../kernels/copy.ts";
 import { allocate, numbersOf } from "../../kernels/storage.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";
-import type { OriginLookup, Param } from "../../values/op.ts";
+import type { OriginLookup } from "../../values/op.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";
 import { denseSpec, makeTensor, Tensor, type TensorSpec } from "../../values/tensor.ts";
 import { type Dim, productOf } from "../../values/tensor-shape.ts";
 import { numbered } from "../origins.ts";
 import * as p from "../params.ts";
 import { rankedImageDims, sizeIn, withSize } from "./frame.ts";
-import { knownSize, size } from "./params.ts";
+import { knownSize, methodAmong, size } from "./params.ts";
 import {
   ResizeMethod,
   requireResizable,
@@ -23,23 +23,6 @@ import {
   type Size,
   sizeWithin,
 } from "./resizing.ts";
-
-export function methodAmong<Method extends string>(
-  methods: readonly Method[],
-  Refusal: ErrorClass = ValueError,
-  purpose = "resizing",
-): Param<Method> {
-  return {
-    convert(value, name) {
-      if (methods.includes(value as Method)) return value as Method;
-      throw new Refusal(`\`${name}\` is ${kindOf(value)}, which names no way of ${purpose} here.`, {
-        code: "unknown-method",
-        path: [name],
-        fix: `Use ${series(methods.map(quote), "or")}.`,
-      });
-    },
-  };
-}
 
 export const method = p.withDefault(methodAmong(Object.values(ResizeMethod)), "bilinear");
 

@@ -19,9 +19,9 @@ import { reduceSum } from "../math/reduce.ts";
 import { where } from "../math/select.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
+import { isSymbolic, pending } from "../pending.ts";
 import { reshape } from "../shape/reshape.ts";
 import { shape as shapeOf } from "../shape/shape.ts";
-import { isSymbolic, pending } from "../shape/sizes.ts";
 import { transpose } from "../shape/transpose.ts";
 import { diagonalNumbers } from "./eye.ts";
 

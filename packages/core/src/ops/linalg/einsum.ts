@@ -8,7 +8,7 @@ import { shapeText } from "../../values/tensor-shape.ts";
 import { badArgument } from "../bad-argument.ts";
 import { itemsOf, requireDtype, requireSameDtype } from "../checks.ts";
 import * as p from "../params.ts";
-import { isSymbolic, pending } from "../shape/sizes.ts";
+import { isSymbolic, pending } from "../pending.ts";
 import { contract } from "./contract.ts";
 
 const DOTS = "...";

@@ -12,8 +12,8 @@ import { operandsOf, requireDtype, requireRank, requireSameDtype, resolveAxis } 
 import { multiply, subtract } from "../math/binary.ts";
 import { matmul } from "../math/matmul.ts";
 import * as p from "../params.ts";
+import { isSymbolic, pending } from "../pending.ts";
 import { expandDims } from "../shape/expand-dims.ts";
-import { isSymbolic, pending } from "../shape/sizes.ts";
 import { squeeze } from "../shape/squeeze.ts";
 import { contract } from "./contract.ts";
 

@@ -15,7 +15,7 @@ import { badArgument } from "../bad-argument.ts";
 import { operandsOf, requireDtype, requireRank, requireSameDtype } from "../checks.ts";
 import { MAX_PRODUCTS } from "../math/matmul.ts";
 import * as p from "../params.ts";
-import { isSymbolic, pending } from "../shape/sizes.ts";
+import { isSymbolic, pending } from "../pending.ts";
 import { cellsBetween } from "../strings/pieces.ts";
 import { matrixTranspose } from "./diagonals.ts";
 import { eye } from "./eye.ts";

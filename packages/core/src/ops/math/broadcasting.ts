@@ -24,7 +24,7 @@ export interface Side {
   readonly value: AnyTensor | DynamicShape;
 }
 
-export const levelsOf = ({ value }: Side): readonly Level[] =>
+const levelsOf = ({ value }: Side): readonly Level[] =>
   value instanceof DynamicShape ? value.levels : value.tree.levels;
 const specOf = ({ value }: Side): AnySpec =>
   value instanceof DynamicShape ? value.spec.tensorSpec("int32") : value.spec;

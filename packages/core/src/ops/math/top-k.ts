@@ -9,7 +9,7 @@ import { gather } from "../array/gather.ts";
 import { badArgument } from "../bad-argument.ts";
 import { knownCounts, requireDtype, requireRank } from "../checks.ts";
 import * as p from "../params.ts";
-import { isSymbolic, pending } from "../shape/sizes.ts";
+import { isSymbolic, pending } from "../pending.ts";
 import { cast } from "./cast.ts";
 import { argsort } from "./order.ts";
 

@@ -5,8 +5,8 @@ import type { Tensor } from "../../values/tensor.ts";
 import { badArgument } from "../bad-argument.ts";
 import { moved } from "../origins.ts";
 import * as p from "../params.ts";
+import { isSymbolic, pending } from "../pending.ts";
 import { reshape } from "../shape/reshape.ts";
-import { isSymbolic, pending } from "../shape/sizes.ts";
 import { transpose } from "../shape/transpose.ts";
 import { channelsLast, requireBatch } from "./windows.ts";
 

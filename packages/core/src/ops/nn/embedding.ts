@@ -7,7 +7,7 @@ import type { Tensor } from "../../values/tensor.ts";
 import { gather } from "../array/gather.ts";
 import { clipByNorm } from "../linalg/norm.ts";
 import * as p from "../params.ts";
-import { pending } from "../shape/sizes.ts";
+import { pending } from "../pending.ts";
 
 /** In TensorFlow a list stands for the shards of one table, and never for its rows. */
 const table: Param<Tensor> = {

@@ -5,7 +5,7 @@ import { operandsOf } from "../checks.ts";
 import { broadcastSpec } from "../math/broadcasting.ts";
 import { fresh } from "../origins.ts";
 import * as p from "../params.ts";
-import { pending } from "./sizes.ts";
+import { pending } from "../pending.ts";
 
 /**
  * The static shape that two static shapes broadcast to.

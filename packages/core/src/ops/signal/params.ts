@@ -1,11 +1,11 @@
 // The parameters and rules that the signal ops share.
 import { type DType, isFloat } from "../../dtypes/dtype.ts";
 import { type ErrorClass, InvalidArgumentError, ValueError } from "../../errors/errors.ts";
-import { knownNumbers } from "../../values/known.ts";
+import { knownNumber } from "../../values/known.ts";
 import type { Args, OriginRule, Param } from "../../values/op.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import { type Dim, productOf } from "../../values/tensor-shape.ts";
-import { requireDtype, requireRank } from "../checks.ts";
+import { requireAtLeast, requireDtype, requireRank } from "../checks.ts";
 import { toDense } from "../convert/to-tensor.ts";
 import * as p from "../params.ts";
 
@@ -21,13 +21,8 @@ export const length: Param<Tensor> = {
 
 /** The first value of a length, if it is known. Refuses one below `least`. */
 export function knownLength(value: Tensor, name: string, least = 1, Refusal: ErrorClass = InvalidArgumentError): Dim {
-  const actual = knownNumbers(value)?.[0] ?? null;
-  if (actual === null || actual >= least) return actual;
-  throw new Refusal(
-    `\`${name}\` is ${actual}, but it must be at least ${least}.`,
-    { code: "count-too-small", path: [name], expected: `at least ${least}`, actual, fix: `Use ${least} or more.` },
-    { marks: [{ param: name }] },
-  );
+  const actual = knownNumber(value);
+  return actual === null ? null : requireAtLeast(actual, name, least, Refusal);
 }
 
 /** Samples of float32 or float64, along at least one axis. */

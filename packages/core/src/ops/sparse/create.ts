@@ -17,7 +17,7 @@ import { greaterEqual, minimum } from "../math/binary.ts";
 import { cast } from "../math/cast.ts";
 import { fresh } from "../origins.ts";
 import * as p from "../params.ts";
-import { isSymbolic, pending } from "../shape/sizes.ts";
+import { isSymbolic, pending } from "../pending.ts";
 import { requireSparseRank } from "./entries.ts";
 import { SparseIndices } from "./indices.ts";
 

@@ -11,7 +11,7 @@ import { requireDtype, requireRank, requireSameDtype } from "../checks.ts";
 import { multiply } from "../math/binary.ts";
 import { unsortedSegmentSum } from "../math/segment.ts";
 import * as p from "../params.ts";
-import { isSymbolic, pending } from "../shape/sizes.ts";
+import { isSymbolic, pending } from "../pending.ts";
 import { transpose } from "../shape/transpose.ts";
 import { sparseOrDense } from "./combine.ts";
 import { requireSparseRank } from "./entries.ts";

@@ -15,8 +15,8 @@ import { type UnsortedSegmentOp, unsortedSegmentMax, unsortedSegmentSum } from "
 import { exp } from "../math/unary.ts";
 import { fresh } from "../origins.ts";
 import * as p from "../params.ts";
+import { isSymbolic, pending } from "../pending.ts";
 import { size } from "../shape/shape.ts";
-import { isSymbolic, pending } from "../shape/sizes.ts";
 import { toDense } from "./dense.ts";
 import { assemble, openSpec, requireSparseRank } from "./entries.ts";
 import { SparseIndices } from "./indices.ts";

@@ -9,7 +9,7 @@ import { gather } from "../array/gather.ts";
 import { requireDtype, requireRank } from "../checks.ts";
 import * as segment from "../math/segment.ts";
 import * as p from "../params.ts";
-import { isSymbolic, pending } from "../shape/sizes.ts";
+import { isSymbolic, pending } from "../pending.ts";
 
 type SparseSegmentOp = (
   data: TensorLike,

@@ -1,4 +1,5 @@
 import type { PathStep } from "../../errors/diagnosis.ts";
+import { viewOf } from "../../formats/bytes.ts";
 import { ByteStrings } from "../../kernels/byte-strings.ts";
 import { shortestFloat } from "../../values/to-list.ts";
 import { EXAMPLE, type Field, type MessageType, type ScalarType, SEQUENCE_EXAMPLE } from "./messages/schema.ts";
@@ -63,7 +64,7 @@ class Labeller {
 
   constructor(bytes: Uint8Array, mostSpans: number, mostItems: number) {
     this.#bytes = bytes;
-    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.#view = viewOf(bytes);
     this.#mostSpans = mostSpans;
     this.#mostItems = mostItems;
   }

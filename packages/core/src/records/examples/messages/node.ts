@@ -1,3 +1,4 @@
+import { bytesOf } from "../../../kernels/strings/text.ts";
 import type { Field, MessageType } from "./schema.ts";
 
 /** An int64 is a bigint only beyond 2^53. */
@@ -98,11 +99,9 @@ export class MessageNode {
   }
 }
 
-const encoder = new TextEncoder();
-
 /** A map's entries as TensorFlow prints them: by their keys' bytes from high to low, a prefix before its extensions. */
 export function inPrintedOrder(entries: ReadonlyMap<string, MessageNode>): [string, MessageNode][] {
-  const keyed = Array.from(entries, (entry) => ({ entry, bytes: encoder.encode(entry[0]) }));
+  const keyed = Array.from(entries, (entry) => ({ entry, bytes: bytesOf(entry[0]) }));
   keyed.sort(({ bytes: a }, { bytes: b }) => {
     const at = a.findIndex((byte, position) => byte !== b[position]);
     return at === -1 || at === b.length ? a.length - b.length : b[at] - a[at];

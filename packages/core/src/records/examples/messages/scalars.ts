@@ -1,10 +1,10 @@
 import { ValueError, WrongTypeError } from "../../../errors/errors.ts";
 import { kindOf } from "../../../errors/words.ts";
+import { bytesOf } from "../../../kernels/strings/text.ts";
 import { Tensor } from "../../../values/tensor.ts";
 import type { Item } from "./node.ts";
 import type { ScalarType } from "./schema.ts";
 
-const encoder = new TextEncoder();
 const HOLDS = {
   bytes: "A `BytesList` holds bytes or strings",
   float: "A `FloatList` holds numbers",
@@ -49,7 +49,7 @@ export function toItem(type: ScalarType, given: unknown, at: number): Item {
   const scalar = given instanceof Tensor && given.shape.rank === 0 && type !== "bytes" ? given.toList() : given;
   const value = typeof scalar === "boolean" ? Number(scalar) : scalar;
   if (type === "bytes") {
-    if (typeof value === "string") return encoder.encode(value);
+    if (typeof value === "string") return bytesOf(value);
     if (value instanceof Uint8Array) return new Uint8Array(value);
   } else if (typeof value === "bigint" || typeof value === "number") {
     if (type === "float") return Math.fround(Number(value));

@@ -1,3 +1,4 @@
+import { snakeCase } from "../../../errors/language.ts";
 export type ScalarType = "bytes" | "float" | "int64";
 
 interface Named {
@@ -23,7 +24,7 @@ export interface MessageType {
 }
 
 function named(name: string, number: number): Named {
-  return { name, number, protoName: name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`) };
+  return { name, number, protoName: snakeCase(name) };
 }
 
 const part = (name: string, number: number, type: MessageType): Field => ({

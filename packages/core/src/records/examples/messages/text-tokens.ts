@@ -1,4 +1,5 @@
 import { quote } from "../../../errors/words.ts";
+import { bytesOf } from "../../../kernels/strings/text.ts";
 import { ParseError } from "./errors.ts";
 
 const SPACE = /\s*(?:#.*\s*)*/y;
@@ -18,7 +19,6 @@ const ESCAPES: Record<string, number> = {
   "?": 63,
   "\\": 92,
 };
-const encoder = new TextEncoder();
 
 /** The words, strings and punctuation of protobuf's text form, one at a time. */
 export class TextTokens {
@@ -82,7 +82,7 @@ export class TextTokens {
           bytes.push(byte);
         } else {
           const text = unicode ? String.fromCodePoint(Number.parseInt(unicode.slice(1), 16)) : plain;
-          for (const byte of encoder.encode(text)) bytes.push(byte);
+          for (const byte of bytesOf(text)) bytes.push(byte);
         }
       }
     }

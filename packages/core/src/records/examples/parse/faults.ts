@@ -4,7 +4,7 @@ import { type ErrorClass, InvalidArgumentError } from "../../../errors/errors.ts
 import { count, grouped, quote, series } from "../../../errors/words.ts";
 import type { ByteStrings } from "../../../kernels/byte-strings.ts";
 import { textAt } from "../../../kernels/strings/text.ts";
-import { shapeText } from "../../../values/tensor-shape.ts";
+import { productOf, shapeText } from "../../../values/tensor-shape.ts";
 import { EntryCursor, type StoredList } from "../cursors.ts";
 import { readKey, recordKind } from "../scan.ts";
 import { recogniseTensor } from "../tensors/tensor-proto.ts";
@@ -92,7 +92,7 @@ export function wrongLength(
   dims: readonly number[],
   repeats = false,
 ): Error {
-  const size = dims.reduce((product, length) => product * length, 1);
+  const size = productOf(dims);
   const expected = repeats ? `a multiple of ${size}` : size;
   const stored = `stores ${count(actual, `${dtype} value`)} ${placeText(place)}`;
   const noDefault =

@@ -2,6 +2,7 @@
 // One walk finds the wanted lists, and each column is then read at its exact size, well ahead of the cursors.
 // Anything else, every fault included, gives null, and is left to the cursors.
 import { MAX_ELEMENTS, MAX_STRING_BYTES } from "../../../errors/limits.ts";
+import { viewOf } from "../../../formats/bytes.ts";
 import { type ByteStrings, ByteStringsBuilder } from "../../../kernels/byte-strings.ts";
 import { sizeOfRuns } from "../../../kernels/copy.ts";
 import { type Storage, wordsOf } from "../../../kernels/storage.ts";
@@ -88,7 +89,7 @@ function countEnds(view: DataView, start: number, end: number): number {
 
 /** Moves each start to its packed numbers, and counts them into `splits`. */
 function countNumbers(bytes: Uint8Array, { starts, ends }: Spans, ints: boolean, splits: Int32Array): boolean {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   for (let record = 0; record < starts.length; record++) {
     const end = ends[record];
     const start = starts[record] === end ? end : solePayload(bytes, starts[record], end, 1);

@@ -4,6 +4,7 @@ import type { DType } from "../../../dtypes/dtype.ts";
 import { InvalidArgumentError, ValueError } from "../../../errors/errors.ts";
 import { terms } from "../../../errors/language.ts";
 import { count, kindOf, pathText, quote, series } from "../../../errors/words.ts";
+import { bytesOf } from "../../../kernels/strings/text.ts";
 import { toDense } from "../../../ops/convert/to-tensor.ts";
 import type { Param } from "../../../values/op.ts";
 import { isPlainObject } from "../../../values/options.ts";
@@ -48,7 +49,6 @@ export interface Output {
   readonly dims: readonly number[];
 }
 
-const encoder = new TextEncoder();
 const specOf = (name: string): string => `The spec for ${quote(name)}`;
 
 function badSpec(name: string, problem: string, code: string, fix: string, Refusal = ValueError): Error {
@@ -135,7 +135,7 @@ export class Plan {
   #want(name: string, key: string, dtype: DType, form: Wanted["form"]): void {
     if (!isStorable(dtype)) throw new InvalidArgumentError(...unstorable(dtype, specOf(name)));
     const earlier = this.wanted.find((wanted) => wanted.key === key);
-    if (earlier === undefined) this.wanted.push({ key, bytes: encoder.encode(key), dtype, form });
+    if (earlier === undefined) this.wanted.push({ key, bytes: bytesOf(key), dtype, form });
     else if (earlier.dtype !== dtype || earlier.form !== form) {
       const problem = `reads ${quote(key)} as ${form} ${dtype}, but another reads it as ${earlier.form} ${earlier.dtype}`;
       throw badSpec(name, problem, "key-parsed-twice", "Read each stored key with one kind of spec and one dtype.");

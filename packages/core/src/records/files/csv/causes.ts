@@ -67,7 +67,7 @@ export function titleLine(first: Fields, width: number): Cause | null {
   };
 }
 
-export function blankLine({ reading }: Dialect): Cause {
+function blankLine({ reading }: Dialect): Cause {
   const fix =
     reading === "string"
       ? "Drop blank lines first, with a `filter` on `tf.strings.length`."

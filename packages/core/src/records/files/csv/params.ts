@@ -52,7 +52,7 @@ export function dialectOf(
   );
 }
 
-export const requiredColumn = (dtype: CsvDType): Tensor => makeTensor(dtype, [0], zeroStorage(dtype, 0));
+const requiredColumn = (dtype: CsvDType): Tensor => makeTensor(dtype, [0], zeroStorage(dtype, 0));
 
 /** With `takesDtypes`, a dtype's name stands for a required column. */
 export function recordDefaults(takesDtypes: boolean): Param<Tensor[]> {

@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from "../../../errors/errors.ts";
 import { checkSize } from "../../../errors/limits.ts";
 import { quote } from "../../../errors/words.ts";
+import { bytesOf } from "../../../kernels/strings/text.ts";
 import { MAX_FILES, MAX_NAME_BYTES } from "../limits.ts";
 import { Inode } from "./inode.ts";
 
@@ -120,7 +121,7 @@ export class Disk {
 }
 
 function checkedName(name: string): string {
-  const { length } = new TextEncoder().encode(name);
+  const { length } = bytesOf(name);
   if (length <= MAX_NAME_BYTES) return name;
   throw new InvalidArgumentError(`The name ${quote(name)} has ${length} bytes, and the limit is ${MAX_NAME_BYTES}.`, {
     code: "name-too-long",

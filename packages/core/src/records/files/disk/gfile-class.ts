@@ -2,6 +2,7 @@ import { InvalidArgumentError, PermissionDeniedError } from "../../../errors/err
 import { checkSize } from "../../../errors/limits.ts";
 import { quote } from "../../../errors/words.ts";
 import { decodeText } from "../../../kernels/decode-text.ts";
+import { bytesOf } from "../../../kernels/strings/text.ts";
 import { checkOptions } from "../../../values/options.ts";
 import * as p from "../../../values/params.ts";
 import { ByteReader } from "../bytes/reader.ts";
@@ -92,7 +93,7 @@ export class GFile<M extends Mode = "r"> {
 
   /** Adds bytes, or text as UTF-8. */
   write(fileContent: string | Uint8Array): void {
-    if (typeof fileContent === "string") this.#writing().write(new TextEncoder().encode(fileContent));
+    if (typeof fileContent === "string") this.#writing().write(bytesOf(fileContent));
     else if (fileContent instanceof Uint8Array) this.#writing().write(fileContent);
     else throw p.wrongKind("fileContent", "bytes or a string", fileContent);
   }

@@ -7,7 +7,7 @@ import type { Inode } from "./inode.ts";
 const NAMES_SHOWN = 5;
 
 export const quotePath = (path: string): string => quoteUpTo(200, path);
-export const baseName = (path: string): string => path.replace(/^.*[\\/]/s, "");
+const baseName = (path: string): string => path.replace(/^.*[\\/]/s, "");
 
 /** The names from the root down. As in TensorFlow, `..` cancels the name before it, whether or not that exists. */
 export function stepsOf(path: string): string[] {

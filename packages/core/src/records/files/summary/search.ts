@@ -1,3 +1,4 @@
+import { bytesOf } from "../../../kernels/strings/text.ts";
 import { checkOptions } from "../../../values/options.ts";
 import { wrongKind } from "../../../values/params.ts";
 import {
@@ -50,7 +51,7 @@ function holds({ integer, float, bytes: text }: TypedValue, bytes: Uint8Array, f
 function recordTest(query: RecordQuery): (bytes: Uint8Array) => boolean {
   checkQuery(query);
   const { missing = false, kind, value, minLength = 0, maxLength = Infinity } = query;
-  const key = query.key === undefined ? null : new TextEncoder().encode(query.key);
+  const key = query.key === undefined ? null : bytesOf(query.key);
   const typed = value === undefined ? null : readTypedValue(value);
   const inRange = (length: number): boolean => length >= minLength && length <= maxLength;
   const matches = (bytes: Uint8Array, feature: ScannedFeature): boolean =>

@@ -1,4 +1,5 @@
 // How each language writes the few constructs that generated cells need.
+import { snakeCase } from "../../../errors/language.ts";
 
 export type SourceLanguage = "typescript" | "python";
 
@@ -63,7 +64,7 @@ const python: Syntax = {
   comment: "#",
   indent: "    ",
   yes: "True",
-  name: (name) => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
+  name: snakeCase,
   string(text) {
     // Python reads JSON's escapes, but does not join a pair of surrogates.
     const whole = (character: string) => `\\U${(character.codePointAt(0) ?? 0).toString(16).padStart(8, "0")}`;

@@ -1,4 +1,5 @@
 // What someone means by the text that they type to find a value. It is read in every way in which it makes sense.
+import { bytesOf } from "../../../kernels/strings/text.ts";
 
 export interface TypedValue {
   /** Absent if the text says nothing about numbers. */
@@ -60,7 +61,6 @@ function contains(bytes: Uint8Array, part: Uint8Array): boolean {
   return false;
 }
 
-const utf8 = (text: string) => new TextEncoder().encode(text);
 const ESCAPES: Record<string, string | undefined> = { n: "\n", r: "\r", t: "\t" };
 
 /** The bytes of a string as JSON or Python writes it, without its quotes. */
@@ -70,7 +70,7 @@ function unescaped(text: string): Uint8Array {
     const plain = part.replace(/\\(?:u([\da-fA-F]{4})|([nrt"'\\]))/g, (_, unit, letter) =>
       unit ? String.fromCharCode(Number.parseInt(unit, 16)) : (ESCAPES[letter] ?? letter),
     );
-    return [...utf8(plain)];
+    return [...bytesOf(plain)];
   });
   return Uint8Array.from(parts.flat());
 }
@@ -80,7 +80,7 @@ export function readTypedValue(typed: string): TypedValue {
   const quoted = /^b?(["'])(.*)\1$/s.exec(typed.trim())?.[2];
   const hex = /^hex((?: ?[\da-f]{2})+)…?$/i.exec(typed.trim())?.[1].match(/\w\w/g);
   const text = (quoted ?? typed).replace(/(?<=.)…$/s, "");
-  const parts: Uint8Array[] = [utf8(text)];
+  const parts: Uint8Array[] = [bytesOf(text)];
   if (text.includes("\\")) parts.push(unescaped(text));
   if (hex) parts.push(Uint8Array.from(hex, (byte) => Number.parseInt(byte, 16)));
   return {

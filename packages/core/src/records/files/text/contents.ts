@@ -2,6 +2,7 @@ import { ResourceExhaustedError, ValueError } from "../../../errors/errors.ts";
 import { grouped } from "../../../errors/words.ts";
 import { startsWith } from "../../../formats/bytes.ts";
 import { decodeText, encodingOf } from "../../../kernels/decode-text.ts";
+import { bytesOf } from "../../../kernels/strings/text.ts";
 import { packingFinding } from "../bytes/faults.ts";
 import { ByteReader } from "../bytes/reader.ts";
 import type { ByteSource } from "../bytes/source.ts";
@@ -41,7 +42,7 @@ export function textContents(source: ByteSource, label: string): Uint8Array {
     const line = bytes.reduce((lines, byte) => lines + Number(byte === LF), 1);
     throw findingError(packingFinding(fault, `line ${line}`), label);
   }
-  if (encodingOf(bytes) !== "utf-8") return new TextEncoder().encode(decodeText(bytes, label));
+  if (encodingOf(bytes) !== "utf-8") return bytesOf(decodeText(bytes, label));
   // UTF-16 without its mark would otherwise come out with a zero after every letter.
   if (bytes.length >= 4 && [0, 1].some((at) => bytes[at] === 0 && bytes[at + 2] === 0)) {
     throw lineError(label, 1, "every other byte is 0, as in UTF-16 without a byte-order mark", {

@@ -1,4 +1,5 @@
 import { grouped } from "../../../errors/words.ts";
+import { viewOf } from "../../../formats/bytes.ts";
 import { resemblance } from "../../../formats/resemblance.ts";
 import { type Finding, packingFinding } from "../bytes/faults.ts";
 import type { ByteReader } from "../bytes/reader.ts";
@@ -131,7 +132,7 @@ export class RecordCursor {
 
 /** The first position in [start, end) where a header starts, or -1. */
 function headerIn(bytes: Uint8Array, start: number, end: number): number {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   for (let at = start, last = Math.min(end - 1, bytes.length - HEADER_BYTES); at <= last; at++) {
     // A length's high word is 0 and its checksum all but never is, which rules out most places several at a time.
     if (bytes[at + 7] !== 0) at += 3;

@@ -2,6 +2,7 @@ import { deflate } from "pako";
 import { FailedPreconditionError } from "../../../errors/errors.ts";
 import { checkSize } from "../../../errors/limits.ts";
 import { ByteStringsBuilder } from "../../../kernels/byte-strings.ts";
+import { bytesOf } from "../../../kernels/strings/text.ts";
 import { checkOptions, isPlainObject } from "../../../values/options.ts";
 import { wrongKind } from "../../../values/params.ts";
 import { asCompressionType } from "../bytes/compression-type.ts";
@@ -58,7 +59,7 @@ export class TFRecordWriter {
         "Pass a message's `serialize()`, or a string tensor's `toList()`.",
       );
     }
-    const data = typeof record === "string" ? new TextEncoder().encode(record) : record;
+    const data = bytesOf(record);
     checkSize(data.length, "bytes in one record", MAX_RECORD_BYTES);
     const frame = frameOf(data);
     if (this.#file !== null && this.#compression === "") this.#file.write(frame);
