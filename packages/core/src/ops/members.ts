@@ -11,6 +11,7 @@ import "./ragged/from-tensor.ts";
 import "./ragged/merge-dims.ts";
 import "./ragged/to-tensor.ts";
 import "./sparse/ragged.ts";
+import "./sparse/operators.ts";
 import "./dynamic-shape/accessors.ts";
 import "./dynamic-shape/factories.ts";
 import "./dynamic-shape/older-accessors.ts";

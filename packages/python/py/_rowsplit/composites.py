@@ -115,18 +115,11 @@ class SparseTensor(_Shaped):
     def from_value(cls, sparse_tensor_value: Any) -> "SparseTensor":
         return cls(sparse_tensor_value.indices, sparse_tensor_value.values, sparse_tensor_value.dense_shape)
 
-    def _scaled(self, name: str, other: Any) -> "SparseTensor":
-        with quiet:
-            if op("convertToTensor", other).shape.rank != 0:
-                other = op("gatherNd", op("broadcastTo", other, self.dense_shape), self.indices)
-            values = op(name, self.values, other)
-        return op("SparseTensor.withValues", self, values)
-
     def __mul__(self, other: Any) -> "SparseTensor":
-        return self._scaled("multiply", other)
+        return op("SparseTensor.multiply", self, other)
 
     def __truediv__(self, other: Any) -> "SparseTensor":
-        return self._scaled("divide", other)
+        return op("SparseTensor.divide", self, other)
 
     def _refuse(self, *_: Any) -> Any:
         problem = "A `SparseTensor` cannot be indexed, and of the operators it has only `*` and `/`."
