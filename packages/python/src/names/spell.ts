@@ -10,7 +10,7 @@ const WORDS = new Map([
   ["serialize", "SerializeToString"],
 ]);
 
-const DTYPE = /^"(bool|string|variant|u?int(8|16|32|64)|float(32|64))"$/;
+const DTYPE = /^"(bool|string|variant|u?int(8|16|32|64)|b?float16|float(32|64)|complex(64|128))"$/;
 
 /** A string, an arrow function's head, `new`, a name with any colon after it, or a brace. */
 const TOKEN = /"(?:[^"\\]|\\.)*"|lambda \w*: |\((\w*)\) => |\bnew (?=\w)|([A-Za-z_][\w.]*)(: )?|\{ | \}/g;
