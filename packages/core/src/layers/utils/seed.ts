@@ -1,5 +1,5 @@
 import { setSeed } from "../../ops/random/seed.ts";
-import { uniform } from "../../random.ts";
+import { uniform } from "../../ops/random/uniform.ts";
 import { defineOp, fresh } from "../../values/define.ts";
 import { atLeast } from "../params.ts";
 
