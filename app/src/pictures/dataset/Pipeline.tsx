@@ -22,12 +22,13 @@ interface Props {
 
 /** A stage names its inputs only where an arrow cannot. */
 function remarksOn({ stage, followsNeighbour }: StageBox, stages: readonly StageView[]): string[] {
-  const { at, inputs, variable, keepsSpec } = stage;
+  const { at, inputs, variable, partOf, keepsSpec } = stage;
   const leftOut = at - (stages[stages.indexOf(stage) - 1]?.at ?? -1) - 1;
   const names = stages.filter((other) => inputs.includes(other.at)).map(({ name }) => apiName(name));
   const isPlain = names.length === 0 || (inputs.length === 1 && followsNeighbour);
   return [
     ...(keepsSpec ? ["unchanged"] : []),
+    ...(partOf ? [`part of ${apiName(partOf)}`] : []),
     ...(variable ? [`this is ${variable}`] : []),
     ...(isPlain ? [] : [`after ${names.join(" and ")}`]),
     ...(leftOut > 0 ? [`${count(leftOut, "stage")} before it not shown`] : []),

@@ -94,7 +94,7 @@ export function Flow({ head, view, origins: latest, onPoint, onRequest }: StepPr
       <p className="step-origins" role="status" tabIndex={-1}>
         {part && origins && origins.named.length > 0 ? (
           <>
-            {cell ? `${cell.cell.text} comes` : `${capitalized(rowText(part.index))} comes`}{" "}
+            {cell ? `${fitText(cell.cell.text, width / 2, 12)} comes` : `${capitalized(rowText(part.index))} comes`}{" "}
             {cell ? <OriginList origins={origins} flow={flow} onRequest={onRequest} /> : "from the lit cells."}
           </>
         ) : (

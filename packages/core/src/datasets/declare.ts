@@ -15,7 +15,7 @@ import {
   type NoParams,
   opNamed,
 } from "../values/define.ts";
-import { isTracing } from "../values/dispatch.ts";
+import { enclosingOp, isTracing } from "../values/dispatch.ts";
 import type { Args, Param, Params } from "../values/op.ts";
 import type { Tensor } from "../values/tensor.ts";
 import { Dataset, DatasetSpec } from "./dataset.ts";
@@ -77,7 +77,9 @@ function datasetOf(spec: DatasetSpec, plan: Plan, { name, call }: Pick<Stage, "n
     MAX_STAGES,
   );
   const depth = inputs.length === 0 ? 0 : inputs[0].depth + 1;
-  return new Dataset(spec, { name, call, inputs, cardinality, role, open, structure: spec.structure, size, depth });
+  const [{ structure }, whole] = [spec, enclosingOp()?.name.split(".").at(-1)];
+  const partOf = whole === name ? undefined : whole;
+  return new Dataset(spec, { name, call, partOf, inputs, cardinality, role, open, structure, size, depth });
 }
 
 /** A replay hands a stage its traced spec, which so leads back to the call that the user wrote. */

@@ -69,6 +69,8 @@ export interface Stage extends Plan {
   readonly structure: Structure;
   /** Its `args` are the very object that the recorded step has. */
   readonly call: Call;
+  /** The op that the user called, where that is made of stages, as `listFiles` is. */
+  readonly partOf?: string;
   /** How many stages the pipeline has up to and including this one. */
   readonly size: number;
   /** How many stages lie before it, following each one's first input. A source is stage 0. */

@@ -42,6 +42,8 @@ let recorder: Recorder | null = null;
 let tracedCalls: TracedCall[] | null = null;
 /** How many ops are running, one inside another. Only a call made at depth 0 is the user's own. */
 let depth = 0;
+/** The op of the user's call that is now running. */
+let usersOp: Op | null = null;
 const failedCalls = new WeakMap<object, Call>();
 const raisingCalls = new WeakMap<object, Call>();
 /** Collects the calls that one composed op makes itself, which are those at this depth. */
@@ -52,6 +54,11 @@ export function setRecorder<Place>(next: Recorder<Place> | null): Recorder | nul
   const previous = recorder;
   recorder = next as Recorder | null;
   return previous;
+}
+
+/** The op that the user called, if the running one is only a part of it. */
+export function enclosingOp(): Op | null {
+  return depth > 1 ? usersOp : null;
 }
 
 /** The user's call that threw `error`, if one did. */
@@ -180,6 +187,8 @@ export function dispatch(op: Op, values: readonly unknown[]): unknown {
   const place = listener?.place();
   let args: Args = {};
   let result: unknown;
+  const outerOp = usersOp;
+  if (depth === 0) usersOp = op;
   depth++;
   try {
     args = nameArguments(op, values);
@@ -191,6 +200,7 @@ export function dispatch(op: Op, values: readonly unknown[]): unknown {
     throw error;
   } finally {
     depth--;
+    usersOp = outerOp;
   }
   if (parts?.depth === depth) parts.steps.push({ op, args, place: null, result });
   if (listener !== null) unrecorded(() => listener.record({ op, args, place, result }));

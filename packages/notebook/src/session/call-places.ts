@@ -1,5 +1,5 @@
 // A pipeline fails long after its calls have returned, and perhaps in a later cell, so their places are remembered.
-import { type Call, type errors, failedCallOf, pipelineFailureOf, type Step, Value } from "@rowsplit/core/internal";
+import { type Call, type errors, failedCallOf, pipelineFailureOf, type Step, valuesIn } from "@rowsplit/core/internal";
 import type { BlamablePlace } from "../steps/place.ts";
 import { describeFailure } from "../view/describers/failure.ts";
 import type { Failure } from "./protocol.ts";
@@ -8,7 +8,7 @@ const places = new WeakMap<object, { cellId: string; place: BlamablePlace }>();
 
 /** Only stages and traced calls run again later. */
 export function rememberPlace(cellId: string, { op, args, place, result }: Step<BlamablePlace>): void {
-  const isTraced = result instanceof Value && result.placeholder !== null;
+  const isTraced = valuesIn(result).some(({ placeholder }) => placeholder !== null);
   if (isTraced || op.name.startsWith("data.")) places.set(args, { cellId, place });
 }
 

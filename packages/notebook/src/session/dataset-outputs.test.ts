@@ -68,3 +68,9 @@ test("spreading an endless dataset is refused, but a loop that can be stopped re
 test("spreading an endless dataset of large elements is refused before it fills the memory", async () => {
   expect((await failureOf("[...tf.data.Dataset.counter().map((n) => tf.fill([1e6], n))]")).message).toContain("512 MB");
 });
+
+test("a traced call with several results is blamed itself, in the user's names", async () => {
+  const source = `tf.data.Dataset.fromTensors("x").map((line) => tf.io.decodeCsv(line, [[0]]))`;
+  expect(await failureOf(source)).toMatchObject({ underlined: "tf.io.decodeCsv(line, [[0]])" });
+  expect((await runFresh(source))[0].failure?.view.exhibit?.operands[0].name).toBe("line");
+});

@@ -77,7 +77,9 @@ function bytesCell(bytes: Uint8Array): CellContent {
     const text = clip(spellsPython() ? pythonBytes(start) : `b"${Array.from(start, escaped).join("")}"`);
     cell = { label: clip(text, LIMITS.label), text };
   }
-  return cut ? { ...cell, text: `${clip(cell.text.slice(0, -1), BYTES_READ)}… (${bytes.length} bytes)` } : cell;
+  return cut
+    ? { ...cell, text: `${clip(cell.text.slice(0, -1), BYTES_READ).replace(/…$/, "")}… (${bytes.length} bytes)` }
+    : cell;
 }
 
 /** A closed box is labelled with the shape of what it holds, in brackets that no list of values has. */

@@ -152,3 +152,14 @@ test("a clash names its elements by their index in the dataset, with the key, th
   });
   expect(pipeline?.chain.find(({ isCause }) => isCause)?.name).toBe("map");
 });
+
+test("a stage that the user did not write names the call that it is a part of", () => {
+  const { stages } = viewOf(tf.keras.utils.timeseriesDatasetFromArray(tf.range(6), null, 2).enumerate());
+  expect(stages[0].partOf).toBe("timeseriesDatasetFromArray");
+  expect(stages.at(-1)?.partOf).toBeUndefined();
+});
+
+test("AUTOTUNE is shown by its name", () => {
+  const { stages } = viewOf(numbers.prefetch(tf.data.AUTOTUNE));
+  expect(stages.at(-1)?.args).toBe("AUTOTUNE");
+});

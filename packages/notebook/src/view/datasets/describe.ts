@@ -91,6 +91,7 @@ export function previewDataset(
       made: preview.made,
       dropped: preview.name === "ignoreErrors" ? stages[preview.inputs[0]].errors : preview.dropped,
       failed: preview.stage === failed,
+      partOf: preview.stage.partOf,
       keepsSpec: keepsSpec(preview.stage),
       elements: lineage.elementsOf(at),
     };

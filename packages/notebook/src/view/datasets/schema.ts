@@ -72,6 +72,8 @@ const stageSchema = v.object({
   inputs: list(count, MOST.stages),
   /** The cell's variable that holds the pipeline up to here. */
   variable: v.optional(label),
+  /** The op that the user called, where this stage is only a part of it. */
+  partOf: v.optional(label),
   unit,
   /** Its length, where that is known without running it or the preview reached its end. */
   total: v.nullable(v.union([count, v.literal("endless")])),
