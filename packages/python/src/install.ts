@@ -33,8 +33,20 @@ sys.path.insert(0, "${LIBRARY}")
 __import__("_rowsplit.absent")
 __import__("_rowsplit.bridge").bridge.serve`;
 
+type NodeProcess = { getBuiltinModule?(name: "node:v8"): { setFlagsFromString(flags: string): void } };
+
+/**
+ * Node 20 aborts when a function that inlined a call into Pyodide is deoptimised during that call, as can happen
+ * whenever Python calls back into core. Browsers have a later V8.
+ */
+function avoidInlinedWasmCalls(): void {
+  const { process } = globalThis as { process?: NodeProcess };
+  process?.getBuiltinModule?.("node:v8").setFlagsFromString("--no-turbo-inline-js-wasm-calls");
+}
+
 /** Lets this interpreter `import tensorflow`. Its files are those of core's disk in use. */
 export function install(pyodide: Interpreter): Binding {
+  avoidInlinedWasmCalls();
   for (const [path, text] of Object.entries(sources)) {
     const file = `${LIBRARY}/${path}`;
     pyodide.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
