@@ -24,7 +24,9 @@ interface Props {
 function remarksOn({ stage, followsNeighbour }: StageBox, stages: readonly StageView[]): string[] {
   const { at, inputs, variable, partOf, keepsSpec } = stage;
   const leftOut = at - (stages[stages.indexOf(stage) - 1]?.at ?? -1) - 1;
-  const names = stages.filter((other) => inputs.includes(other.at)).map(({ name }) => apiName(name));
+  const names = stages
+    .filter((other) => inputs.includes(other.at))
+    .map((input) => input.variable ?? apiName(input.name));
   const isPlain = names.length === 0 || (inputs.length === 1 && followsNeighbour);
   return [
     ...(keepsSpec ? ["unchanged"] : []),

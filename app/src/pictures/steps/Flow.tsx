@@ -11,7 +11,7 @@ import { FlowFooter } from "./FlowFooter.tsx";
 import { InputPanel, ResultPanel } from "./FlowPanel.tsx";
 import { jointPlace, layoutFlow } from "./flow-layout.ts";
 import { OriginList } from "./OriginList.tsx";
-import { formulaText } from "./origin-words.ts";
+import { briefText, formulaText } from "./origin-words.ts";
 import type { StepProps } from "./props.ts";
 
 const TIP_PADDING = 8;
@@ -94,7 +94,7 @@ export function Flow({ head, view, origins: latest, onPoint, onRequest }: StepPr
       <p className="step-origins" role="status" tabIndex={-1}>
         {part && origins && origins.named.length > 0 ? (
           <>
-            {cell ? `${fitText(cell.cell.text, width / 2, 12)} comes` : `${capitalized(rowText(part.index))} comes`}{" "}
+            {cell ? `${briefText(cell.cell.text)} comes` : `${capitalized(rowText(part.index))} comes`}{" "}
             {cell ? <OriginList origins={origins} flow={flow} onRequest={onRequest} /> : "from the lit cells."}
           </>
         ) : (

@@ -1,7 +1,7 @@
 import type { Origins } from "@rowsplit/notebook";
 import { storedItem } from "./connectors.ts";
 import type { FlowLayout } from "./flow-layout.ts";
-import { moreText, originName } from "./origin-words.ts";
+import { briefText, moreText, originName } from "./origin-words.ts";
 import type { StepProps } from "./props.ts";
 
 interface Props extends Pick<StepProps, "onRequest"> {
@@ -23,7 +23,7 @@ export function OriginList({ origins, flow, onRequest }: Props) {
         return (
           <span key={at}>
             {at > 0 && ", "}
-            <code>{name === origin.text ? name : `${name} = ${origin.text}`}</code>
+            <code>{name === origin.text ? name : `${name} = ${briefText(origin.text)}`}</code>
             {!isShown && !input?.panel.stretched && (
               <button
                 type="button"

@@ -1,11 +1,17 @@
 import type { Origins, StepView } from "@rowsplit/notebook";
 import type { Index } from "../paths.ts";
 import { receiver } from "../spelling.ts";
-import { grouped, indexText } from "../text.ts";
+import { fitText, grouped, indexText } from "../text.ts";
 
 type Named = Origins["named"][number];
 
 const TERMS_SHOWN = 5;
+const WIDEST_VALUE = 300;
+
+/** A value within a sentence. A string may hold a whole file. */
+export function briefText(text: string): string {
+  return fitText(text, WIDEST_VALUE, 12);
+}
 
 export function originName({ name, index }: Named): string {
   return index.length === 0 ? name : receiver(name) + indexText(index);
@@ -23,7 +29,7 @@ export function formulaText({ origin, symbol }: StepView, name: string, index: I
   if (first === undefined)
     return `${place} ${origin === "moved" ? "is padding" : "has no input value that is followed here"}`;
   if (origin === "moved") return `${place} = ${originName(first)}`;
-  const terms = origins.named.slice(0, TERMS_SHOWN).map(({ text }) => text);
+  const terms = origins.named.slice(0, TERMS_SHOWN).map(({ text }) => briefText(text));
   const more = moreText(origins, terms.length);
   const joined = symbol ? terms.join(` ${symbol} `) : terms.join(", ");
   const all = more ? `${joined} and ${more}` : joined;

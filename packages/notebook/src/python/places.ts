@@ -34,8 +34,9 @@ class PythonPlace implements BlamablePlace {
   }
 
   via(op: Op): string | undefined {
-    const isOwn = this.#isDirect && this.#written && callsByName(this.#written, op);
-    return isOwn ? undefined : this.#written?.callee?.name || undefined;
+    const name = this.#written?.callee?.name || undefined;
+    const isNamed = this.#written && (name === op.name || callsByName(this.#written, op));
+    return this.#isDirect && isNamed ? undefined : name;
   }
 
   nameOf(op: Op, param: string, item?: number): string | undefined {

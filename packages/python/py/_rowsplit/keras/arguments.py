@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, MappingView, 
 from typing import Any
 
 from _rowsplit.autograph.directives import do_not_convert
-from _rowsplit.bridge import op
+from _rowsplit.bridge import op, quiet
 from _rowsplit.errors import OperatorNotAllowedInGraphError
 from _rowsplit.handles import Handle, Loan, resolve
 from _rowsplit.ops import Arguments, Operation
@@ -83,8 +83,10 @@ def add(self: Any, operation: Operation, *args: Any, **kwargs: Any) -> None:
 def get_vocabulary(self: Any, operation: Operation, include_special_tokens: bool = True) -> list[Any]:
     """As in Keras, the layer's own tokens are numpy's scalars, and the special ones are plain."""
     numpy = resolve("numpy")
-    own = operation(self, False)
-    specials = operation(self)[: self.vocabulary_size() - len(own)] if include_special_tokens else []
+    tokens = operation(self, bool(include_special_tokens))
+    with quiet:
+        own = operation(self, False)
+    specials = tokens[: len(tokens) - len(own)]
     scalar = numpy.int64 if self.dtype == "int64" else numpy.str_
     return specials + [scalar(token.decode() if type(token) is bytes else token) for token in own]
 
