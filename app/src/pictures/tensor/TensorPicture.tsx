@@ -8,11 +8,17 @@ import type { SizedProps } from "../props.ts";
 import { count } from "../text.ts";
 import { type HeatScale, heatScale } from "./heat.ts";
 
-function Legend({ scale: { low, high, clipped }, windowed }: { scale: HeatScale; windowed: boolean }) {
+/** Says what the colours measure, unless that is simply all the values. */
+function legendLabel(dtype: string, windowed: boolean): string {
+  if (dtype.startsWith("complex")) return windowed ? "Magnitudes shown: " : "Magnitudes: ";
+  return windowed ? "Values shown: " : "";
+}
+
+function Legend({ scale: { low, high, clipped }, label }: { scale: HeatScale; label: string }) {
   const short = (value: number) => (Number.isSafeInteger(value) ? value : Number(value.toPrecision(3)));
   return (
     <span className="pic-legend">
-      {windowed && "Values shown: "}
+      {label}
       {short(low)} <span className="pic-ramp" data-signed={low < 0 || undefined} /> {short(high)}
       {clipped && <span>◥ outlier</span>}
     </span>
@@ -37,7 +43,9 @@ export function TensorPicture(props: SizedProps<TensorView>) {
       <Grid control={control} label="Values" paint={paint} copier={readout.copier} />
       <div className="pic-footer">
         <GridJump control={control} />
-        {scale && view.summary.dtype !== "bool" && <Legend scale={scale} windowed={gaps.length > 0} />}
+        {scale && view.summary.dtype !== "bool" && (
+          <Legend scale={scale} label={legendLabel(view.summary.dtype, gaps.length > 0)} />
+        )}
       </div>
     </>
   );
