@@ -56,7 +56,7 @@ function disturbed(value, cell) {
 
 /** In these, one cell decides where the others go; or the cells are boxes, records or files, which hold no number to change. */
 const REARRANGING =
-  /^io\.parse|argsort|topK|^unique|[bB]incount|^histogramFixedWidth$|confusion|Permutation|toIndicator|^where$|[sS]plit$|unicodeDecode|decodeWav|^io\.(decode(AndCrop)?Jpeg|decode(Png|Gif|Bmp|Image)|extractJpegShape)$|Variant$/;
+  /^io\.parse|range$|argsort|topK|^unique|[bB]incount|^histogramFixedWidth$|confusion|Permutation|toIndicator|^where$|[sS]plit$|unicodeDecode|decodeWav|^io\.(decode(AndCrop)?Jpeg|decode(Png|Gif|Bmp|Image)|extractJpegShape)$|Variant$/;
 const computed = calls.filter(
   ([name, [{ op }]]) => op.origin.kind !== "moved" && !op.stateful && !REARRANGING.test(name),
 );

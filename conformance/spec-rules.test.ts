@@ -8,6 +8,11 @@ import { callsByOp } from "./calls.ts";
 import { describe } from "./compare.ts";
 
 const calls = callsByOp();
+// As in TensorFlow, only outside a trace may the condition be a vector of one value.
+calls.set(
+  "debugging.Assert",
+  calls.get("debugging.Assert").filter(({ args }) => args.condition.shape.rank === 0),
+);
 
 /** Refusals that say a trace knows too little, as TensorFlow's do. */
 const TOO_VAGUE = ["unknown-rank", "unknown-image-size", "unknown-result-count", "ragged-index", "untraceable"];

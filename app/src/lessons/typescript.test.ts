@@ -5,7 +5,8 @@ import { faultOf, list, read, testShownCode, verdictOf } from "./test-shown-code
 testShownCode("typescript", runFresh);
 
 /** A doc comment may speak of the reader's own dataset, record or file. */
-const READERS_OWN = /: (ds|features|builder|example|records?) is not defined|There is no file named/;
+const READERS_OWN =
+  /: (ds|features|builder|example|records?|cats) is not defined|There is no (file|folder) named|No file matches/;
 
 /** Where the comment after an example gives its result as JSON, the example is held to that. */
 function withResultChecked(example: string): string {

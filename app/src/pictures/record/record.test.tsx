@@ -50,7 +50,7 @@ test("a reading explains tags, lengths and varints", () => {
 });
 
 test("a JPEG's size is read past its tables, and other formats have no header", () => {
-  const jpeg = Uint8Array.of(0xff, 0xd8, 0xff, 0xc4, 0, 3, 0, 0xff, 0xc2, 0, 11, 8, 0, 20, 1, 4);
+  const jpeg = Uint8Array.of(0xff, 0xd8, 0xff, 0xc4, 0, 3, 0, 0xff, 0xc2, 0, 11, 8, 0, 20, 1, 4, 1);
   expect(imageHeader(jpeg)).toEqual({ type: "jpeg", width: 260, height: 20 });
   expect(imageHeader(jpeg.subarray(0, 12))).toBeNull();
   expect(imageHeader(new TextEncoder().encode("<svg></svg>".repeat(5)))).toBeNull();

@@ -76,12 +76,12 @@ test("the shortcut for stacking dense rows gives what decoding does, and takes n
   expect(taken).toBeGreaterThan(50);
 });
 
-test("boxes gather and concatenate as the rows in them do", () => {
+test("boxes gather and slice as the rows in them do", () => {
   const property = fc.property(raggedTensors, fc.array(fc.nat(), { minLength: 1, maxLength: 5 }), (rt, picks) => {
     const lists = rt.toList();
     fc.pre(lists.length > 0);
     const ids = picks.map((pick) => pick % lists.length);
-    const boxes = tf.concat([tf.gather(box(rt), ids), box(rt).get("1:")], 0);
+    const boxes = tf.stack([...tf.gather(box(rt), ids), ...box(rt).get("1:")]);
     const [splits, values] = fromVariant(boxes, -1, rt.raggedRank, rt.dtype);
     const expected = [...ids.map((id) => lists[id]), ...lists.slice(1)];
     expect(tf.RaggedTensor.fromNestedRowSplits(values, splits).toList()).toEqual(expected);

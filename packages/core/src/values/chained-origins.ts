@@ -11,7 +11,7 @@ function distinct(args: Args, sources: Map<Value, Source>): Args {
     let item = 0;
     return mapValues(args[param], (value) => {
       const copy: Value = Reflect.construct(Value, [value.spec, value.contents], value.constructor);
-      sources.set(copy, { param, item: Array.isArray(args[param]) ? item++ : undefined });
+      sources.set(copy, { param, item: args[param] instanceof Value ? undefined : item++ });
       return copy;
     });
   };

@@ -18,13 +18,12 @@ export function byDefault(method: keyof tf.ExtensionTypeBatchEncoder, ...args: u
 
 /** They work on one tensor cell by cell, although their origin rules do not say so. */
 const ALSO_UNARY = ["clipByValue", "onesLike", "zerosLike"];
-/** Each cell of their result comes from one cell, but they change the shape or the order. */
-const NOT_ELEMENTWISE = /^(io|rawOps)\.|^(oneHot|sequenceMask|argsort)$|^strings\.(join|unicode.*|.*[sS]plit)$/;
 
-function operandCount({ name, origin }: Op): number {
-  if (NOT_ELEMENTWISE.test(name)) return 0;
+function operandCount({ name, params, origin }: Op): number {
+  // TensorFlow lets only its own functions be overridden, and no method of a table or a layer.
+  if ("self" in params) return 0;
   if (ALSO_UNARY.includes(name)) return 1;
-  return origin.kind === "combined" ? (origin.broadcasts?.length ?? 1) : 0;
+  return origin.cellwise ? (origin.broadcasts?.length ?? 1) : 0;
 }
 
 /** The ops that work cell by cell on their first one or two arguments. */

@@ -23,6 +23,7 @@ export interface PythonOp {
 
 function pythonLiteral(value: unknown, name: string): string {
   if (typeof value === "boolean") return value ? "True" : "False";
+  if (value === Infinity || value === -Infinity) return value > 0 ? "1e999" : "-1e999";
   if (typeof value !== "string") return typeof value === "number" ? String(value) : "None";
   if (/type$|^T/i.test(name) && /^(bool|string|variant|[a-z]+\d+)$/.test(value)) return `tf.${value}`;
   return `'${JSON.stringify(value).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;

@@ -93,7 +93,7 @@ function firstThatHolds(exclusive: boolean, hasDefault: boolean): Selector {
 /**
  * Gives the result of the first function whose condition holds, or else that of `default`. With `exclusive`, only one
  * may hold. Outside a trace and unless `strict`, a result that is a list of one value is that value.
- * @example tf.case([[tf.less(x, 0), () => tf.negative(x)]], { default: () => x })
+ * @example ds.map((x) => tf.case([[tf.less(x, 0), () => tf.negative(x)]], { default: () => x }))
  */
 const firstCase: <T>(
   predFnPairs: readonly (readonly [Tensor, () => T])[],

@@ -1,10 +1,11 @@
 import { type DType, FLOAT_DTYPES } from "../../dtypes/dtype.ts";
-import { InvalidArgumentError } from "../../errors/errors.ts";
+import { InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
 import { castStorage } from "../../kernels/cast.ts";
 import { normalFloats, truncatedNormalFloats } from "../../kernels/random/normal.ts";
 import type { AnySpec } from "../../values/any-tensor.ts";
 import { type Callable, defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
+import type { Param } from "../../values/op.ts";
 import { Tensor } from "../../values/tensor.ts";
 import * as p from "../params.ts";
 import type { Sizes } from "../shape/target.ts";
@@ -38,9 +39,11 @@ interface Normal {
 
 type Kernel = typeof normalFloats;
 
-const dtype = dtypeAmong(FLOAT_DTYPES, InvalidArgumentError);
-const parameter = p.optional(inResultDtype(dtype));
-export const normalOptions = { mean: parameter, stddev: parameter, dtype };
+function optionsIn(dtype: Param<DType>) {
+  const parameter = p.optional(inResultDtype(dtype));
+  return { mean: parameter, stddev: parameter, dtype };
+}
+export const normalOptions = optionsIn(dtypeAmong(FLOAT_DTYPES, InvalidArgumentError));
 
 export const normalSpec = ({ shape, mean, stddev, dtype }: Normal): AnySpec =>
   scaledSpec(shape, dtype, { mean, stddev });
@@ -69,7 +72,7 @@ function defineStateless(name: string, kernel: Kernel): Callable {
     name,
     pythonParams: "... name alg",
     params: { shape: p.ints, seed: statelessSeed },
-    options: { ...normalOptions, alg: algorithm },
+    options: { ...optionsIn(dtypeAmong(FLOAT_DTYPES, WrongTypeError)), alg: algorithm },
     spec(args) {
       checkSeed(args.seed);
       return normalSpec(args);

@@ -9,7 +9,7 @@ import { pending } from "../pending.ts";
 
 /**
  * The static shape that two static shapes broadcast to.
- * @example tf.broadcastStaticShape([null, 1], [3]) // [null, 3]
+ * @example tf.broadcastStaticShape([null, 1], [3]).asList() // [null, 3]
  */
 export const broadcastStaticShape: (shapeX: ShapeLike, shapeY: ShapeLike) => TensorShape = defineOp({
   name: "broadcastStaticShape",

@@ -1,5 +1,5 @@
 import { COMPLEX_DTYPES, complexDtype, isComplex, partDtype } from "../../dtypes/dtype.ts";
-import { type ErrorClass, InvalidArgumentError, ValueError } from "../../errors/errors.ts";
+import { type ErrorClass, InvalidArgumentError, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import type { ByteStrings } from "../../kernels/byte-strings.ts";
 import { complexStorage, pairsOf } from "../../kernels/complex.ts";
 import { realSignals, realSpectra, transformAxis } from "../../kernels/signal/rows.ts";
@@ -39,7 +39,7 @@ const fftLength: Param<Tensor | null> = p.optional({
   convert(value, name, written) {
     const given = p.ints.convert(value, name, written);
     if (given.shape.isCompatibleWith([1])) return given;
-    throw new InvalidArgumentError(
+    throw new (typeof value === "number" ? WrongTypeError : InvalidArgumentError)(
       `\`${name}\` must be a list of one length, but its shape is ${shapeText(given.shape.dims)}.`,
       { code: "wrong-rank", path: [name], fix: "Put the length in brackets." },
       { marks: [{ param: name }] },

@@ -35,7 +35,7 @@ declare module "../../values/variable.ts" {
     assignSub(delta: TensorLike): this;
     /**
      * Replaces the part that `get(...keys)` gives, as Python's `v[1:].assign(value)` does.
-     * @example new tf.Variable([1, 2, 3]).assignAt(["1:"], 0) // [1, 0, 0]
+     * @example new tf.Variable([1, 2, 3]).assignAt(["1:"], 0).readValue() // [1, 0, 0]
      */
     assignAt(keys: readonly IndexKey[], value: TensorLike): this;
     /** Replaces the cells or rows at `indices`, as `tf.tensorScatterNdUpdate` does. */
