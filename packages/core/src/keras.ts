@@ -1,3 +1,4 @@
+export * as ops from "./layers/ops/public.ts";
 export { Input, Sequential } from "./layers/plain/sequential.ts";
 export * as preprocessing from "./layers/preprocessing.ts";
 export * as layers from "./layers/public.ts";

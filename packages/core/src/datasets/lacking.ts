@@ -10,7 +10,6 @@ const METHODS = {
   fingerprint: "Compare the elements themselves.",
   options: IN_ORDER,
   save: IN_MEMORY,
-  snapshot: IN_MEMORY,
   withOptions: IN_ORDER,
 };
 

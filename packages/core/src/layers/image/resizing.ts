@@ -13,6 +13,7 @@ import { round } from "../../ops/math/unary.ts";
 import * as p from "../../ops/params.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";
 import { chained } from "../../values/chained-origins.ts";
+import type { ArgsOf } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";
 import type { Param } from "../../values/op.ts";
 import { sliceLength, sliceStart } from "../../values/slice.ts";
@@ -32,7 +33,7 @@ import {
 
 const INTERPOLATIONS = ["bilinear", "nearest", "bicubic", "lanczos3", "lanczos5", "area"] as const;
 
-interface ResizingOptions extends LayerOptions {
+export interface ResizeOptions {
   interpolation?: (typeof INTERPOLATIONS)[number];
   /** Keeps the proportions by cutting the image to its middle. */
   cropToAspectRatio?: boolean;
@@ -56,36 +57,41 @@ function fillFor({ dtype, shape }: AnyTensor, size: Size, fill: Tensor | null): 
   );
 }
 
+export const resizeOptions = {
+  interpolation: p.withDefault(methodAmong(INTERPOLATIONS), "bilinear"),
+  cropToAspectRatio: p.flag,
+  padToAspectRatio: p.flag,
+  fillMode: p.withDefault(methodAmong(["constant"], ValueError, "filling"), "constant"),
+  fillValue: p.optional(p.dense),
+  antialias: p.flag,
+  dataFormat,
+};
+
+export function resizeKeepingDtype(images: AnyTensor, size: Size, options: ArgsOf<typeof resizeOptions>): Tensor {
+  checkFitting(options);
+  const fillValue = options.padToAspectRatio ? fillFor(images, size, options.fillValue) : 0;
+  const resized = resizeFitted(images, size, { ...options, fillValue });
+  const { dtype } = images;
+  return resized.dtype === dtype || isFloat(dtype) ? castTo(resized, dtype) : saturateCast(round(resized), dtype);
+}
+
 /**
  * Resizes an image or a batch, as `tf.image.resize` does. Outside a trace, integers are rounded and keep their dtype.
  * @example new tf.keras.layers.Resizing(1, 4)([[[0], [8]]]) // [[[0], [2], [6], [8]]]
  */
-export const Resizing: new (height: number, width: number, options?: ResizingOptions) => ImageLayer = defineLayer({
-  name: "Resizing",
-  params: { height: side, width: side },
-  options: {
-    interpolation: p.withDefault(methodAmong(INTERPOLATIONS), "bilinear"),
-    cropToAspectRatio: p.flag,
-    padToAspectRatio: p.flag,
-    fillMode: p.withDefault(methodAmong(["constant"], ValueError, "filling"), "constant"),
-    fillValue: p.optional(p.dense),
-    antialias: p.flag,
-    dataFormat,
-  },
-  inputs: imageInputs,
-  call: ({ config }, inputs) =>
-    changeImages(inputs, (images, isMask) => {
-      checkFitting(config);
-      const size = [config.height, config.width] as const;
-
-      const interpolation = isMask ? "nearest" : config.interpolation;
-      const fillValue = config.padToAspectRatio ? fillFor(images, size, config.fillValue) : 0;
-      const resized = resizeFitted(images, size, { ...config, interpolation, fillValue });
-      const { dtype } = images;
-      return resized.dtype === dtype || isFloat(dtype) ? castTo(resized, dtype) : saturateCast(round(resized), dtype);
-    }),
-  summary: ({ config }) => `to ${config.height} by ${config.width}`,
-});
+export const Resizing: new (height: number, width: number, options?: ResizeOptions & LayerOptions) => ImageLayer =
+  defineLayer({
+    name: "Resizing",
+    params: { height: side, width: side },
+    options: resizeOptions,
+    inputs: imageInputs,
+    call: ({ config }, inputs) =>
+      changeImages(inputs, (images, isMask) => {
+        const interpolation = isMask ? "nearest" : config.interpolation;
+        return resizeKeepingDtype(images, [config.height, config.width], { ...config, interpolation });
+      }),
+    summary: ({ config }) => `to ${config.height} by ${config.width}`,
+  });
 
 /**
  * `inputs * scale + offset`, as float32. Either may have a number for each channel.

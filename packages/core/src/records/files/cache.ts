@@ -17,6 +17,12 @@ declare module "../../datasets/dataset.ts" {
      * @example tf.data.Dataset.range(3).cache({ filename: "numbers" })
      */
     cache(options?: NameOption & { filename?: string | Tensor }): Dataset<E>;
+    /**
+     * Keeps the elements of the first whole pass, as `cache` does. TensorFlow writes them under `path`, but here they
+     * stay in memory.
+     * @example tf.data.Dataset.range(3).snapshot("saved")
+     */
+    snapshot(path: string | Tensor, options?: NameOption): Dataset<E>;
   }
 }
 
@@ -51,6 +57,16 @@ defineStage({
   plan({ self, filename }) {
     const [prefix] = filename === "" ? [""] : namesIn(filename);
     const cache = prefix === "" ? new MemoryCache(null) : new CacheFile(prefix);
+    return { cardinality: self.stage.cardinality, open: (pass) => cache.open(pass) };
+  },
+});
+
+defineStage({
+  name: "snapshot",
+  pythonParams: "path compression='AUTO' reader_func=None shard_func=None name",
+  params: { self: dataset, path: pathScalar },
+  plan({ self }) {
+    const cache = new MemoryCache(null);
     return { cardinality: self.stage.cardinality, open: (pass) => cache.open(pass) };
   },
 });

@@ -15,6 +15,7 @@ _CLASS_MAKERS = {
 
 _REFERENCES = {
     "tf.keras.Layer": "keras.layers:Layer",
+    "tf.keras.ops.convert_to_numpy": "keras.utils:convert_to_numpy",
     "tf.keras.preprocessing.sequence.pad_sequences": "keras.utils:pad_sequences",
     "tf.keras.preprocessing.text.Tokenizer": "keras.tokenizer:Tokenizer",
     "tf.keras.utils.PyDataset": "keras.utils:PyDataset",

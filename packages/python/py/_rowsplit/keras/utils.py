@@ -40,6 +40,12 @@ def normalize(x: Any, axis: int = -1, order: int = 2) -> Any:
     return get_static_value(scaled) if is_numpy(x) else scaled
 
 
+def convert_to_numpy(x: Any) -> Any:
+    if type(x).__name__ == "SparseTensor":
+        x = operation("sparse.toDense")(x)
+    return resolve("numpy").array(x.to_tensor() if hasattr(x, "to_tensor") else x)
+
+
 def set_random_seed(seed: int) -> None:
     operation("keras.utils.setRandomSeed")(seed)
     random.seed(seed)
