@@ -1,4 +1,5 @@
 // The members of `tf.random`.
+export { logUniformCandidateSampler, uniformCandidateSampler } from "./ops/random/candidates.ts";
 export { categorical, statelessCategorical } from "./ops/random/categorical.ts";
 export * as experimental from "./ops/random/experimental.ts";
 export { Generator, getGlobalGenerator, setGlobalGenerator } from "./ops/random/generator.ts";

@@ -181,6 +181,18 @@ def _shuffling(draw_seed: Callable[[], int]) -> Adapter:
     return adapter
 
 
+def _skipgrams(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
+    """Keras draws from Python's shared generator, and leaves it as its seeded shuffle did."""
+    random = resolve("random")
+    options = {str(operation.parameters[name].core): value for name, value in operation.bind(args, kwargs).items()}
+    required = [options.pop(name) for name in operation.positional]
+    pairs, labels = call("op", operation.core_name, *required, options | {"randomBits": lambda: random.getrandbits(32)})
+    if options.get("shuffle", True):
+        random.seed(options["seed"])
+        random.shuffle(labels[:])
+    return pairs, labels
+
+
 _convert = operation_named("convertToTensor")
 
 _ADAPTERS: dict[str, Adapter] = {
@@ -194,6 +206,7 @@ _ADAPTERS: dict[str, Adapter] = {
     **dict.fromkeys(("ensureShape", "Tensor.setShape"), _static_shape),
     "DynamicRaggedShape.fromLengths": _from_lengths,
     **dict.fromkeys(("signal.stft", "signal.inverseStft"), _windowed),
+    "keras.preprocessing.sequence.skipgrams": _skipgrams,
     "keras.utils.splitDataset": _shuffling(lambda: resolve("random").randint(0, 10**6)),
     "keras.utils.timeseriesDatasetFromArray": _shuffling(lambda: resolve("numpy.random").randint(10**6)),
     "mapFn": _map_fn,

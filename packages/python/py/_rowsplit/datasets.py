@@ -147,5 +147,4 @@ class Dataset(Value):
     fingerprint = _lacking("fingerprint")
     options = _lacking("options")
     save = _lacking("save")
-    snapshot = _lacking("snapshot")
     load = _lacking_function("load")

@@ -17,7 +17,7 @@ VERSION = "2.19.1"
 _RAGGED = "tensorflow.python.ops.ragged"
 
 # Modules that are another module.
-ALIASES = {"tensorflow.compat.v2": "tensorflow"}
+ALIASES = {"tensorflow.compat.v2": "tensorflow", "tensorflow.python.data.experimental": "tensorflow.data.experimental"}
 
 
 def _under(module: str, names: str) -> str:
@@ -32,6 +32,7 @@ _DEFINED = {
         {_RAGGED}.dynamic_ragged_shape.DynamicRaggedShape""",
     "autograph.directives": _under("tf.autograph.experimental", "do_not_convert set_loop_options"),
     "datasets": """tf.data.Dataset tf.data.Iterator tf.data.NumpyIterator
+        tensorflow.python.data.AUTOTUNE tensorflow.python.data.Dataset
         tf.data.AUTOTUNE tf.data.INFINITE_CARDINALITY tf.data.UNKNOWN_CARDINALITY tf.data.experimental.AUTOTUNE
         tf.data.experimental.INFINITE_CARDINALITY tf.data.experimental.UNKNOWN_CARDINALITY""",
     "data_experimental": _under(

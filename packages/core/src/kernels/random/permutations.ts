@@ -12,11 +12,20 @@ function shuffled(size: number, upTo: (last: number) => number): Int32Array {
   return order;
 }
 
-/** As `random.Random(seed).shuffle`. */
-export function pythonPermutation(size: number, seed: number): Int32Array {
-  const nextWord = mersenneTwister(seed);
-  return shuffled(size, (last) => nextWord() >>> Math.clz32(last + 1));
+/** As `random.randrange(limit)`, for a limit below 2^32. */
+export function pythonBelow(limit: number, nextWord: () => number): number {
+  for (;;) {
+    const drawn = nextWord() >>> Math.clz32(limit);
+    if (drawn < limit) return drawn;
+  }
 }
+
+/** As `random.shuffle`. */
+export const pythonOrder = (size: number, nextWord: () => number): Int32Array =>
+  shuffled(size, (last) => pythonBelow(last + 1, nextWord));
+
+/** As `random.Random(seed).shuffle`. */
+export const pythonPermutation = (size: number, seed: number): Int32Array => pythonOrder(size, mersenneTwister(seed));
 
 /** As `np.random.RandomState(seed).shuffle`. */
 export function numpyPermutation(size: number, seed: number): Int32Array {

@@ -63,7 +63,7 @@ defineStage({
 
 defineStage({
   name: "snapshot",
-  pythonParams: "path compression='AUTO' reader_func=None shard_func=None name",
+  pythonParams: "self path compression='AUTO' reader_func=None shard_func=None name",
   params: { self: dataset, path: pathScalar },
   plan({ self }) {
     const cache = new MemoryCache(null);

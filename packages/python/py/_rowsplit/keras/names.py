@@ -17,6 +17,7 @@ _REFERENCES = {
     "tf.keras.Layer": "keras.layers:Layer",
     "tf.keras.ops.convert_to_numpy": "keras.utils:convert_to_numpy",
     "tf.keras.preprocessing.sequence.pad_sequences": "keras.utils:pad_sequences",
+    "tf.keras.preprocessing.sequence.make_sampling_table": "keras.utils:make_sampling_table",
     "tf.keras.preprocessing.text.Tokenizer": "keras.tokenizer:Tokenizer",
     "tf.keras.utils.PyDataset": "keras.utils:PyDataset",
     "tf.keras.utils.Sequence": "keras.utils:PyDataset",

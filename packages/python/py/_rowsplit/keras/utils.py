@@ -30,6 +30,10 @@ def pad_sequences(
     return resolve("numpy").array([word.decode() for word in padded.ravel().tolist()], object).reshape(padded.shape)
 
 
+def make_sampling_table(size: int, sampling_factor: float = 1e-5) -> Any:
+    return get_static_value(operation("keras.preprocessing.sequence.makeSamplingTable")(size, sampling_factor))
+
+
 def to_categorical(x: Any, num_classes: Any = None) -> Any:
     vectors = operation("keras.utils.toCategorical")(x, num_classes)
     return vectors if isinstance(x, Handle) else get_static_value(vectors)

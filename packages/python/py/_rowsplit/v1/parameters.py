@@ -16,6 +16,7 @@ _PARAMETERS = {
     **dict.fromkeys(("argmax", "argmin"), "input axis name dimension>axis output_type"),
     **dict.fromkeys(("arg_max", "arg_min"), "input dimension>axis output_type name"),
     **dict.fromkeys(("shape", "size"), "input name out_type"),
+    **dict.fromkeys(("norm", "linalg.norm"), "tensor ord axis keepdims name keep_dims>keepdims"),
     **dict.fromkeys(("ones_like", "zeros_like"), "tensor>input dtype name optimize>"),
     **dict.fromkeys(("io.parse_example", "io.parse_single_example"), "serialized features name example_names"),
     **dict.fromkeys(("softmax", "log_softmax", "nn.softmax", "nn.log_softmax"), "logits axis name dim>axis"),
@@ -35,6 +36,20 @@ _PARAMETERS = {
         ("assert_rank", "debugging.assert_rank", "debugging.assert_rank_at_least"),
         "x rank data> summarize> message name",
     ),
+    **dict.fromkeys(("io.serialize_sparse", "io.serialize_many_sparse"), "sp_input name out_type"),
+    **dict.fromkeys(("nn.space_to_depth", "nn.depth_to_space"), "input block_size name data_format"),
+    **{
+        f"nn.{name}": "value>input ksize strides padding data_format name input"
+        for name in ("avg_pool", "avg_pool2d", "max_pool")
+    },
+    **{
+        f"sparse.segment_{name}": "data indices segment_ids name num_segments sparse_gradient"
+        for name in ("mean", "sqrt_n", "sum")
+    },
+    "debugging.assert_all_finite": "t>x msg>message name x message",
+    "debugging.assert_near": "x y rtol atol data> summarize message name",
+    "debugging.assert_rank_in": "x ranks data> summarize> message name",
+    "debugging.assert_scalar": "tensor name message",
     "gfile.Copy": "oldpath>src newpath>dst overwrite",
     **dict.fromkeys(("gfile.Exists", "gfile.Remove", "gfile.Stat"), "filename>path"),
     **{
@@ -59,8 +74,13 @@ _PARAMETERS = {
     "io.decode_csv": "records record_defaults field_delim use_quote_delim name na_value select_cols",
     "io.decode_raw": "input_bytes out_type little_endian name bytes>input_bytes",
     "name_scope": "name default_name> values>",
+    "nn.conv1d": "value>input filters stride padding use_cudnn_on_gpu> data_format name input dilations",
+    "nn.conv2d": "input filter>filters strides padding use_cudnn_on_gpu> data_format dilations name filters",
+    "nn.depthwise_conv2d": "input filter strides padding rate>dilations name data_format dilations",
+    "nn.dilation2d": "input filter>filters strides rates>dilations padding name filters dilations",
     "nn.embedding_lookup": "params ids partition_strategy> name validate_indices> max_norm",
-    "norm": "tensor ord axis keepdims name keep_dims>keepdims",
+    "nn.erosion2d": "value kernel>filters strides rates>dilations padding name",
+    "nn.moments": "x axes shift name keep_dims>keepdims keepdims",
     "pad": "tensor paddings mode name constant_values",
     "py_func": "func inp Tout stateful> name",
     "random.poisson": "lam shape dtype seed name",
@@ -76,7 +96,6 @@ _PARAMETERS = {
     "strings.to_hash_bucket": "string_tensor>input num_buckets name input",
     "strings.to_number": "string_tensor>input out_type name input",
     "transpose": "a perm name conjugate",
-    "verify_tensor_all_finite": "t>x msg>message name x message",
 }
 
 
@@ -107,6 +126,8 @@ def with_old_parameters(old: str, new: str) -> Any:
                 raise refusal("ValueError", "argument-given-twice", problem, "Give it once.", path=[name])
             if now and given.get(now) is None:
                 given[now] = value
+        if new in ("nn.dilation2d", "nn.erosion2d"):
+            given["data_format"] = "NHWC"
         return modern(**given)
 
     function.__name__ = function.__qualname__ = old.rpartition(".")[2]
