@@ -2,5 +2,5 @@
 
 export { imageDatasetFromDirectory, textDatasetFromDirectory } from "./directories/readers.ts";
 export * as image from "./image/preprocessing.ts";
-export * as sequence from "./text/skipgrams.ts";
 export * as text from "./text/public.ts";
+export * as sequence from "./text/skipgrams.ts";

@@ -72,17 +72,35 @@ export const skipgrams: (
     randomBits: p.optional(p.checked<() => number>("a function", (value) => typeof value === "function")),
   },
   spec: null,
-  run({ sequence, vocabularySize, windowSize, negativeSamples, shuffle, categorical, samplingTable, seed, randomBits }) {
+  run({
+    sequence,
+    vocabularySize,
+    windowSize,
+    negativeSamples,
+    shuffle,
+    categorical,
+    samplingTable,
+    seed,
+    randomBits,
+  }) {
     requireRank(sequence, "sequence", 1, 1, ValueError);
     if (shuffle && seed === null)
-      throw new WrongTypeError("Keras cannot shuffle skip-grams without a seed.", { code: "bad-option", path: ["seed"], fix: "Give `seed`." });
+      throw new WrongTypeError("Keras cannot shuffle skip-grams without a seed.", {
+        code: "bad-option",
+        path: ["seed"],
+        fix: "Give `seed`.",
+      });
     const next = randomBits ?? mersenneTwister(anySeed());
     const [ids, table] = [Array.from(numbersOf(sequence.storage)), samplingTable && numbersOf(samplingTable.storage)];
     const isKept = (id: number): boolean => {
       if (table === null) return true;
       const chance = table.at(id);
       if (chance !== undefined) return chance >= ((next() >>> 5) * 2 ** 26 + (next() >>> 6)) / 2 ** 53;
-      throw new IndexError(`\`samplingTable\` has no entry for the id ${id}.`, { code: "index-out-of-range", path: ["samplingTable"], fix: "Give it one for each word of the vocabulary." });
+      throw new IndexError(`\`samplingTable\` has no entry for the id ${id}.`, {
+        code: "index-out-of-range",
+        path: ["samplingTable"],
+        fix: "Give it one for each word of the vocabulary.",
+      });
     };
     checkSize(Math.ceil(ids.length * Math.min(ids.length, 2 * windowSize) * (1 + Math.max(negativeSamples, 0))));
     const pairs = ids.flatMap((id, at) => {

@@ -1,8 +1,8 @@
 // The samplers that pick negative examples among many classes.
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import type { Philox } from "../../kernels/random/philox.ts";
-import { unitDouble, uniformInt64s } from "../../kernels/random/uniform.ts";
 import { checkSize } from "../../errors/limits.ts";
+import type { Philox } from "../../kernels/random/philox.ts";
+import { uniformInt64s, unitDouble } from "../../kernels/random/uniform.ts";
 import { numbersOf, storageOfNumbers } from "../../kernels/storage.ts";
 import { defineOp, unfollowed } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
@@ -47,16 +47,27 @@ function defineSampler(name: string, resultName: string, { draw, chance }: Distr
         if (value < 1) refuse(param, `\`${param}\` is ${value}.`, "Use 1 or more.");
       const columns = trueClasses.shape.get(1) ?? numTrue;
       if (columns !== numTrue)
-        refuse("numTrue", `\`numTrue\` is ${numTrue}, but each row of \`trueClasses\` holds ${columns}.`, `Use ${columns}.`);
+        refuse(
+          "numTrue",
+          `\`numTrue\` is ${numTrue}, but each row of \`trueClasses\` holds ${columns}.`,
+          `Use ${columns}.`,
+        );
       if (unique && numSampled > rangeMax)
         refuse("numSampled", `There are no ${numSampled} different classes among ${rangeMax}.`, "Lower `numSampled`.");
       checkSize(numSampled);
       const rows = trueClasses.shape.get(0);
-      return Result(denseSpec([numSampled], "int64"), denseSpec([rows, numTrue], "float32"), denseSpec([numSampled], "float32"));
+      return Result(
+        denseSpec([numSampled], "int64"),
+        denseSpec([rows, numTrue], "float32"),
+        denseSpec([numSampled], "float32"),
+      );
     },
     run({ trueClasses, numSampled, unique, rangeMax, seed }, [idsSpec, trueSpec, sampledSpec]) {
       readIds({ param: "trueClasses", value: trueClasses }, rangeMax, "rangeMax");
-      const bits = sequenceOf(`${name} ${trueClasses.dims[1]} ${numSampled} ${unique} ${rangeMax}`, seed)(numSampled * BLOCKS_PER_CANDIDATE);
+      const bits = sequenceOf(
+        `${name} ${trueClasses.dims[1]} ${numSampled} ${unique} ${rangeMax}`,
+        seed,
+      )(numSampled * BLOCKS_PER_CANDIDATE);
       const [ids, seen] = [[] as number[], new Set<number>()];
       let tries = 0;
       for (; ids.length < numSampled; tries++) {
@@ -80,16 +91,24 @@ function defineSampler(name: string, resultName: string, { draw, chance }: Distr
  * Draws classes below `rangeMax`, each as likely as any other, and says how often each is to be expected.
  * @example tf.random.uniformCandidateSampler([[2]], 1, 3, true, 8, { seed: 1 })
  */
-export const uniformCandidateSampler: Sampler = defineSampler("random.uniformCandidateSampler", "UniformCandidateSampler", {
-  draw: (bits, range) => Number(uniformInt64s(bits, 1, 0n, BigInt(range))[0]),
-  chance: (_, range) => 1 / range,
-});
+export const uniformCandidateSampler: Sampler = defineSampler(
+  "random.uniformCandidateSampler",
+  "UniformCandidateSampler",
+  {
+    draw: (bits, range) => Number(uniformInt64s(bits, 1, 0n, BigInt(range))[0]),
+    chance: (_, range) => 1 / range,
+  },
+);
 
 /**
  * The same for classes that are sorted by frequency, such as words: low ones are drawn more often, by Zipf's law.
  * @example tf.random.logUniformCandidateSampler([[2]], 1, 3, true, 8, { seed: 1 })
  */
-export const logUniformCandidateSampler: Sampler = defineSampler("random.logUniformCandidateSampler", "LogUniformCandidateSampler", {
-  draw: (bits, range) => (Math.trunc(Math.exp(unitDouble(bits) * Math.log1p(range))) - 1) % range,
-  chance: (id, range) => Math.log((id + 2) / (id + 1)) / Math.log1p(range),
-});
+export const logUniformCandidateSampler: Sampler = defineSampler(
+  "random.logUniformCandidateSampler",
+  "LogUniformCandidateSampler",
+  {
+    draw: (bits, range) => (Math.trunc(Math.exp(unitDouble(bits) * Math.log1p(range))) - 1) % range,
+    chance: (id, range) => Math.log((id + 2) / (id + 1)) / Math.log1p(range),
+  },
+);
