@@ -186,7 +186,7 @@ def _skipgrams(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -
     random = resolve("random")
     options = {str(operation.parameters[name].core): value for name, value in operation.bind(args, kwargs).items()}
     required = [options.pop(name) for name in operation.positional]
-    pairs, labels = call("op", operation.core_name, *required, options | {"randomBits": lambda: random.getrandbits(32)})
+    pairs, labels = call("op", f"{operation.core_name}Drawn", lambda: random.getrandbits(32), *required, options)
     if options.get("shuffle", True):
         random.seed(options["seed"])
         random.shuffle(labels[:])

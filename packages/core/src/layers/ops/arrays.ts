@@ -81,6 +81,7 @@ export const shape: (x: TensorLike) => readonly (number | Tensor)[] = defineOp({
  */
 export const zeros: Typed = defineComposite({
   name: "keras.ops.zeros",
+  origin: fresh,
   pythonParams: "...",
   params: { shape: p.ints },
   options: { dtype: floatDtype },
@@ -93,6 +94,7 @@ export const zeros: Typed = defineComposite({
  */
 export const ones: Typed = defineComposite({
   name: "keras.ops.ones",
+  origin: fresh,
   pythonParams: "...",
   params: { shape: p.ints },
   options: { dtype: floatDtype },
@@ -106,6 +108,7 @@ export const ones: Typed = defineComposite({
 export const arange: (start: TensorLike, options?: { stop?: TensorLike; step?: TensorLike; dtype?: DType }) => Tensor =
   defineComposite({
     name: "keras.ops.arange",
+    origin: fresh,
     pythonParams: "...",
     params: { start: p.dense },
     options: { stop: p.optional(p.dense), step: p.orLiteral(p.dense, 1), dtype },
