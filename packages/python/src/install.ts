@@ -1,6 +1,7 @@
 import { HOME_FOLDER, setNestAdapter, withLanguage } from "@rowsplit/core/internal";
 import { Bridge } from "./bridge/bridge.ts";
 import { pythonAdapter } from "./bridge/foreign.ts";
+import { heapMeter } from "./heap-meter.ts";
 import { type FileSystem, mountDisk } from "./records/mount.ts";
 import { sources } from "./sources.ts";
 import { stackLimit } from "./stack-limit.ts";
@@ -21,6 +22,8 @@ export interface Binding {
   call(target: string, ...args: unknown[]): unknown;
   /** How many JavaScript objects Python holds. */
   readonly liveHandles: number;
+  /** The bytes that Python's own objects take. It visits every one of them. */
+  heapBytes(): number;
 }
 
 const LIBRARY = "/lib/rowsplit";
@@ -53,15 +56,14 @@ export function install(pyodide: Interpreter): Binding {
     pyodide.FS.writeFile(file, text);
   }
   const bridge = new Bridge();
-  pyodide.registerJsModule("_rowsplit_host", {
-    answer: bridge.answer,
-    limitStack: stackLimit(Reflect.get(pyodide, "_module")),
-  });
+  const module = Reflect.get(pyodide, "_module");
+  pyodide.registerJsModule("_rowsplit_host", { answer: bridge.answer, limitStack: stackLimit(module) });
   bridge.serve = pyodide.runPython(START) as Bridge["serve"];
   mountDisk(pyodide.FS);
   setNestAdapter(pythonAdapter);
   return {
     call: (target, ...args) => withLanguage("python", () => bridge.call(target, args)),
+    heapBytes: heapMeter(module),
     get liveHandles() {
       return bridge.liveHandles;
     },

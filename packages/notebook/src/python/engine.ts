@@ -95,7 +95,7 @@ export class PythonEngine implements Engine {
   stop(): void {}
 
   #execute(execution: Execution, number: number, seed: number): Ending {
-    const [endless, random] = [new EndlessGuard(() => this.#binding.liveHandles), seededRandom(seed)];
+    const [endless, random] = [new EndlessGuard(this.#binding), seededRandom(seed)];
     const onPull: PullHook = (resumable, stage) => {
       if (this.#signal.isDue()) throw new PythonExit("Stopped", "");
       endless.hook(resumable, stage);

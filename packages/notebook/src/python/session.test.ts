@@ -297,6 +297,16 @@ describe("no hidden state", () => {
     expect(logOf(await last(source))).toBe(one.join(" "));
   });
 
+  test("a seed for random or numpy holds for the cells below it, and goes with its cell", async () => {
+    const [top, draw] = ["import random, numpy as np", "print(random.random(), np.random.randn())"];
+    const seed = "random.seed(1); np.random.seed(2)";
+    const inOne = logOf(await last(top, [seed, draw, draw].join("\n"))).split("\n");
+    expect((await runPython(top, seed, draw, draw)).slice(2).map(logOf)).toEqual(inOne);
+    expect((await afterEdit([top, seed, draw, draw], [top, seed, "0", draw])).log).toBe(inOne[0]);
+    expect((await afterEdit([top, seed, draw], [top, "0", draw])).log).toBe(logOf(await last(top, "0", draw)));
+    expect((await afterEdit([top, "0", draw], [top, seed, draw])).log).toBe(inOne[0]);
+  });
+
   const TEMPLATES: ((x: string, y: string, n: number) => string)[] = [
     (x, _, n) => `${x} = ${n}`,
     (x, _, n) => `${x} = [${n}]`,
@@ -309,6 +319,8 @@ describe("no hidden state", () => {
     (x) => `${x} = iter(range(9)).__next__`,
     (x, y) => `${x} = (${y} for _ in range(2)).__next__`,
     (x) => `import random\n${x} = random.random()`,
+    (_, __, n) => `import random, numpy as np\n${n % 2 ? "np." : ""}random.seed(${n})`,
+    () => "import random, numpy as np\nprint(random.random(), np.random.rand())",
     (x, _, n) => `import math\nmath.e = ${n}\n${x} = math.tau`,
     (x) => `import math\nprint(math.e)\nmath.tau = ${x}`,
     (x, _, n) => `${x} += [${n}]`,
@@ -430,4 +442,9 @@ describe("limits", () => {
     expect((await failureOf(images, "list(_ds)")).message).toContain("512 MB");
     expect(logOf(await last(images, "for n, _ in enumerate(_ds):\n  if n == 80: break\nprint(n)"))).toBe("80");
   });
+
+  test("nor can it be listed as numpy arrays, which are copies", async () => {
+    const images = "_ds = tf.data.Dataset.from_tensors(tf.fill([256, 256, 3], 0.5)).repeat()";
+    expect((await failureOf(images, "list(_ds.as_numpy_iterator())")).message).toContain("512 MB");
+  }, 120_000);
 });

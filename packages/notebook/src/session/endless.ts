@@ -5,6 +5,17 @@ import { bytesOf } from "../steps/holdings.ts";
 const MOST_READS = 250_000;
 const MOST_MEGABYTES = 512;
 
+/** The least time between two measurements of the heap, in milliseconds. */
+const MEASURE_EVERY = 100;
+
+/** What an interpreter with memory of its own can tell about it. */
+interface Keeper {
+  /** How many values the cell's code holds. */
+  readonly liveHandles: number;
+  /** The memory of its own objects, such as arrays copied from tensors. Takes longer the more there are. */
+  heapBytes(): number;
+}
+
 function endlessError(amount: string): RangeError {
   return new RangeError(
     `This dataset never ends, and ${amount} read from it in one go. Use \`take\` to keep its first elements.`,
@@ -16,16 +27,17 @@ function endlessError(amount: string): RangeError {
  * it. This ends it with an error instead. A loop that pauses can be stopped, and so may read for ever.
  */
 export class EndlessGuard {
-  readonly #heldValues?: () => number;
+  readonly #keeper?: Keeper;
+  #heap: { before?: number; due: number } = { due: 0 };
   #reads = 0;
   #given = { bytes: 0, values: 0, heldBefore: 0 };
   /** The buffers that were counted. Rows of one tensor share theirs. */
   readonly #counted = new WeakSet<object>();
   #known?: { stage: Stage; endless: boolean };
 
-  /** `heldValues` says how many values the cell's code holds, if that is known. A loop that keeps none may go on. */
-  constructor(heldValues?: () => number) {
-    this.#heldValues = heldValues;
+  /** With a `keeper`, a loop that keeps nothing may go on. */
+  constructor(keeper?: Keeper) {
+    this.#keeper = keeper;
     this.paused();
   }
 
@@ -44,7 +56,7 @@ export class EndlessGuard {
   }
 
   #restartWeighing(): void {
-    this.#given = { bytes: 0, values: 0, heldBefore: this.#heldValues?.() ?? 0 };
+    this.#given = { bytes: 0, values: 0, heldBefore: this.#keeper?.liveHandles ?? 0 };
   }
 
   #isEndless(stage: Stage): boolean {
@@ -52,13 +64,23 @@ export class EndlessGuard {
     return this.#known.endless;
   }
 
+  #weighCopies(keeper: Keeper): void {
+    const start = performance.now();
+    if (start < this.#heap.due) return;
+    const bytes = keeper.heapBytes();
+    const [before, end] = [this.#heap.before ?? bytes, performance.now()];
+    this.#heap = { before, due: end + Math.max(MEASURE_EVERY, 4 * (end - start)) };
+    if (bytes - before > MOST_MEGABYTES * 2 ** 20) throw endlessError(`${MOST_MEGABYTES} MB were`);
+  }
+
   #weigh(stage: Stage, leaves: readonly Value[]): void {
     if (!this.#isEndless(stage)) return;
+    if (this.#keeper) this.#weighCopies(this.#keeper);
     const given = this.#given;
     for (const leaf of leaves) given.bytes += bytesOf(leaf, this.#counted);
     given.values += leaves.length;
     if (given.bytes <= MOST_MEGABYTES * 2 ** 20) return;
-    const kept = this.#heldValues ? this.#heldValues() - given.heldBefore : given.values;
+    const kept = this.#keeper ? this.#keeper.liveHandles - given.heldBefore : given.values;
     this.#restartWeighing();
     if (kept >= given.values / leaves.length / 2) throw endlessError(`${MOST_MEGABYTES} MB were`);
   }

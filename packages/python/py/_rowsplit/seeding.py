@@ -1,20 +1,53 @@
-"""The shared generators of `random` and `numpy.random`, which a notebook seeds, saves and restores together."""
+"""The shared generators of `random` and `numpy.random`. Each starts anew in every cell, until the user seeds it."""
 
 import random
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 NUMPY_SOURCE = random.Random()
+_SOURCES: tuple[random.Random, ...] = (vars(random)["_inst"], NUMPY_SOURCE)
 
-
-def reseed(seed: int) -> None:
-    random.seed(seed)
-    NUMPY_SOURCE.seed(f"numpy {seed}")
+# The state that each generator goes on from, once it has been seeded. Edits undo it, as they do any module's setting.
+carried: tuple[Any, ...] = (None, None)
 
 
 def getstate() -> tuple[Any, ...]:
-    return random.getstate(), NUMPY_SOURCE.getstate()
+    return tuple(source.getstate() for source in _SOURCES)
 
 
 def setstate(state: tuple[Any, ...]) -> None:
-    random.setstate(state[0])
-    NUMPY_SOURCE.setstate(state[1])
+    for source, own in zip(_SOURCES, state, strict=True):
+        if own is not None:
+            source.setstate(own)
+
+
+def start_cell(seed: int) -> None:
+    for source, own in zip(_SOURCES, (seed, f"numpy {seed}"), strict=True):
+        source.seed(own)
+    setstate(carried)
+
+
+def end_cell() -> None:
+    global carried
+    left = tuple(old and now for old, now in zip(carried, getstate(), strict=True))
+    if left != carried:
+        carried = left
+
+
+def lasting(function: Callable[..., None], source: random.Random) -> Callable[..., None]:
+    """Makes a function that seeds `source` hold for the cells below."""
+
+    @wraps(function)
+    def seed(*args: Any, **options: Any) -> None:
+        global carried
+        function(*args, **options)
+        is_given = any(each is not None for each in (*args, *options.values()))
+        state = source.getstate() if is_given else None
+        carried = tuple(state if each is source else old for each, old in zip(_SOURCES, carried, strict=True))
+
+    return seed
+
+
+def install() -> None:
+    random.seed, random.setstate = lasting(random.seed, _SOURCES[0]), lasting(random.setstate, _SOURCES[0])

@@ -172,11 +172,19 @@ def fromiter(iter: Iterable[Any], dtype: Any) -> ndarray:
     return array(list(iter), dtype)
 
 
-def frombuffer(buffer: bytes, dtype: Any = float) -> ndarray:
-    of = _dtypes.dtype(dtype)
+def frombuffer(buffer: bytes, dtype: Any = float, count: int = -1, offset: int = 0) -> ndarray:
+    order = ">" if isinstance(dtype, str) and dtype.startswith(">") else "<"
+    of = _dtypes.dtype(dtype[1:] if order == ">" else dtype)
     if of.name not in _dtypes.NUMERIC:
         raise _engine.missing(f"frombuffer() of dtype {of}")
-    count, left = divmod(len(buffer), of.itemsize)
-    if left:
+    data = bytes(memoryview(buffer))
+    if not 0 <= offset <= len(data):
+        raise ValueError(f"`offset` is {offset}, but the buffer holds {len(data)} bytes.")
+    held, left = divmod(len(data) - offset, of.itemsize)
+    if count < 0 and left:
         raise ValueError("buffer size must be a multiple of element size")
-    return from_flat(list(struct.unpack(f"<{count}{_dtypes.NUMERIC[of.name][1]}", buffer)), (count,), of)
+    if count > held:
+        raise ValueError(f"`count` is {count}, but the buffer holds {held} items.")
+    count = held if count < 0 else count
+    items = struct.unpack_from(f"{order}{count}{_dtypes.NUMERIC[of.name][1]}", data, offset)
+    return from_flat(list(items), (count,), of)

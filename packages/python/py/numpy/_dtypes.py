@@ -58,7 +58,9 @@ class dtype:
         if not isinstance(text, str):
             fix = " Pass its `as_numpy_dtype`." if hasattr(spec, "as_numpy_dtype") else ""
             raise TypeError(f"Cannot interpret '{spec!r}' as a data type.{fix}")
-        text = text.lstrip("<|=")
+        if text.startswith(">") and dtype(text[1:]).itemsize > 1:
+            raise _engine.missing(f"dtype('{text}') outside frombuffer()")
+        text = text.lstrip("<>|=")
         name = _ALIASES.get(text, text)
         if name not in _made:
             _made[name] = _make(name)
@@ -160,6 +162,14 @@ def _to_bfloat16(value: Any) -> float:
     return struct.unpack("<f", struct.pack("<I", (bits + 0x7FFF + (bits >> 16 & 1)) & 0xFFFF0000))[0]
 
 
+def _as_text(value: Any) -> str:
+    return value.decode() if isinstance(value, bytes) else str(value)
+
+
+def _as_bytes(value: Any) -> bytes:
+    return value if isinstance(value, bytes) else str(value).encode("ascii")
+
+
 def storer(to: dtype, wrap: bool = False) -> Callable[[Any], Any]:
     """Turns a Python value into an item. An integer that does not fit is refused, or with `wrap` loses its top bits."""
     if to.kind == "f":
@@ -168,9 +178,9 @@ def storer(to: dtype, wrap: bool = False) -> Callable[[Any], Any]:
         part = to_float32 if to.itemsize == 8 else float
         return lambda value: complex(part(complex(value).real), part(complex(value).imag))
     if to.kind == "U":
-        return lambda value: (value.decode() if isinstance(value, bytes) else str(value))[: to.width or None]
+        return lambda value: _as_text(value)[: to.width or None].rstrip("\0")
     if to.kind == "S":
-        return lambda value: (value if isinstance(value, bytes) else str(value).encode("ascii"))[: to.width or None]
+        return lambda value: _as_bytes(value)[: to.width or None].rstrip(b"\0")
     if to.kind in "bO":
         return bool if to.kind == "b" else lambda value: value
     low, high = bounds(to)

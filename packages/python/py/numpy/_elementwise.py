@@ -7,6 +7,8 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+from _rowsplit.errors import refusal
+
 from . import _dtypes, _engine
 from ._core import from_flat, ndarray, unwrap
 from ._create import asarray
@@ -31,8 +33,13 @@ def _operand(given: Any) -> Any:
 
 
 def widened(given: ndarray) -> ndarray:
-    """Core has every op for these two dtypes, whose results round or wrap to the narrower ones."""
-    return asarray(given, FLOAT64 if given.dtype.kind == "f" else INT64)
+    """Core has every op for these dtypes, whose results round or wrap to the narrower ones."""
+    return given if given.dtype.name == "uint64" else asarray(given, FLOAT64 if given.dtype.kind == "f" else INT64)
+
+
+def _not_booleans(op: str, symbol: str) -> BaseException:
+    fix = f"Use `{symbol}`, or convert them with `astype(int)`."
+    return refusal("TypeError", "wrong-dtype", f"numpy's `{op}` does not take booleans.", fix)
 
 
 def _binary(op: str | None, python: Callable[[Any, Any], Any], gives: str = "same") -> Callable[[Any, Any], Any]:
@@ -45,6 +52,8 @@ def _binary(op: str | None, python: Callable[[Any, Any], Any], gives: str = "sam
             common = FLOAT64
         elif gives == "bool" and common.kind in "iu":
             common = INT64
+        elif op == "subtract" and common is BOOL:
+            raise _not_booleans(op, "^")
         result = BOOL if gives == "bool" else common
         if common.kind in "biuf" and all(type(each) in _RANKS or isinstance(each, generic) for each in pair):
             first, second = map(_dtypes.storer(common), pair)
@@ -55,8 +64,9 @@ def _binary(op: str | None, python: Callable[[Any, Any], Any], gives: str = "sam
             items = list(map(python, left._flat(), right._flat()))
             made = from_flat(items, left.shape, object)
             return unwrap(made.astype(result.kind if result.kind in "US" else result))
-        operands = [widened(asarray(each, common)) for each in pair]
-        return unwrap(asarray(_engine.run(f"math.{op}", *operands), result))
+        # Core has no power of unsigned integers, but a signed one has the same bits.
+        operands = [asarray(each, INT64 if op == "pow" and common.kind == "u" else common) for each in pair]
+        return unwrap(asarray(_engine.run(f"math.{op}", *map(widened, operands)), result))
 
     return apply
 
@@ -66,14 +76,17 @@ def _unary(op: str, gives: str) -> Callable[[Any], Any]:
         given = asarray(x)
         if given.dtype.kind in "USO":
             raise TypeError(f"`{op}` needs numbers, but the array has dtype {given.dtype}.")
+        if given.dtype is BOOL and op == "negative":
+            raise _not_booleans(op, "~")
         if given.dtype.kind == "c" and op == "abs":
             return unwrap(_engine.run("math.abs", given))
         if gives == "whole" and given.dtype.kind != "f":
             return unwrap(given.astype(given.dtype))
         result = {"bool": BOOL, "float": _dtypes.promote(given.dtype, _dtypes.dtype("float32"))}.get(gives, given.dtype)
-        return unwrap(
-            asarray(_engine.run(f"math.{op}", widened(given) if gives == "same" else asarray(given, float)), result)
-        )
+        if op in ("abs", "sign") and given.dtype.kind == "u":
+            return unwrap(given.copy()) if op == "abs" else minimum(given, 1)
+        operand = asarray(given, INT64 if gives == "same" and given.dtype.kind != "f" else FLOAT64)
+        return unwrap(asarray(_engine.run(f"math.{op}", operand), result))
 
     return apply
 
@@ -86,7 +99,7 @@ add = _binary("add", operator.add)
 subtract = _binary("subtract", operator.sub)
 multiply = _binary("multiply", operator.mul)
 divide = _binary("divide", operator.truediv, "float")
-floor_divide = _binary("floordiv", operator.floordiv)
+_floored_quotient = _binary("floordiv", operator.floordiv)
 mod = _binary("floormod", operator.mod)
 power = _binary("pow", operator.pow)
 maximum = _binary("maximum", lambda a, b: a if a >= b or a != a else b)
@@ -115,6 +128,16 @@ def _part(op: str) -> Callable[[Any], Any]:
 
 
 real, imag, angle, conj = map(_part, ("real", "imag", "angle", "conj"))
+
+
+def floor_divide(x1: Any, x2: Any) -> Any:
+    """Unlike TensorFlow's, it agrees with `mod`: 0.1 is a little over a tenth, so `1 // 0.1` is 9."""
+    quotient = _floored_quotient(x1, x2)
+    if quotient.dtype.kind != "f" or not quotient.ndim:
+        return quotient
+    left, right = broadcast_arrays(asarray(x1, quotient.dtype), asarray(x2, quotient.dtype))
+    store, rows = _dtypes.storer(quotient.dtype), zip(left._flat(), right._flat(), quotient._flat(), strict=True)
+    return from_flat([store(a // b) if b else rough for a, b, rough in rows], quotient.shape, quotient.dtype)
 
 
 def logical_not(x: Any) -> Any:

@@ -9,7 +9,7 @@ from typing import Any
 from . import _dtypes, _engine
 from ._core import from_flat, ndarray, unwrap
 from ._create import asarray
-from ._elementwise import not_equal, sqrt, square, subtract, widened
+from ._elementwise import isnan, not_equal, sqrt, square, subtract, where, widened
 from ._shapes import axis_in, ravel, swapaxes
 
 
@@ -28,7 +28,7 @@ def _reduce(op: str, given: ndarray, axis: Any, keepdims: bool, to: Any) -> Any:
 
 
 def _total_dtype(given: ndarray, dtype: Any) -> _dtypes.dtype:
-    return _dtypes.dtype(dtype or (given.dtype if given.dtype.kind == "f" else int))
+    return _dtypes.dtype(dtype or {"f": given.dtype, "u": "uint64"}.get(given.dtype.kind, int))
 
 
 def _total(op: str) -> Callable[..., Any]:
@@ -88,12 +88,21 @@ def count_nonzero(a: Any, axis: Any = None) -> Any:
     return sum(asarray(a, bool), axis)
 
 
+def _place_of(op: str, a: Any, axis: int | None) -> Any:
+    """The first NaN wins, as it does in `max` and `min`."""
+    given = _numbers(a, op)
+    places = _along(op, given, axis)
+    if given.dtype.kind == "f" and any(nans := isnan(given)):
+        places = where(any(nans, axis), _along("argmax", nans, axis), places)
+    return unwrap(places)
+
+
 def argmax(a: Any, axis: int | None = None) -> Any:
-    return unwrap(_along("argmax", a, axis))
+    return _place_of("argmax", a, axis)
 
 
 def argmin(a: Any, axis: int | None = None) -> Any:
-    return unwrap(_along("argmin", a, axis))
+    return _place_of("argmin", a, axis)
 
 
 def cumsum(a: Any, axis: int | None = None, dtype: Any = None) -> ndarray:

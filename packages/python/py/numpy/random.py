@@ -10,7 +10,7 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
-from _rowsplit.seeding import NUMPY_SOURCE
+from _rowsplit.seeding import NUMPY_SOURCE, lasting
 
 from . import _dtypes, _engine, _twister
 from ._create import arange, array, as_shape, asarray
@@ -139,6 +139,7 @@ def default_rng(seed: int | None = None) -> Generator:
 
 _shared = RandomState(0)
 _shared._source = NUMPY_SOURCE
+seed = lasting(_shared.seed, NUMPY_SOURCE)
 
 
 def __getattr__(name: str) -> Any:

@@ -10,6 +10,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 import tensorflow
+from _rowsplit import seeding
 from _rowsplit.cells import stopping, surroundings
 from _rowsplit.cells.cell import RESULT, Cell, Visit, is_drawn
 from _rowsplit.cells.failures import frames_of, syntax_failure, words_of
@@ -22,7 +23,6 @@ from _rowsplit.datasets import Dataset
 from _rowsplit.errors import Unwinding, original_of
 from _rowsplit.handles import Lease, resolve
 from _rowsplit.recursion import limited_stack
-from _rowsplit.seeding import getstate, reseed, setstate
 from _rowsplit.state.variable import Variable
 from _rowsplit.wire.encode import shown
 
@@ -68,7 +68,7 @@ def display(*values: object, **_options: object) -> None:
 def _users_turn(seed: int) -> Iterator[None]:
     out = surroundings.Stream(lambda line: host.write("log", line))
     err = surroundings.Stream(lambda line: host.write("warn", line))
-    reseed(seed)
+    seeding.start_cell(seed)
     try:
         with redirect_stdout(out), redirect_stderr(err):  # pyright: ignore[reportArgumentType]
             yield
@@ -131,10 +131,11 @@ def run(number: int, text: str, seed: int) -> str:
     _running[:] = [cell]
     _reserve[:] = _reserve or [bytes(2**22)]
     with _timeline.recording(cell.effects, code), _users_turn(seed):
-        unused = getstate()
+        unused = seeding.getstate()
         if code:
             raised, unfinished = _execute(cell, code)
-        used_random = getstate() != unused
+        used_random = seeding.getstate() != unused
+        seeding.end_cell()
     _running.clear()
     if raised:
         cell.note_failure(_variables)
@@ -163,9 +164,9 @@ def visit(number: int, series: str, is_first: bool) -> None:
     visit = cell.visits[series]
     with _timeline.visiting(cell.effects, visit.effects), _users_turn(0), visit.lease, limited_stack():
         if visit.random:
-            setstate(visit.random)
+            seeding.setstate(visit.random)
         host.work()
-        visit.random = getstate()
+        visit.random = seeding.getstate()
 
 
 def exposed(number: int) -> str:
@@ -200,8 +201,10 @@ def locate(number: int, key: str, path: str) -> str:
 
 
 stopping.install()
+seeding.install()
 _variables.update(tf=tensorflow, __builtins__=surroundings.install(_library, display))
 _library.watch(tensorflow)
+_library.watch(seeding)
 # It holds the setting of `tf.config.run_functions_eagerly`.
 _library.watch(resolve("_rowsplit.tracing.function"))
 # What has been loaded so far lives for ever, so collections need not look at it.
