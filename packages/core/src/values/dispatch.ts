@@ -2,6 +2,7 @@ import { InvalidArgumentError, RowsplitError, ValueError, WrongTypeError } from 
 import { currentLanguage } from "../errors/language.ts";
 import { opFor } from "./complex-forms.ts";
 import { reserveSeed, seedsNow, type TraceSeeds } from "./draw-site.ts";
+import { refuseDtypeGaps } from "./dtype-gaps.ts";
 import { inferKnown, knownPartOf } from "./known.ts";
 import { type Args, convertArguments, nameArguments, type Op, type OriginLookup } from "./op.ts";
 import { withValuesRead } from "./readable.ts";
@@ -142,6 +143,11 @@ function whileBuilding<T>(rule: () => T): T {
   }
 }
 
+function refuseGaps(op: Op, written: Args): void {
+  if (tracedCalls === null) refuseDtypeGaps(op, written);
+  else whileBuilding(() => refuseDtypeGaps(op, written));
+}
+
 function traceCall(op: Op, args: Args, calls: TracedCall[]): unknown {
   const spec = whileBuilding(() => op.spec?.(args));
   const specs: unknown[] = [];
@@ -192,7 +198,9 @@ export function dispatch(op: Op, values: readonly unknown[]): unknown {
   depth++;
   try {
     args = nameArguments(op, values);
-    args = convertArguments(op, withValuesRead(op, args));
+    const written = withValuesRead(op, args);
+    args = convertArguments(op, written);
+    if (depth === 1) refuseGaps(op, written);
     result = invoke(op, args);
   } catch (error) {
     if (error instanceof RowsplitError) raisingCalls.set(error, { op, args });

@@ -444,7 +444,7 @@ describe("limits", () => {
   });
 
   test("nor can it be listed as numpy arrays, which are copies", async () => {
-    const images = "_ds = tf.data.Dataset.from_tensors(tf.fill([256, 256, 3], 0.5)).repeat()";
+    const images = "_ds = tf.data.Dataset.from_tensors(tf.fill([4], 'x' * 1_000_000)).repeat()";
     expect((await failureOf(images, "list(_ds.as_numpy_iterator())")).message).toContain("512 MB");
-  }, 120_000);
+  }, 60_000);
 });

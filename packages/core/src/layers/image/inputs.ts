@@ -55,6 +55,11 @@ export const imageInputs: Param<ImageInputs> = {
   },
 };
 
+/** For a layer that converts its input only when it changes it. */
+export const unconvertedInputs: Param<ImageInputs> = {
+  convert: (value, name, written) => (isTracing() ? imageInputs : imagesOrDict).convert(value, name, written),
+};
+
 export function imagesOf(inputs: ImageInputs): AnyTensor {
   const images = (isPlainObject(inputs) ? inputs.images : inputs) as AnyTensor;
   rankedImageDims(images, "inputs");

@@ -12,7 +12,7 @@ import { denseSpec, type Tensor } from "../../values/tensor.ts";
 import { defineLayer, type LayerClass, type LayerDeclaration } from "../define.ts";
 import { castTo } from "../inputs.ts";
 import type { Config, Layer, LayerOptions } from "../layer.ts";
-import { changeDense, type ImageInputs, imageInputs, imagesOf } from "./inputs.ts";
+import { changeDense, type ImageInputs, imageInputs, imagesOf, unconvertedInputs } from "./inputs.ts";
 
 export interface RandomOptions extends LayerOptions {
   /** Gives the layer Keras's sequence for this seed. `tf.random.setSeed` has no effect on it. */
@@ -44,8 +44,8 @@ export type DrawEach = (least: number, most: number) => Tensor;
 
 interface RandomLayer<P extends Params, O extends Params>
   extends Pick<LayerDeclaration<P, O, null, ImageInputs, Params>, "name" | "pythonParams" | "params" | "options"> {
-  /** Whether integer images stay so when it is not training. */
-  readonly keepsIntegers?: boolean;
+  /** What images keep when it is not training: any dtype, or only one of integers. */
+  readonly keeps?: "dtype" | "integers";
   /** Draws, and returns the change that images and their masks both get. */
   readonly choose: (
     config: NoInfer<ArgsOf<P> & ArgsOf<O>> & Config,
@@ -55,7 +55,7 @@ interface RandomLayer<P extends Params, O extends Params>
 
 export function defineRandomLayer<P extends Params, O extends Params>({
   choose,
-  keepsIntegers,
+  keeps,
   ...declaration
 }: RandomLayer<P, O>): LayerClass<unknown> {
   function body({ self, inputs, training }: Args, draw: Draw): unknown {
@@ -63,7 +63,7 @@ export function defineRandomLayer<P extends Params, O extends Params>({
     const images = imagesOf(inputs as ImageInputs) as Tensor;
     if (!training)
       return changeDense(inputs as ImageInputs, (same, isMask) =>
-        isMask || keepsIntegers ? same : castTo(same, config.dtype),
+        isMask || keeps ? same : castTo(same, config.dtype),
       );
     const batch = images.shape.rank === 4 ? [shape(images).get(0), 1, 1, 1] : [];
     const drawEach: DrawEach = (minval, maxval) => draw(batch, { minval, maxval });
@@ -71,7 +71,7 @@ export function defineRandomLayer<P extends Params, O extends Params>({
   }
   return defineLayer<P, O, Generator, ImageInputs>({
     ...declaration,
-    inputs: imageInputs,
+    inputs: keeps === "dtype" ? unconvertedInputs : imageInputs,
     tracing: "stateful",
     init: (config) => ({
       seed: ((config as Args).seed as number | null) ?? 1 + Math.floor(Math.random() * 1e9),

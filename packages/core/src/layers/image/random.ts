@@ -60,7 +60,7 @@ export const RandomCrop: new (height: number, width: number, options?: RandomOpt
     pythonParams: "... name",
     params: { height: side, width: side },
     options: { seed, dataFormat },
-    keepsIntegers: true,
+    keeps: "dtype",
     choose({ height, width, dtype }, { images, draw }) {
       const [tall, wide] = staticSizeOf(images);
       if (tall > height && wide > width) {
@@ -99,7 +99,7 @@ export const RandomContrast: ColourLayer = defineRandomLayer({
   name: "RandomContrast",
   params: { factor: factorFrom(0) },
   options: colourOptions,
-  keepsIntegers: true,
+  keeps: "integers",
   choose({ factor, valueRange: [least, most], dtype }, { drawEach }) {
     const scale = castTo(drawEach(1 - factor[0], 1 + factor[1]), dtype);
     return (images, isMask) => {
@@ -116,7 +116,7 @@ export const RandomBrightness: ColourLayer = defineRandomLayer({
   name: "RandomBrightness",
   params: { factor: factorFrom(-1) },
   options: colourOptions,
-  keepsIntegers: true,
+  keeps: "integers",
   choose({ factor, valueRange: [least, most] }, { images: { dtype }, drawEach }) {
     const delta = castTo(multiply(drawEach(factor[0], factor[1]), most - least), dtype);
     return (images, isMask) => (isMask ? images : clipByValue(add(images, delta), least, most));

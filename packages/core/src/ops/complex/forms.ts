@@ -5,7 +5,7 @@ import { opNamed } from "../../values/define.ts";
 import { invoke } from "../../values/dispatch.ts";
 import type { Args } from "../../values/op.ts";
 import type { Tensor } from "../../values/tensor.ts";
-import { operandsOf, requireSameDtype } from "../checks.ts";
+import { operandsOf, requireDtype, requireSameDtype } from "../checks.ts";
 import { zerosLike } from "../create/fill.ts";
 import { add, divide, equal, logicalAnd, logicalOr, multiply, notEqual, subtract } from "../math/binary.ts";
 import { cast } from "../math/cast.ts";
@@ -71,7 +71,8 @@ defineComplexForms({
   equal: binary(([a, b], [c, d]) => logicalAnd(equal(a, c), equal(b, d))),
   exp({ x }: Unary) {
     const [size, phase] = [exp(real(x)), imag(x)];
-    return complex(multiply(size, cos(phase)), multiply(size, sin(phase)));
+    // An infinite size would turn a phase of 0 into NaN.
+    return complex(multiply(size, cos(phase)), where(equal(phase, 0), phase, multiply(size, sin(phase))));
   },
   multiply: binary((x, y) => complex(...product(x, y))),
   negative: partwise("negative", "x"),
@@ -84,6 +85,7 @@ defineComplexForms({
   subtract: binary(([a, b], [c, d]) => complex(subtract(a, c), subtract(b, d))),
   where({ condition, x, y }: { condition: Tensor } & Partial<Binary>) {
     if (!x || !y) return where(magnitude(condition));
+    requireDtype({ param: "condition", value: condition }, ["bool"]);
     return binary(([a, b], [c, d]) => complex(where(condition, a, c), where(condition, b, d)))({ x, y });
   },
   zeros: filling("zeros"),

@@ -1,4 +1,4 @@
-import { type DType, isNumber } from "../../dtypes/dtype.ts";
+import { type DType, isComplex, isNumber } from "../../dtypes/dtype.ts";
 import type { Edit } from "../../errors/diagnosis.ts";
 import { ValueError } from "../../errors/errors.ts";
 import { checkDepth } from "../../errors/limits.ts";
@@ -14,6 +14,7 @@ import { makeTensor, Tensor } from "../../values/tensor.ts";
 import { TensorShape } from "../../values/tensor-shape.ts";
 import { Value } from "../../values/value.ts";
 import { firstUnevenRow, type Lists, listEvidence, scanLists, standsForTensor } from "./lists.ts";
+import { tensorInConstant } from "./plain-values.ts";
 import { checkFits, fits, inferDtype, refuseBeyondInt64, refuseOverflow, storeScalars } from "./scalars.ts";
 
 /** How a literal, or a list that holds tensors, gets its dtype. A tensor on its own always keeps the one it has. */
@@ -26,6 +27,8 @@ export interface Wanted {
   readonly couldBeRagged?: boolean;
   /** Whether the tensors in a list keep their dtype too. */
   readonly keepsTensors?: boolean;
+  /** Whether tensors in a list are refused. */
+  readonly plain?: boolean;
   /** Whether a refusal of one value names the parameter. */
   readonly named?: boolean;
 }
@@ -112,7 +115,9 @@ function pack(items: readonly unknown[], name: string, wanted: Wanted, depth: nu
     });
   }
   const { dtype } = toDense(first, name);
-  const target = (wanted.keepsTensors ? null : (wanted.dtype ?? wanted.hint)) ?? dtype;
+  // JavaScript has no complex numbers, so Python's arrive as tensors.
+  if (wanted.plain && !isComplex(dtype)) throw tensorInConstant(items, name, "Join tensors with `tf.stack`.");
+  const target = (wanted.keepsTensors || wanted.plain ? null : (wanted.dtype ?? wanted.hint)) ?? dtype;
   if (target !== dtype && [target, dtype].every((each) => isNumber(each) || each === "bool"))
     return pack(castTensorsIn(items, target, name) as unknown[], name, {}, depth);
   const parts = items.map((item) => toDense(item, name, { dtype, keepsTensors: true }, depth + 1));

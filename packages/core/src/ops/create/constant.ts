@@ -19,14 +19,14 @@ import * as p from "../params.ts";
 const optionalDtype = p.optional(p.dtype);
 
 /** A literal in the dtype that the call's options ask for. A tensor must have that dtype already. */
-function literal(Refusal: ErrorClass, keepsTensors = false): Param<Tensor> {
+function literal(Refusal: ErrorClass, plain = false): Param<Tensor> {
   return {
     convert(value, name, written) {
       const [dtype, hint] = ["dtype", "dtypeHint"].map((option) =>
         optionalDtype.convert(written[option], option, written),
       );
       const couldBeRagged = hint === null && written.shape === undefined;
-      const tensor = toDense(value, name, { dtype, hint, couldBeRagged, keepsTensors });
+      const tensor = toDense(value, name, { dtype, hint, couldBeRagged, plain });
       if (dtype === null || tensor.dtype === dtype) return tensor;
       throw new Refusal(`\`dtype\` asks for ${dtype}, but the tensor is already ${tensor.dtype}.`, {
         code: "dtypes-differ",

@@ -8,6 +8,7 @@ import type { TensorLike } from "../../values/literal.ts";
 import type { Origin } from "../../values/op.ts";
 import { Tensor } from "../../values/tensor.ts";
 import * as p from "../params.ts";
+import { requireDtype } from "../checks.ts";
 import { BOX_DTYPES, floatsOf, requireBoxes, requireShape } from "./boxes.ts";
 import { frameOf, imageDims, requireNumbers } from "./frame.ts";
 import { floatImage, floats } from "./params.ts";
@@ -66,6 +67,7 @@ export const drawBoundingBoxes: (images: TensorLike, boxes: TensorLike, colors: 
         );
       }
       if (colors === null) return images.spec;
+      requireDtype({ param: "colors", value: colors }, ["float32"]);
       const depth = colors.shape.rank === 2 ? colors.shape.get(1) : null;
       const wanted = depth !== null && channels !== null && depth < channels ? channels : null;
       requireShape(

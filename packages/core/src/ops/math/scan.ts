@@ -1,7 +1,7 @@
 // Ops that keep the shape, where each cell depends on the others along one axis.
 
 import { FLOAT_DTYPES, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
-import { InvalidArgumentError } from "../../errors/errors.ts";
+import { InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
 import { divide, subtract } from "../../kernels/arithmetic.ts";
 import { cellAt } from "../../kernels/cell-map.ts";
 import { type Arithmetic, mapCells, mapUnary } from "../../kernels/elementwise.ts";
@@ -14,6 +14,7 @@ import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind, TensorLike } from "../../values/literal.ts";
 import type { Origin, Param } from "../../values/op.ts";
 import type { Tensor } from "../../values/tensor.ts";
+import { badArgument } from "../bad-argument.ts";
 import { classFor, requireDtype, resolveAxis } from "../checks.ts";
 import { cellsSentTo } from "../origins.ts";
 import * as p from "../params.ts";
@@ -92,6 +93,12 @@ export const cumprod: (x: TensorLike, options?: ScanOptions) => Tensor = defineS
   p.dense,
 );
 
+export function requireSoftmaxAxis(logits: AnyTensor, axis: number): void {
+  if (logits.shape.rank !== null || axis === -1) return;
+  const diagnosis = { code: "unknown-rank", fix: "Give it a rank with `tf.ensureShape`, or use axis -1." };
+  throw badArgument("logits", `A softmax along axis ${axis} needs the rank of \`logits\`.`, diagnosis, WrongTypeError);
+}
+
 /**
  * Turns each row along `axis`, the last unless given, into positive numbers that add up to 1.
  * @example tf.nn.softmax(tf.ragged.constant([[0.5, 0.5], [2.5]])) // [[0.5, 0.5], [1]]
@@ -103,6 +110,7 @@ export const softmax: <T extends AnyTensorLike>(logits: T, options?: { axis?: nu
   options: { axis: p.withDefault(p.int, -1) },
   spec({ logits, axis }) {
     requireDtype({ param: "logits", value: logits }, FLOAT_DTYPES);
+    requireSoftmaxAxis(logits, axis);
     const { rank } = logits.shape;
     if (rank === null || resolveAxis(axis, rank, classFor(logits)) >= formOf(logits).raggedRank) return logits.spec;
     throw new InvalidArgumentError(

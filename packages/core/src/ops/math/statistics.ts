@@ -14,6 +14,7 @@ import { shape } from "../shape/shape.ts";
 import { add, equal, less, lessEqual, multiply, subtract } from "./binary.ts";
 import { cast } from "./cast.ts";
 import { type ReduceOptions, reduceAll, reduceMax, reduceMean, reduceSum, reduceVariance } from "./reduce.ts";
+import { requireSoftmaxAxis } from "./scan.ts";
 import { where } from "./select.ts";
 import { exp, finite, log, sqrt, square } from "./unary.ts";
 
@@ -48,6 +49,7 @@ export const logSoftmax: (logits: TensorLike, options?: { axis?: number }) => Te
   options: { axis: p.withDefault(p.int, -1) },
   run({ logits, axis }) {
     requireDtype({ param: "logits", value: logits }, FLOAT_DTYPES);
+    requireSoftmaxAxis(logits, axis);
     const shifted = subtract(logits, reduceMax(logits, { axis, keepdims: true }));
     return subtract(shifted, log(reduceSum(exp(shifted), { axis, keepdims: true })));
   },

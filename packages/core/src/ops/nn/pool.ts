@@ -1,10 +1,13 @@
 // The largest value or the mean of each window, one channel at a time.
 import { FLOAT_DTYPES, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
-import { unsupported } from "../../errors/errors.ts";
+import { AttributeError, unsupported } from "../../errors/errors.ts";
 import { Taps } from "../../kernels/windows.ts";
 import { defineOp } from "../../values/define.ts";
+import { literalsAreTyped } from "../../values/dispatch.ts";
 import type { TensorLike } from "../../values/literal.ts";
+import type { Param } from "../../values/op.ts";
 import { denseSpec, type Tensor } from "../../values/tensor.ts";
+import { badArgument } from "../bad-argument.ts";
 import { rankedDims, requireDtype } from "../checks.ts";
 import * as p from "../params.ts";
 import * as windows from "./windows.ts";
@@ -19,6 +22,17 @@ type Pool = (
 
 type PoolArgs = { input: Tensor; ksize: number[]; strides: number[]; padding: windows.Padding };
 
+/** Python reads the rank from the argument's `shape` before it converts it. */
+function shaped(param: Param<Tensor>): Param<Tensor> {
+  return {
+    convert(value, name, written) {
+      if (!literalsAreTyped() || !Array.isArray(value)) return param.convert(value, name, written);
+      const diagnosis = { code: "wrong-argument-kind", fix: "Make it a tensor with `tf.constant`." };
+      throw badArgument(name, `\`${name}\` is a list, which has no \`shape\`.`, diagnosis, AttributeError);
+    },
+  };
+}
+
 /** Without `fixedAxes`, the rank of the input decides. */
 function definePool(name: string, averages: boolean, fixedAxes?: number): Pool {
   function windowOf({ input, ksize, strides, padding }: PoolArgs): windows.Window {
@@ -28,10 +42,11 @@ function definePool(name: string, averages: boolean, fixedAxes?: number): Pool {
     const sizes = windows.perAxis(ksize, "ksize", axes);
     return { sizes, strides: windows.perAxis(strides, "strides", axes), dilations: [1, 1], padding };
   }
+  const batch = averages ? p.denseFloats : p.dense;
   return defineOp({
     name: `nn.${name}`,
     params: {
-      input: averages ? p.denseFloats : p.dense,
+      input: fixedAxes === undefined ? shaped(batch) : batch,
       ksize: windows.steps,
       strides: windows.steps,
       padding: windows.padding,

@@ -3,7 +3,7 @@ import { ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { checkDepth } from "../../errors/limits.ts";
 import { count } from "../../errors/words.ts";
 import { itemsAt, Level } from "../../kernels/level.ts";
-import { type AnyTensor, build, isAnyTensor, specLike } from "../../values/any-tensor.ts";
+import { type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, Vector } from "../../values/literal.ts";
 import type { Args } from "../../values/op.ts";
@@ -11,6 +11,7 @@ import type { RaggedTensor } from "../../values/ragged-tensor.ts";
 import { denseSpec, type Tensor } from "../../values/tensor.ts";
 import { type Dim, shapeText } from "../../values/tensor-shape.ts";
 import { type Lists, scanLists } from "../convert/lists.ts";
+import { tensorInConstant } from "../convert/plain-values.ts";
 import { storeLists, toDense, uniformSize } from "../convert/to-tensor.ts";
 import { fresh } from "../origins.ts";
 import * as p from "../params.ts";
@@ -32,17 +33,6 @@ const options = {
   innerShape: p.optional(p.listOf(p.int)),
   rowSplitsDtype: p.withDefault(p.indexDtype, "int64"),
 };
-
-/** Tensors inside the lists count as the lists that they hold. */
-function plainLists(value: unknown, depth = 0): unknown {
-  checkDepth(depth);
-  if (Array.isArray(value)) return value.map((item) => plainLists(item, depth + 1));
-  return isAnyTensor(value)
-    ? value.toList()
-    : typeof value === "object" && !ArrayBuffer.isView(value)
-      ? toDense(value, "pylist")
-      : value;
-}
 
 function resolveRaggedRank({ levels }: Lists, given: number | null, innerRank: number | null): number {
   const depth = levels.length;
@@ -101,7 +91,11 @@ function innerSizes(lists: Lists, raggedRank: number, innerShape: readonly numbe
 function convertLists(value: unknown, _: string, written: Args): AnyTensor {
   const option = <Name extends keyof typeof options>(name: Name) =>
     options[name].convert(written[name], name, written) as ReturnType<(typeof options)[Name]["convert"]>;
-  const lists = scanLists(value) ?? (scanLists(plainLists(value)) as Lists);
+  const lists = scanLists(value);
+  if (lists === null) {
+    const fix = Array.isArray(value) ? "Join tensors with `tf.ragged.stack`." : "Use `tf.RaggedTensor.fromTensor`.";
+    throw tensorInConstant(value, "pylist", fix);
+  }
   const innerShape = option("innerShape");
   const raggedRank = resolveRaggedRank(lists, option("raggedRank"), innerShape?.length ?? null);
   if (lists.levels.length === 0) return toDense(lists.source, "pylist", { dtype: option("dtype") });
@@ -119,7 +113,7 @@ function convertLists(value: unknown, _: string, written: Args): AnyTensor {
  * @example tf.ragged.constant([[3, 1, 4, 1], [], [5, 9, 2]])
  */
 export const constant: {
-  (pylist: readonly (readonly RaggedLists[] | Vector | AnyTensor)[], options?: ConstantOptions): RaggedTensor;
+  (pylist: readonly (readonly RaggedLists[] | Vector)[], options?: ConstantOptions): RaggedTensor;
   (pylist: RaggedLists, options?: ConstantOptions): Tensor | RaggedTensor;
 } = defineOp({
   name: "ragged.constant",

@@ -50,6 +50,7 @@ export const frame: (
   options: { padEnd: p.flag, padValue: p.optional(p.filler("signal")), axis: p.withDefault(p.int, -1) },
   spec({ signal, frameLength, frameStep, padEnd, padValue, axis }) {
     requireRank(signal, "signal", 1, ANY_RANK, ValueError);
+    requireSameDtype(operandsOf({ frameLength, frameStep }));
     if (padEnd && padValue === null && signal.dtype === "string") {
       const diagnosis = { code: "wrong-literal-dtype", path: ["padValue"], fix: 'Give a `padValue`, such as "".' };
       throw new WrongTypeError("Strings cannot be padded with 0, which is the default.", diagnosis);

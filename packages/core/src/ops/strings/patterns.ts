@@ -33,6 +33,19 @@ function syntaxRefusal(error: RE2JSSyntaxException): Error {
   );
 }
 
+/** The Unicode classes that re2js knows and the RE2 inside TensorFlow does not. */
+const NEWER_CLASS =
+  /^(Cn|LC|Assigned|Unknown|(ASCII_)?Hex_Digit|Alphabetic|Dash|Emoji\w*|Extended_Pictographic|(Lower|Upper)case|Math|Quotation_Mark|Terminal_Punctuation|White_Space|ASCII|Ascii)$/;
+
+function refuseNewerClasses(pattern: string): void {
+  // Quoted text and other escapes are matched only to be passed over.
+  for (const [, name = ""] of pattern.matchAll(/\\(?:Q.*?(?:\\E|$)|[pP]\{\^?(\w+)\}|.)/gs)) {
+    if (!NEWER_CLASS.test(name)) continue;
+    const fix = "Use a general category such as `\\p{L}` or `\\p{So}`, a script, or a range of characters.";
+    throw badPattern(`it has no Unicode class ${quote(name)}`, fix);
+  }
+}
+
 export function compilePattern(pattern: Text): RE2JS {
   if (typeof pattern !== "string") throw badPattern("it is not UTF-8", "Write it as text.");
   const library = re2();
@@ -42,6 +55,7 @@ export function compilePattern(pattern: Text): RE2JS {
   } catch (error) {
     throw error instanceof library.RE2JSSyntaxException ? syntaxRefusal(error) : error;
   }
+  refuseNewerClasses(pattern);
   // This spelling is newer than the RE2 inside TensorFlow.
   const name = Object.keys(compiled.namedGroups()).find((group) => !pattern.includes(`(?P<${group}>`));
   if (name === undefined) return compiled;

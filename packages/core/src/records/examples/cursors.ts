@@ -21,6 +21,8 @@ export class EntryCursor {
   damagedAt = -1;
   /** Whether a field was passed over that neither message has. */
   foreign = false;
+  /** Where the last entry with more than one key and one value starts, or -1. */
+  crowdedAt = -1;
   sawFeatureLists = false;
   #bytes: Uint8Array = new Uint8Array(0);
   #withFeatureLists = true;
@@ -33,7 +35,7 @@ export class EntryCursor {
     this.#withFeatureLists = withFeatureLists;
     this.#record.open(bytes, start, end);
     this.#map.open(bytes, start, start);
-    this.damagedAt = -1;
+    this.damagedAt = this.crowdedAt = -1;
     this.foreign = false;
     this.sawFeatureLists = false;
     return this;
@@ -82,7 +84,8 @@ export class EntryCursor {
     let hasKey = false;
     this.hasValue = false;
     this.keyStart = this.keyEnd = this.valueStart = this.valueEnd = start;
-    while (entry.next()) {
+    for (let fields = 1; entry.next(); fields++) {
+      if (fields > 2) this.crowdedAt = start;
       if (entry.is(1)) {
         this.foreign ||= hasKey;
         hasKey = true;
@@ -122,6 +125,8 @@ export class ListCursor implements StoredList {
   listEnd = 0;
   /** Whether the feature has a field besides its list. */
   foreign = false;
+  /** Whether its numbers are a packed run and more, which protobuf joins and the parse ops do not. */
+  split = false;
   readonly #field = new FieldCursor();
 
   /** Returns false if the bytes are no `Feature`. */
@@ -130,7 +135,7 @@ export class ListCursor implements StoredList {
     this.kind = "none";
     this.count = 0;
     this.listStart = this.listEnd = start;
-    this.foreign = false;
+    this.foreign = this.split = false;
     if (!field.next()) return !field.damaged;
     if (field.wireType !== DELIMITED || field.number >= FEATURE_KINDS.length) return false;
     this.kind = FEATURE_KINDS[field.number];
@@ -142,6 +147,8 @@ export class ListCursor implements StoredList {
       const count = field.number === 1 ? this.#valuesInField(bytes) : -1;
       if (count === -1) return false;
       this.count += count;
+      const isWhole = field.tagStart === this.listStart && field.end === this.listEnd;
+      this.split ||= this.kind !== "bytes" && field.wireType === DELIMITED && !isWhole;
     }
     return !field.damaged;
   }

@@ -40,6 +40,8 @@ def encode_array(encoder: Encoder, array: Any) -> Any:
         return encoder.encode(array.tolist())
     if is_plain and array.shape == (0,):
         return {"empty": [dtype]}
+    if not flat and encoder.plain_integers:
+        return encoder.encode(array.tolist())
     if not flat or not is_plain or array.dtype.kind == "c":
         # No list can say the shape of an empty array.
         return encoder.temporary(tensor_of(array))

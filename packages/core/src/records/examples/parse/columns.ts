@@ -6,7 +6,7 @@ import type { Storage } from "../../../kernels/storage.ts";
 import { EntryCursor, ListCursor } from "../cursors.ts";
 import { copyFloats, copyInt64s, copyStrings } from "../scan.ts";
 import { FieldCursor } from "../wire.ts";
-import { type Batch, malformed, type Place, wrongDtype } from "./faults.ts";
+import { type Batch, malformed, oddLayout, type Place, wrongDtype } from "./faults.ts";
 import { readPlainColumns } from "./plain.ts";
 import type { Plan, Wanted } from "./plan.ts";
 
@@ -115,6 +115,7 @@ class ColumnReader {
     if (!list.open(bytes, start, end)) throw this.#malformed(record, start);
     if (list.kind !== this.#kind && list.kind !== "none")
       throw wrongDtype(this.#batch, this.#place(record), this.wanted, list);
+    if (list.split) throw oddLayout(this.#batch, this.#place(record));
     const size = checkSize(this.#size + list.count);
     if (this.#strings !== null) copyStrings(bytes, list, this.#strings);
     else if (this.#kind === "int64") {
@@ -178,6 +179,7 @@ function readWithCursors(batch: Batch, plans: readonly Plan[]): Map<string, Colu
       }
     }
     if (entries.damagedAt !== -1) throw malformed(batch, { record }, entries.damagedAt, messageOf(plans[0]));
+    if (entries.crowdedAt !== -1) throw oddLayout(batch, { record });
     for (let at = 0; at < readers.length; at++) readers[at].readRecord(bytes, record);
   }
   return byPlan.map((group) => new Map(group.map((reader) => [reader.wanted.key, reader.finish()])));

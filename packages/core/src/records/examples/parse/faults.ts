@@ -70,6 +70,18 @@ export function malformed(batch: Batch, place: Place, offset: number, message: s
   );
 }
 
+/** For valid protobuf in a layout that TensorFlow's parser refuses, or reads only a part of. */
+export function oddLayout(batch: Batch, place: Place): Error {
+  const problem =
+    place.key === undefined
+      ? "has an entry with a field besides its key and its feature"
+      : `stores the numbers ${placeText(place)} in several runs`;
+  return recordFault(batch, place, `${problem}, which TensorFlow's parse ops cannot read whole.`, {
+    code: "record-malformed",
+    fix: "Read it as a `tf.train.Example`, and write that again.",
+  });
+}
+
 export function wrongDtype(batch: Batch, place: Place, { dtype }: Wanted, stored: StoredList): Error {
   const actual = DTYPE_OF_KIND[stored.kind as keyof typeof DTYPE_OF_KIND];
   const problem = `stores ${count(stored.count, `${actual} value`)} ${placeText(place)}, but the spec asks for ${dtype}.`;
