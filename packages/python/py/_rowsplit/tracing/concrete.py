@@ -7,6 +7,7 @@ from _rowsplit.bridge import call, op, quiet
 from _rowsplit.errors import refusal
 from _rowsplit.handles import crossing
 from _rowsplit.specs import TypeSpec
+from _rowsplit.state.tensor_array import TensorArray
 from _rowsplit.tracing.inputs import Inputs, as_inputs, flatten, map_structure
 from _rowsplit.values import is_value
 
@@ -23,7 +24,10 @@ def _escaped(name: str) -> BaseException:
     return error
 
 
-def _as_output(leaf: Any) -> Any:
+def _as_output(leaf: Any, is_outermost: bool) -> Any:
+    if is_outermost and isinstance(leaf, TensorArray):
+        problem = "A `tf.function` returns a `TensorArray`, which cannot be read outside it."
+        raise refusal("AttributeError", "function-result", problem, "Return its `stack()` or `concat()`.")
     if leaf is None or is_value(leaf):
         return leaf
     try:
@@ -41,6 +45,7 @@ class ConcreteFunction:
         self._specs = specs
         self._outline: Any = None
         self._arguments = inputs.filled(specs)
+        is_outermost = not crossing.tracing
 
         def body(symbols: list[Any]) -> list[Any]:
             given = inputs.filled(symbols)
@@ -48,7 +53,7 @@ class ConcreteFunction:
             result = owner.python_function(*bound.args, **bound.kwargs)
             with quiet:
                 self._outline = map_structure(lambda leaf: None if leaf is None else 0, result)
-                return [_as_output(leaf) for leaf in flatten(result) if leaf is not None]
+                return [_as_output(leaf, is_outermost) for leaf in flatten(result) if leaf is not None]
 
         self._replay, output_specs, self._has_captures = call("trace", specs, body)
         if self._has_captures and not crossing.tracing:
