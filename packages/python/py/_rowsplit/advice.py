@@ -113,7 +113,7 @@ MEMBERS = {
         **dict.fromkeys(("get_next", "next"), "Use `next(iter(dataset))`."),
         **dict.fromkeys(
             ("class_names", "file_paths"),
-            "Only the dataset that comes straight from a folder has it. Read it before `map`, `cache` or any other stage.",
+            "Only a dataset straight from a folder has it. Read it before `map`, `cache` or any other stage.",
         ),
     },
     "Tensor": {
