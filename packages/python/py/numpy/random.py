@@ -76,6 +76,10 @@ class _Draws:
         return pool[array(order, int)]
 
     def choice(self, a: Any, size: Any = None, replace: bool = True, p: Any = None) -> Any:
+        chosen = self._choose(a, size, replace, p)
+        return int(chosen) if size is None and asarray(a).ndim == 0 else chosen
+
+    def _choose(self, a: Any, size: Any, replace: bool, p: Any) -> Any:
         pool, shape = _pool(a), () if size is None else as_shape(size)
         count = math.prod(shape)
         if count > len(pool) and not (replace and len(pool)):
