@@ -65,10 +65,10 @@ export class EndlessGuard {
   }
 
   #weighCopies(keeper: Keeper): void {
-    const start = performance.now();
+    const start = Date.now();
     if (start < this.#heap.due) return;
     const bytes = keeper.heapBytes();
-    const [before, end] = [this.#heap.before ?? bytes, performance.now()];
+    const [before, end] = [this.#heap.before ?? bytes, Date.now()];
     this.#heap = { before, due: end + Math.max(MEASURE_EVERY, 4 * (end - start)) };
     if (bytes - before > MOST_MEGABYTES * 2 ** 20) throw endlessError(`${MOST_MEGABYTES} MB were`);
   }
