@@ -134,10 +134,6 @@ class RandomState(_Draws):
     def randn(self, *shape: int) -> Any:
         return self.standard_normal(shape or None)
 
-    def choice(self, a: Any, size: Any = None, replace: bool = True, p: Any = None) -> Any:
-        chosen = super().choice(a, size, replace, p)
-        return int(chosen) if size is None and isinstance(a, int) else chosen
-
     random_sample = _Draws.random
 
 
