@@ -12,6 +12,7 @@ const { sourcesOf } = (await runnerImport(join(gallery, "entry.ts"))).module;
 const sources = [];
 for (const entry of ENTRIES) sources.push({ id: entry.id, ...sourcesOf(entry, "python") });
 const samples = JSON.parse(readFileSync(join(gallery, "samples.json"), "utf8"));
+/** @type {(name: string, data: string | Uint8Array) => unknown} */
 const write = (name, data) => writeFileSync(join(gallery, name), `${JSON.stringify(data, null, 2)}\n`);
 
 // Some entries write a file.

@@ -1,5 +1,7 @@
 // The ops that take complex values, besides those that only move them.
+
 import { type DType, isComplex, partDtype } from "../../dtypes/dtype.ts";
+import { type ErrorClass, WrongTypeError } from "../../errors/errors.ts";
 import { defineComplexForms } from "../../values/complex-forms.ts";
 import { opNamed } from "../../values/define.ts";
 import { invoke } from "../../values/dispatch.ts";
@@ -20,9 +22,9 @@ type Binary = { readonly x: Tensor; readonly y: Tensor };
 const partsOf = (value: Tensor): Parts => [real(value), imag(value)];
 const fromReal = (value: Tensor): Tensor => complex(value, zerosLike(value));
 
-function binary(formula: (x: Parts, y: Parts) => Tensor): (args: Binary) => Tensor {
+function binary(formula: (x: Parts, y: Parts) => Tensor, Refusal?: ErrorClass): (args: Binary) => Tensor {
   return ({ x, y }) => {
-    requireSameDtype(operandsOf({ x, y }));
+    requireSameDtype(operandsOf({ x, y }), Refusal);
     return formula(partsOf(x), partsOf(y));
   };
 }
@@ -67,7 +69,7 @@ defineComplexForms({
     const part = (value: Tensor): Tensor => cast(value, partDtype(dtype));
     return isComplex(x.dtype) ? complex(part(real(x)), part(imag(x))) : fromReal(part(x));
   },
-  divide: binary(quotient),
+  divide: binary(quotient, WrongTypeError),
   equal: binary(([a, b], [c, d]) => logicalAnd(equal(a, c), equal(b, d))),
   exp({ x }: Unary) {
     const [size, phase] = [exp(real(x)), imag(x)];

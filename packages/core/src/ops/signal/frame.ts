@@ -1,5 +1,5 @@
 import { NUMBER_DTYPES } from "../../dtypes/dtype.ts";
-import { ValueError, WrongTypeError } from "../../errors/errors.ts";
+import { IndexError, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { checkSize } from "../../errors/limits.ts";
 import { allocateInts, zeroStorage } from "../../kernels/storage.ts";
 import { defineOp } from "../../values/define.ts";
@@ -61,7 +61,7 @@ export const frame: (
     }
     const [width, step] = [knownLength(frameLength, "frameLength", 0), knownLength(frameStep, "frameStep")];
     const { dims } = signal.shape;
-    const at = dims === null ? 0 : resolveAxis(axis, dims.length, ValueError);
+    const at = dims === null ? 0 : resolveAxis(axis, dims.length, IndexError);
     return denseSpec(dims?.toSpliced(at, 1, frameCount(dims[at], width, step, padEnd), width) ?? null, signal.dtype);
   },
   run({ signal, frameStep, padValue, axis }, spec) {
