@@ -65,7 +65,7 @@ test.each([
   ["a list that holds itself often", () => tf.constant(cyclic(1000)), { code: "cyclic-structure" }],
   [
     "a list that holds itself and a tensor",
-    () => tf.constant(((list) => list.concat([list]))([rt.flatValues, ...cyclic(1)])),
+    () => tf.convertToTensor(((list) => list.concat([list]))([rt.flatValues, ...cyclic(1)])),
     { code: expect.stringMatching(/cyclic|deep/) },
   ],
   ["deep lists", () => tf.ragged.constant(nested(100_000)), { code: "too-deep" }],

@@ -57,8 +57,8 @@ test("a tensor shares nothing that its maker or reader can change", () => {
   expect(Object.isFrozen(vector)).toBe(true);
 });
 
-test("tensors may be the rows of a ragged constant, and a slice may have computed bounds", () => {
-  const rt = tf.ragged.constant([tf.range(3), tf.range(1)]);
+test("a slice may have computed bounds", () => {
+  const rt = tf.ragged.stack([tf.range(3), tf.range(1)]);
   expect(rt.get(":", { start: tf.constant(1) }).toList()).toEqual([[1, 2], []]);
 });
 

@@ -64,7 +64,7 @@ export const cast: (x: TensorLike, dtype: DType) => Tensor = defineComposite({
 
 /**
  * A tuple of the sizes: numbers, or scalar tensors for those that a trace does not know.
- * @example tf.keras.ops.shape([[1, 2, 3]]) // [1, 3]
+ * @example tf.keras.ops.shape([[1, 2, 3]])[1] // 3
  */
 export const shape: (x: TensorLike) => readonly (number | Tensor)[] = defineOp({
   name: "keras.ops.shape",

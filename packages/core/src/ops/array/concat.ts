@@ -1,4 +1,4 @@
-import { InvalidArgumentError, NotFoundError } from "../../errors/errors.ts";
+import { InvalidArgumentError, NotFoundError, WrongTypeError } from "../../errors/errors.ts";
 import { concatTrees } from "../../kernels/concat.ts";
 import { type AnyTensor, build, isAnyTensor, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
@@ -28,7 +28,14 @@ const concatPairing = (axis: number): Pairing => ({
 
 /** As in TensorFlow, one tensor counts as a list of one, and so comes back as it is. */
 const listOrOne: Param<AnyTensor[]> = {
-  convert: (value, name, written) => (isAnyTensor(value) ? [value] : p.tensors.convert(value, name, written)),
+  convert(value, name, written) {
+    if (isAnyTensor(value)) return [value];
+    const values = p.tensors.convert(value, name, written);
+    // Among dense tensors, a literal of another kind is refused as it is converted.
+    const hasLiteral = !(value as unknown[]).every(isAnyTensor);
+    if (hasLiteral && mostPartitions(values) === 0) requireSameDtype(itemsOf(name, values), WrongTypeError);
+    return values;
+  },
 };
 
 /**

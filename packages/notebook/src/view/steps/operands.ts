@@ -1,4 +1,4 @@
-import { type Call, type Op, type Step, Value, valuesIn } from "@rowsplit/core/internal";
+import { type Call, isPlainObject, type Op, type Step, Value, valuesIn } from "@rowsplit/core/internal";
 import type { Place } from "../../steps/place.ts";
 import { clip } from "../cells.ts";
 import { parameterName } from "../language.ts";
@@ -31,6 +31,9 @@ function leavesOfNest(argument: unknown): unknown {
 export function inputsOf({ op, args }: Call): Input[] {
   const tensors = Object.entries(args).flatMap(([param, given]): Input[] => {
     const value = op.name.startsWith("data.") ? leavesOfNest(given) : given;
+    // An origin rule numbers the tensors of a dict in this order too.
+    if (isPlainObject(value) && followsCells(op))
+      return valuesIn(value).map((each, item) => ({ id: inputId(param, item), param, item, value: each }));
     if (!Array.isArray(value)) return value instanceof Value ? [{ id: param, param, value }] : [];
     return value.flatMap((each, item) =>
       each instanceof Value ? { id: inputId(param, item), param, item, value: each } : [],
@@ -56,12 +59,19 @@ export function isSymbolic({ args, result }: Step): boolean {
 }
 
 /** Names an argument by its text, unless that is long or one of `others` with another value has the same name. */
-export function nameOf({ op, place }: Step<Place>, input: Omit<Input, "id">, others: readonly Input[] = []): string {
+export function nameOf(
+  { op, args, place }: Step<Place>,
+  input: Omit<Input, "id">,
+  others: readonly Input[] = [],
+): string {
   const { param, item, value } = input;
   const written = place.nameOf(op, param, item);
   const isShared = others.some(
     (other) => other.value !== value && place.nameOf(op, other.param, other.item) === written,
   );
+  const given = args[param];
+  const key = isPlainObject(given) ? Object.keys(given).find((each) => given[each] === value) : undefined;
+  if (key !== undefined) return clip(key, LIMITS.label);
   const fallback = inputId(param === "self" ? "input" : parameterName(param), item);
   return clip(written === undefined || isShared ? fallback : written, LIMITS.label);
 }
