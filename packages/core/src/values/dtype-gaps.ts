@@ -1,5 +1,6 @@
 // Dtypes that our kernels could take, but for which TensorFlow has none. Only a tensor that the user passes is refused:
 // a literal has no dtype of its own, and composed ops may use any kernel.
+
 import { type DType, INTEGER_DTYPES, isFloat } from "../dtypes/dtype.ts";
 import {
   type ErrorClass,
@@ -10,6 +11,7 @@ import {
   WrongTypeError,
 } from "../errors/errors.ts";
 import type { Args, Op } from "./op.ts";
+import { Tensor } from "./tensor.ts";
 import { Value } from "./value.ts";
 
 const except = (...taken: DType[]): DType[] => INTEGER_DTYPES.filter((dtype) => !taken.includes(dtype));
@@ -85,8 +87,39 @@ for (const [dtypes, Refusal, places] of GAPS) {
     dtypeGaps.set(name, [...(dtypeGaps.get(name) ?? []), { param, dtypes, Refusal }]);
 }
 
+/** The parameters whose tensors TensorFlow types together, although our kernels read each by itself. */
+const SHARED = new Map([
+  ["linalg.bandPart", ["numLower", "numUpper"]],
+  ["scatterNd", ["indices", "shape"]],
+  ["shapeN", ["input"]],
+]);
+
+function refuseMixed(op: Op, written: Args): void {
+  // In a list of sizes, a tensor adapts as a literal does.
+  const itemsOf = (param: string): unknown[] =>
+    op.name === "shapeN" ? (written[param] as unknown[]) : [written[param]];
+  const given = (SHARED.get(op.name) ?? []).flatMap((param) =>
+    itemsOf(param).flatMap((value) => (value instanceof Tensor ? { param, dtype: value.dtype } : [])),
+  );
+  const odd = given.find(({ dtype }) => dtype !== given[0].dtype);
+  if (odd === undefined) return;
+  const [{ param, dtype }] = given;
+  throw new InvalidArgumentError(
+    `\`${param}\` holds ${dtype} and \`${odd.param}\` holds ${odd.dtype}, but TensorFlow's \`${op.name}\` needs one dtype for both.`,
+    {
+      code: "dtypes-differ",
+      path: [odd.param],
+      expected: dtype,
+      actual: odd.dtype,
+      fix: "Convert one with `tf.cast`.",
+    },
+    { marks: [{ param }, { param: odd.param }] },
+  );
+}
+
 /** `written` holds the arguments before they were converted. */
 export function refuseDtypeGaps(op: Op, written: Args): void {
+  if (SHARED.has(op.name)) refuseMixed(op, written);
   for (const { param, dtypes, Refusal } of dtypeGaps.get(op.name) ?? []) {
     const given = written[param];
     const actual = given instanceof Value ? (given.spec as { dtype?: DType }).dtype : undefined;

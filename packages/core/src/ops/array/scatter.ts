@@ -48,6 +48,13 @@ function scatteredSpec(dims: readonly Dim[] | null, indices: Tensor, updates: Te
 function targetsOf(dims: readonly number[], indices: Tensor, updates: Tensor): Int32Array {
   const [numbers, strides, depth] = [numbersOf(indices.storage), stridesOf(dims), indices.dims.at(-1) as number];
   const width = productOf(dims.slice(depth));
+  if (width === 0 && numbers.length > 0) {
+    throw new InvalidArgumentError(
+      `The shape ${shapeText(dims)} holds no values, and TensorFlow scatters nothing into such a tensor.`,
+      { code: "scatter-into-empty", path: ["indices"], fix: "Skip this call when it is empty." },
+      { marks: [{ param: "indices" }] },
+    );
+  }
   const targets = allocateInts(updates.storage.length);
   for (let row = 0; row * width < targets.length; row++) {
     let [axis, start] = [0, 0];

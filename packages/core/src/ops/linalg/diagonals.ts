@@ -1,6 +1,7 @@
 // The diagonals of the matrices along the last two axes.
+
 import { NUMBER_DTYPES } from "../../dtypes/dtype.ts";
-import { InvalidArgumentError, unsupported, ValueError } from "../../errors/errors.ts";
+import { InvalidArgumentError, unsupported, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { knownNumber } from "../../values/known.ts";
@@ -83,6 +84,11 @@ export const diag: (
   },
   origin: moved("diagonal", "paddingValue"),
   run({ diagonal, k: offset, numRows, numCols, paddingValue }) {
+    requireDtype(
+      { param: "diagonal", value: diagonal },
+      ["bool", ...NUMBER_DTYPES, "complex64", "complex128"],
+      WrongTypeError,
+    );
     requireRank(diagonal, "diagonal", 1, Number.POSITIVE_INFINITY, InvalidArgumentError);
     const { dtype, shape } = diagonal;
     const [batch, length] = [shape.dims?.slice(0, -1), shape.get(-1)];

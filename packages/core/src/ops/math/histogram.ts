@@ -127,6 +127,10 @@ export const confusionMatrix: (
         param === "weights" ? ValueError : InvalidArgumentError,
       );
     }
+    if (given === null && rows.dims[0] === 0) {
+      const fix = "Give `numClasses`.";
+      throw badArgument("labels", "`labels` is empty, so it tells no number of classes.", { code: "no-values", fix });
+    }
     const pairs = stack([rows, columns], { axis: 1 });
     const total = given ?? Math.max(knownNumber(add(reduceMax(pairs), 1)) as number, 0);
     for (const operand of operandsOf({ labels: rows, predictions: columns })) readIds(operand, total, "numClasses");

@@ -97,6 +97,10 @@ function defineConvolution({ name, axes, names: [filterName, stridesName], depth
       if (depthwise) requireEqualStrides(args.strides as number[]);
       windows.requireBatch(input, "input", axes);
       requireRank(filter, filterName, axes + 2, axes + 2, InvalidArgumentError);
+      if (filter.shape.dims?.slice(0, axes).includes(0)) {
+        const fix = "Give it a size of at least 1 along each axis that it slides over.";
+        throw badArgument(filterName, `\`${filterName}\` has a window of no cells.`, { code: "bad-size", fix });
+      }
       return denseSpec(windows.slidDims(input, read(args).window, channelsOut(input, filter)), input.dtype);
     },
     run(args, spec) {
