@@ -28,10 +28,24 @@ function pythonFilesIn(folder) {
 
 const ruff = new Workspace(SETTINGS, PositionEncoding.Utf16);
 
+/**
+ * Ruff's formatter leaves the order of imports to a fix of its linter.
+ * @param {string} text
+ */
+function sortImports(text) {
+  /** @type {import("@astral-sh/ruff-wasm-nodejs").Diagnostic[]} */
+  const diagnostics = ruff.check(text);
+  const edit = diagnostics.find(({ code }) => code === "I001")?.fix?.edits[0];
+  if (!edit) return text;
+  const lines = text.split(/^/m);
+  lines.splice(edit.location.row - 1, edit.end_location.row - edit.location.row, edit.content ?? "");
+  return lines.join("");
+}
+
 /** @param {string} path */
 function problemsIn(path) {
   const name = relative(ROOT, path);
-  if (process.argv.includes("--write")) writeFileSync(path, ruff.format(readFileSync(path, "utf8")));
+  if (process.argv.includes("--write")) writeFileSync(path, ruff.format(sortImports(readFileSync(path, "utf8"))));
   const text = readFileSync(path, "utf8");
   /** @type {import("@astral-sh/ruff-wasm-nodejs").Diagnostic[]} */
   const diagnostics = ruff.check(text);
