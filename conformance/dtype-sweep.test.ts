@@ -2,7 +2,7 @@ import * as tf from "@rowsplit/core";
 import { opNamed, valuesIn } from "@rowsplit/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { zeroStorage } from "../packages/core/src/kernels/storage.ts";
+import { zeroStorage } from "../packages/core/src/kernels/buffers/storage.ts";
 import { invoke } from "../packages/core/src/values/dispatch.ts";
 import { dtypeGaps } from "../packages/core/src/values/dtype-gaps.ts";
 import { mapValues } from "../packages/core/src/values/walk.ts";

@@ -76,7 +76,7 @@ def names_in(owner: Any) -> list[str]:
 def is_ours(value: Any) -> bool:
     """A module also holds whatever it imported for its own use."""
     home = value.__name__ if isinstance(value, ModuleType) else getattr(value, "__module__", None)
-    if home == "_rowsplit.missing":
+    if home == "_rowsplit.api.missing":
         return False
     is_defined = isinstance(value, ModuleType | type) or inspect.isfunction(value)
     return not is_defined or str(home).split(".")[0] in [*ROOTS, "_rowsplit"]

@@ -21,12 +21,12 @@ export { type Language, setLanguage, snakeCase, withLanguage } from "./errors/la
 export { checkDepth, checkSize, MAX_DEPTH, MAX_ELEMENTS, MAX_LIST_ITEMS } from "./errors/limits.ts";
 export { KIND } from "./errors/words.ts";
 export * from "./index.ts";
-export { Boxes } from "./kernels/boxes.ts";
-export { ByteStrings } from "./kernels/byte-strings.ts";
-export { complexText } from "./kernels/complex.ts";
-export { denseLevels, indexOfItem, itemOfIndex, itemsAt, Level } from "./kernels/level.ts";
-export { numbersOf, readScalar, type Storage } from "./kernels/storage.ts";
-export type { Tree } from "./kernels/tree.ts";
+export { Boxes } from "./kernels/buffers/boxes.ts";
+export { ByteStrings } from "./kernels/buffers/byte-strings.ts";
+export { complexText } from "./kernels/buffers/complex.ts";
+export { numbersOf, readScalar, type Storage } from "./kernels/buffers/storage.ts";
+export { denseLevels, indexOfItem, itemOfIndex, itemsAt, Level } from "./kernels/rows/level.ts";
+export type { Tree } from "./kernels/rows/tree.ts";
 export * from "./layers/internal.ts";
 export { type Branch, type BranchKind, javaScriptAdapter, type NestAdapter, setNestAdapter } from "./nest/adapter.ts";
 export { type LeafRoute, type LeafRoutes, leafRoutesOf } from "./nest/routes.ts";

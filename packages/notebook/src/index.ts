@@ -1,5 +1,5 @@
 // The page's side of a notebook. Nothing here loads core or the parser: those are behind "@rowsplit/notebook/session".
-export { startsObjectLiteral } from "./compile/object-literal.ts";
+
 export {
   isLanguage,
   type Language,
@@ -18,6 +18,7 @@ export { applyFix } from "./fixes/spell.ts";
 export { readFragment, writeFragment } from "./link/fragment.ts";
 export { MAX_LINK_CELLS } from "./link/limits.ts";
 export { type LinkTarget, splitTarget, withTarget } from "./link/target.ts";
+export { type RemoteSession, Runner } from "./runner/runner.ts";
 export type { Host } from "./session/host.ts";
 export {
   type CellInput,
@@ -35,7 +36,7 @@ export {
   stoppedFailure,
   type ValuePath,
 } from "./session/protocol.ts";
-export { type RemoteSession, Runner } from "./session/runner.ts";
 export { pythonString } from "./syntax/python-text.ts";
 export { KEYWORDS, maskedPython, pythonLines, type Token, tokensOf } from "./syntax/tokens.ts";
+export { startsObjectLiteral } from "./typescript/compile/object-literal.ts";
 export * from "./view/schema.ts";

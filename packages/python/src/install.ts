@@ -33,7 +33,7 @@ import os, sys
 os.environ["HOME"] = "${HOME_FOLDER}"
 sys.dont_write_bytecode = True
 sys.path.insert(0, "${LIBRARY}")
-__import__("_rowsplit.absent")
+__import__("_rowsplit.api.missing_packages")
 __import__("_rowsplit.bridge").bridge.serve`;
 
 type NodeProcess = { getBuiltinModule?(name: "node:v8"): { setFlagsFromString(flags: string): void } };

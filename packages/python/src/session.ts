@@ -39,14 +39,14 @@ function plainOf(value: unknown): unknown {
 }
 
 export function sessionOf(call: Binding["call"]): Python {
-  const unused = new FinalizationRegistry<number>((ticket) => call("_rowsplit.session:forget", ticket));
+  const unused = new FinalizationRegistry<number>((ticket) => call("_rowsplit.runtime.session:forget", ticket));
   let tickets = 0;
 
   /** A dataset may call Python's functions for as long as the caller has its pipeline. */
   function keepingFunctions(value: unknown): unknown {
     for (const dataset of valuesIn(value)) {
       if (!(dataset instanceof tf.data.Dataset) || dataset.placeholder !== null) continue;
-      call("_rowsplit.session:keep_last", ++tickets);
+      call("_rowsplit.runtime.session:keep_last", ++tickets);
       unused.register(dataset.stage, tickets);
     }
     return value;
@@ -55,7 +55,11 @@ export function sessionOf(call: Binding["call"]): Python {
   return {
     async run(source) {
       if (typeof source !== "string") throw new TypeError("`run` takes Python source as a string.");
-      const [value, stdout, failure] = call("_rowsplit.session:run", source) as [unknown, string, Failure | null];
+      const [value, stdout, failure] = call("_rowsplit.runtime.session:run", source) as [
+        unknown,
+        string,
+        Failure | null,
+      ];
       if (failure !== null) throw Object.assign(new Error(failure.message), failure, { stdout });
       return { value: keepingFunctions(plainOf(value)), stdout };
     },

@@ -1,5 +1,5 @@
 import { count, KIND } from "../errors/words.ts";
-import { Level } from "../kernels/level.ts";
+import { Level } from "../kernels/rows/level.ts";
 import { isAnyTensor } from "../values/any-tensor.ts";
 import { DynamicShape } from "../values/dynamic-shape.ts";
 import { RaggedTensorSpec } from "../values/ragged-tensor.ts";

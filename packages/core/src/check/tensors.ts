@@ -1,9 +1,9 @@
 import { isComplex, isFloat, type Scalar } from "../dtypes/dtype.ts";
 import { openBox } from "../encoders/boxes/open.ts";
 import { count, listText, quote, rowText } from "../errors/words.ts";
-import { Boxes } from "../kernels/boxes.ts";
-import { indexOfItem, type Level } from "../kernels/level.ts";
-import { numbersOf, readScalar, sameValue } from "../kernels/storage.ts";
+import { Boxes } from "../kernels/buffers/boxes.ts";
+import { numbersOf, readScalar, sameValue } from "../kernels/buffers/storage.ts";
+import { indexOfItem, type Level } from "../kernels/rows/level.ts";
 import { type AnyTensor, isAnyTensor } from "../values/any-tensor.ts";
 import type { SparseTensor } from "../values/sparse-tensor.ts";
 import { type Dim, shapeText } from "../values/tensor-shape.ts";

@@ -2,9 +2,9 @@
 // Everything here takes one leaf of a nest at a time, and values that are not symbolic.
 import { AttributeError, ValueError } from "../errors/errors.ts";
 import { count, pathText } from "../errors/words.ts";
-import { Boxes } from "../kernels/boxes.ts";
-import { joinStorage } from "../kernels/copy.ts";
-import { zeroStorage } from "../kernels/storage.ts";
+import { Boxes } from "../kernels/buffers/boxes.ts";
+import { joinStorage } from "../kernels/buffers/copy.ts";
+import { zeroStorage } from "../kernels/buffers/storage.ts";
 import { RaggedTensorSpec } from "../values/ragged-tensor.ts";
 import { SparseTensorSpec } from "../values/sparse-tensor.ts";
 import { denseSpec, makeTensor, Tensor, TensorSpec } from "../values/tensor.ts";

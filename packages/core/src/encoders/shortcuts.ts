@@ -1,8 +1,8 @@
 // Most ragged batches are made of dense rows. These give what encoding, stacking and decoding would, without a box for
 // each row. They return null for anything else, and for anything that might be refused.
-import { joinStorage } from "../kernels/copy.ts";
-import { denseLevels, Level } from "../kernels/level.ts";
-import { allocateInts, type Storage } from "../kernels/storage.ts";
+import { joinStorage } from "../kernels/buffers/copy.ts";
+import { allocateInts, type Storage } from "../kernels/buffers/storage.ts";
+import { denseLevels, Level } from "../kernels/rows/level.ts";
 import { build } from "../values/any-tensor.ts";
 import { RaggedTensor, RaggedTensorSpec } from "../values/ragged-tensor.ts";
 import { denseSpec, Tensor, type TensorSpec } from "../values/tensor.ts";

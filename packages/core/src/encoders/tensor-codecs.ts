@@ -1,8 +1,8 @@
 // The encodings of dense, ragged and sparse tensors. A dense tensor is its own; the others travel in boxes.
 import { InvalidArgumentError, ValueError, WrongTypeError } from "../errors/errors.ts";
 import { count, kindOf, rowText } from "../errors/words.ts";
-import { indexOfItem } from "../kernels/level.ts";
-import type { Tree } from "../kernels/tree.ts";
+import { indexOfItem } from "../kernels/rows/level.ts";
+import type { Tree } from "../kernels/rows/tree.ts";
 import { firstUnevenRow } from "../ops/convert/lists.ts";
 import { build, formOf, isAnyTensor } from "../values/any-tensor.ts";
 import { RaggedTensorSpec } from "../values/ragged-tensor.ts";

@@ -1,4 +1,4 @@
-import { encodingOf, lossyText } from "../kernels/decode-text.ts";
+import { encodingOf, lossyText } from "../kernels/strings/decode-text.ts";
 import { startsWith } from "./bytes.ts";
 import { imageFormatOf } from "./recognise-image.ts";
 

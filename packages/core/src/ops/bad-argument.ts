@@ -1,8 +1,8 @@
 import type { Diagnosis } from "../errors/diagnosis.ts";
 import { type ErrorClass, InvalidArgumentError, type RowsplitError } from "../errors/errors.ts";
 import { pathText } from "../errors/words.ts";
-import { indexOfItem } from "../kernels/level.ts";
-import { readScalar } from "../kernels/storage.ts";
+import { readScalar } from "../kernels/buffers/storage.ts";
+import { indexOfItem } from "../kernels/rows/level.ts";
 import type { Operand } from "./checks.ts";
 
 /** A refusal that marks one argument. */

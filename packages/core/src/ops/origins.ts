@@ -1,7 +1,8 @@
 // The origin rules that many ops share.
-import { type CellMap, valuesAt } from "../kernels/cell-map.ts";
-import { multiplesOf } from "../kernels/splits.ts";
-import type { Storage } from "../kernels/storage.ts";
+
+import type { Storage } from "../kernels/buffers/storage.ts";
+import { type CellMap, valuesAt } from "../kernels/rows/cell-map.ts";
+import { multiplesOf } from "../kernels/rows/splits.ts";
 import { type AnyTensor, build, isAnyTensor, specLike } from "../values/any-tensor.ts";
 import type { Args, Origin, OriginRule } from "../values/op.ts";
 import { makeSparse, SparseTensor, SparseTensorSpec } from "../values/sparse-tensor.ts";

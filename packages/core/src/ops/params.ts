@@ -3,7 +3,7 @@
 import { type DType, type IndexDType, isFloat, isInteger, isNumber } from "../dtypes/dtype.ts";
 import { TypedNumber, untypedInteger } from "../dtypes/typed-number.ts";
 import { InvalidArgumentError } from "../errors/errors.ts";
-import { numbersOf } from "../kernels/storage.ts";
+import { numbersOf } from "../kernels/buffers/storage.ts";
 import { type AnyTensor, isAnyTensor } from "../values/any-tensor.ts";
 import { literalsAreTyped } from "../values/dispatch.ts";
 import type { Args, Param } from "../values/op.ts";

@@ -1,7 +1,7 @@
 import type { DType, IndexDType } from "../dtypes/dtype.ts";
-import { Level } from "../kernels/level.ts";
-import { storageOfNumbers } from "../kernels/storage.ts";
-import type { Tree } from "../kernels/tree.ts";
+import { storageOfNumbers } from "../kernels/buffers/storage.ts";
+import { Level } from "../kernels/rows/level.ts";
+import type { Tree } from "../kernels/rows/tree.ts";
 import { RaggedTensor, RaggedTensorSpec } from "./ragged-tensor.ts";
 import { makeTensor, Tensor, TensorSpec } from "./tensor.ts";
 import type { Dim } from "./tensor-shape.ts";

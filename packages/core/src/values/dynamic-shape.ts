@@ -1,6 +1,6 @@
 import type { DType, IndexDType } from "../dtypes/dtype.ts";
 import { listText } from "../errors/words.ts";
-import type { Level } from "../kernels/level.ts";
+import type { Level } from "../kernels/rows/level.ts";
 import { type AnySpec, specLike } from "./any-tensor.ts";
 import { denseSpec } from "./tensor.ts";
 import { asShape, type ShapeLike, type TensorShape } from "./tensor-shape.ts";

@@ -1,4 +1,4 @@
-import { numbersOf } from "../kernels/storage.ts";
+import { numbersOf } from "../kernels/buffers/storage.ts";
 import { intTensor } from "./any-tensor.ts";
 import type { Args, Op } from "./op.ts";
 import { Tensor, TensorSpec } from "./tensor.ts";

@@ -2,8 +2,8 @@ import { asDType, type DType, type IndexDType, isHalf } from "../dtypes/dtype.ts
 import { ValueError, WrongTypeError } from "../errors/errors.ts";
 import { checkDepth } from "../errors/limits.ts";
 import { count, kindOf } from "../errors/words.ts";
-import { roundedToHalf } from "../kernels/half.ts";
-import type { Tree } from "../kernels/tree.ts";
+import { roundedToHalf } from "../kernels/buffers/half.ts";
+import type { Tree } from "../kernels/rows/tree.ts";
 import { checkOptions } from "./options.ts";
 import { denseSpec, type TensorSpec, toPrimitive } from "./tensor.ts";
 import { asShape, type Dim, type ShapeLike, shapeText, type TensorShape } from "./tensor-shape.ts";

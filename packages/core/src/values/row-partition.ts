@@ -1,6 +1,6 @@
 import type { IndexDType } from "../dtypes/dtype.ts";
 import { listText } from "../errors/words.ts";
-import type { Level } from "../kernels/level.ts";
+import type { Level } from "../kernels/rows/level.ts";
 import { denseSpec, type TensorSpec } from "./tensor.ts";
 import { type Dim, TensorShape } from "./tensor-shape.ts";
 import { CompositeSpec, type SpecPart } from "./type-spec.ts";

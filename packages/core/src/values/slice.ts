@@ -1,6 +1,6 @@
-import type { Slice } from "../kernels/slice-rows.ts";
+import type { Slice } from "../kernels/rows/slice-rows.ts";
 
-export { type Slice, sliceLength, sliceStart } from "../kernels/slice-rows.ts";
+export { type Slice, sliceLength, sliceStart } from "../kernels/rows/slice-rows.ts";
 
 const SLICE = /^\s*([-+]?\d+)?\s*:\s*([-+]?\d+)?\s*(?::\s*([-+]?\d+)?\s*)?$/;
 

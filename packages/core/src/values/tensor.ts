@@ -1,9 +1,9 @@
 import { asDType, type DType, isHalf } from "../dtypes/dtype.ts";
 import { WrongTypeError } from "../errors/errors.ts";
-import { roundedToHalf } from "../kernels/half.ts";
-import { denseLevels } from "../kernels/level.ts";
-import type { Storage } from "../kernels/storage.ts";
-import type { Tree } from "../kernels/tree.ts";
+import { roundedToHalf } from "../kernels/buffers/half.ts";
+import type { Storage } from "../kernels/buffers/storage.ts";
+import { denseLevels } from "../kernels/rows/level.ts";
+import type { Tree } from "../kernels/rows/tree.ts";
 import { checkOptions } from "./options.ts";
 import { asShape, type Dim, type ShapeLike, type TensorShape } from "./tensor-shape.ts";
 import { type NestedList, treeToList, treeToText } from "./to-list.ts";

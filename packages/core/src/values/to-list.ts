@@ -1,11 +1,11 @@
 import { type DType, isComplex, isFloat, partDtype, type Scalar } from "../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../errors/errors.ts";
 import { checkSize, MAX_LIST_ITEMS } from "../errors/limits.ts";
-import type { ByteStrings } from "../kernels/byte-strings.ts";
-import { complexText, readComplex } from "../kernels/complex.ts";
-import { roundTo } from "../kernels/half.ts";
-import { readScalar, type Storage } from "../kernels/storage.ts";
-import type { Tree } from "../kernels/tree.ts";
+import type { ByteStrings } from "../kernels/buffers/byte-strings.ts";
+import { complexText, readComplex } from "../kernels/buffers/complex.ts";
+import { roundTo } from "../kernels/buffers/half.ts";
+import { readScalar, type Storage } from "../kernels/buffers/storage.ts";
+import type { Tree } from "../kernels/rows/tree.ts";
 
 /** Values in arrays nested to any depth. */
 export type NestedList<Item = Scalar> = Item | NestedList<Item>[];

@@ -4,9 +4,9 @@ import { InternalError, RowsplitError, WrongTypeError } from "../errors/errors.t
 import { checkDepth } from "../errors/limits.ts";
 import * as errors from "../errors/public.ts";
 import { kindOf } from "../errors/words.ts";
-import { ByteStrings } from "../kernels/byte-strings.ts";
-import { Level } from "../kernels/level.ts";
-import type { TypedArray } from "../kernels/storage.ts";
+import { ByteStrings } from "../kernels/buffers/byte-strings.ts";
+import type { TypedArray } from "../kernels/buffers/storage.ts";
+import { Level } from "../kernels/rows/level.ts";
 import { build, type Form, formOf, isAnyTensor, specLike } from "../values/any-tensor.ts";
 import { isPlainObject } from "../values/options.ts";
 import { makeSparse, type SparseParts, SparseTensor, SparseTensorSpec } from "../values/sparse-tensor.ts";

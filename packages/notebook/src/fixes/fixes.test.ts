@@ -3,8 +3,8 @@ import { applyFix } from "@rowsplit/notebook";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { runFresh } from "../../test/harness.ts";
-import { CallPlace } from "../compile/call-place.ts";
-import { compileCell } from "../compile/compile.ts";
+import { CallPlace } from "../typescript/compile/call-place.ts";
+import { compileCell } from "../typescript/compile/compile.ts";
 import { fixSchema } from "./fix.ts";
 import { placeEdits } from "./place-edit.ts";
 

@@ -1,9 +1,9 @@
 import { allOps, type Edit, type Op } from "@rowsplit/core/internal";
 import type { AnyNode } from "acorn";
-import { rangeOf } from "../compile/instrument.ts";
-import { unwrap } from "../compile/syntax-tree.ts";
-import { argumentOf, type WrittenCall } from "../compile/written-call.ts";
 import { lastName } from "../steps/place.ts";
+import { rangeOf } from "../typescript/compile/instrument.ts";
+import { unwrap } from "../typescript/compile/syntax-tree.ts";
+import { argumentOf, type WrittenCall } from "../typescript/compile/written-call.ts";
 import { type Fix, validFixes } from "./fix.ts";
 
 type EditOf<Kind> = Extract<Edit, { kind: Kind }>;

@@ -1,5 +1,5 @@
-import type { CompiledCell } from "../compile/compile.ts";
 import { StepLog } from "../steps/step-log.ts";
+import type { CompiledCell } from "../typescript/compile/compile.ts";
 import { describeValue } from "../view/describers/value.ts";
 import type { View, ViewRequest } from "../view/schema.ts";
 import type { Binding, Owner } from "./binding.ts";

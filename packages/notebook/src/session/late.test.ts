@@ -2,8 +2,8 @@ import type { CellResult, CheckReport, Session } from "@rowsplit/notebook";
 import { describe, expect, test, vi } from "vitest";
 import { cellsOf, host, runPass } from "../../test/harness.ts";
 import { createPythonSession, stop } from "../../test/python.ts";
+import { createSession } from "../typescript/session.ts";
 import { isLibraryMissing, late, withLateLibraries } from "./late.ts";
-import { createSession } from "./session.ts";
 
 // A library stays once it is loaded, so each test has it under a new name.
 const library = vi.hoisted(() => ({ get: (): unknown => null, count: 0 }));

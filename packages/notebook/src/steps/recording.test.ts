@@ -4,7 +4,7 @@ import { createSession } from "@rowsplit/notebook/session";
 import { expect, test } from "vitest";
 import { cellsOf, host, runPass } from "../../test/harness.ts";
 import { stepsOf } from "../../test/steps.ts";
-import { CallPlace } from "../compile/call-place.ts";
+import { CallPlace } from "../typescript/compile/call-place.ts";
 import { StepLog } from "./step-log.ts";
 import { StepReader } from "./step-reader.ts";
 

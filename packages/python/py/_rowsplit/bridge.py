@@ -4,7 +4,7 @@ from collections.abc import Callable
 from json import JSONEncoder
 from typing import Any
 
-from _rowsplit.errors import exception_from, message_of, refusal
+from _rowsplit.failures.errors import exception_from, message_of, refusal
 from _rowsplit.handles import Loan, borrowed, crossing, lend, released_handles, released_loans, resolve
 from _rowsplit.wire.decode import decode
 from _rowsplit.wire.encode import LITERAL, Encoder
@@ -106,7 +106,7 @@ def _serve(message: str) -> list[Any]:
         return [wire, None]
     except BaseException as error:
         if crossing.tracing and isinstance(error, Exception) and not hasattr(error, "diagnosis"):
-            resolve("_rowsplit.hints:explain")(error, args)
+            resolve("_rowsplit.failures.hints:explain")(error, args)
         return [None, _raised(error)]
     finally:
         crossing.tracing = was_tracing

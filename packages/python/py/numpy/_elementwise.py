@@ -7,7 +7,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from _rowsplit.errors import refusal
+from _rowsplit.failures.errors import refusal
 
 from . import _dtypes, _engine
 from ._core import from_flat, ndarray, unwrap

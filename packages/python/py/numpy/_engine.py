@@ -4,7 +4,7 @@ import sys
 from typing import Any
 
 from _rowsplit.bridge import quiet
-from _rowsplit.errors import refusal, unsupported
+from _rowsplit.failures.errors import refusal, unsupported
 from _rowsplit.handles import resolve
 
 # Each item is a Python object, so an array costs far more than a tensor.
@@ -28,7 +28,7 @@ class _MissingModules:
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> None:
         if name.startswith("numpy."):
-            raise resolve("_rowsplit.missing:missing_module")(name)
+            raise resolve("_rowsplit.api.missing:missing_module")(name)
 
 
 sys.meta_path.append(_MissingModules())
@@ -55,7 +55,7 @@ def run(name: str, *args: Any, **options: Any) -> Any:
     resolve("tensorflow")
     try:
         with quiet:
-            result = resolve("_rowsplit.namespaces:member")(f"tf.{name}")(*map(_argument, args), **options)
+            result = resolve("_rowsplit.api.namespaces:member")(f"tf.{name}")(*map(_argument, args), **options)
     except Exception as error:
         if type(error).__name__ != "InvalidArgumentError":
             raise

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
-from _rowsplit.seeding import NUMPY_SOURCE, lasting
+from _rowsplit.runtime.seeding import NUMPY_SOURCE, lasting
 
 from . import _dtypes, _engine, _twister
 from ._create import arange, array, as_shape, asarray

@@ -1,3 +1,3 @@
-"""TensorFlow's structured data, answered by Rowsplit. `_rowsplit.names` lists what is here."""
+"""TensorFlow's structured data, answered by Rowsplit. `_rowsplit.api.names` lists what is here."""
 
-__import__("_rowsplit.namespaces").namespaces.install(__import__(__name__))
+__import__("_rowsplit.api.namespaces").api.namespaces.install(__import__(__name__))

@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from _rowsplit.missing import missing_name
+from _rowsplit.api.missing import missing_name
 from official import core
 
 sys.modules[f"{__name__}.core"] = core

@@ -35,5 +35,5 @@ export function isBuilt(layer: Layer): boolean {
 /** Which Python class wraps this object, or null if it is neither a layer nor one of `tf.lookup`'s. */
 export function wrapperNameOf(value: unknown): string | null {
   if (value instanceof Layer) return "_rowsplit.keras.layers:wrapped";
-  return isLookupResource(value) ? `_rowsplit.lookup:${value[Symbol.toStringTag]}` : null;
+  return isLookupResource(value) ? `_rowsplit.api.lookup:${value[Symbol.toStringTag]}` : null;
 }

@@ -1,9 +1,9 @@
 import type { Scalar } from "../../dtypes/dtype.ts";
 import { DataLossError, InvalidArgumentError, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { count, grouped } from "../../errors/words.ts";
-import { coordinatesOf, padTree } from "../../kernels/padded.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
-import type { Tree } from "../../kernels/tree.ts";
+import { coordinatesOf, padTree } from "../../kernels/rows/padded.ts";
+import { multiplesOf } from "../../kernels/rows/splits.ts";
+import type { Tree } from "../../kernels/rows/tree.ts";
 import * as p from "../../ops/params.ts";
 import { type AnyTensor, intTensor } from "../../values/any-tensor.ts";
 import { RaggedTensorSpec } from "../../values/ragged-tensor.ts";

@@ -3,7 +3,7 @@
 import { RowsplitError, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { terms } from "../../errors/language.ts";
 import { count, kindOf } from "../../errors/words.ts";
-import { zeroStorage } from "../../kernels/storage.ts";
+import { zeroStorage } from "../../kernels/buffers/storage.ts";
 import { toDense } from "../../ops/convert/to-tensor.ts";
 import type { Param } from "../../values/op.ts";
 import { RaggedTensorSpec } from "../../values/ragged-tensor.ts";

@@ -1,6 +1,6 @@
 // What `cond`, `case` and `switchCase` share: one of several functions runs, and a trace holds them all.
 import { ValueError, WrongTypeError } from "../../errors/errors.ts";
-import { numbersOf } from "../../kernels/storage.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
 import { nestRules } from "../../nest/rules.ts";
 import * as p from "../../ops/params.ts";
 import { asUser, invoke, isTracing } from "../../values/dispatch.ts";

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { inLanguage } from "../../errors/language.ts";
 import { series } from "../../errors/words.ts";
-import { numbersOf } from "../../kernels/storage.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
 import { currentAdapter } from "../../nest/adapter.ts";
 import type { Mapped } from "../../nest/types.ts";
 import { requireDtype } from "../../ops/checks.ts";

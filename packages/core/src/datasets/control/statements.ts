@@ -1,7 +1,7 @@
 // What a language needs whose own `while`, `for` and iterators can meet symbolic values.
 import { OutOfRangeError } from "../../errors/errors.ts";
 import { pathText } from "../../errors/words.ts";
-import { zeroStorage } from "../../kernels/storage.ts";
+import { zeroStorage } from "../../kernels/buffers/storage.ts";
 import { constant } from "../../ops/create/constant.ts";
 import * as p from "../../ops/params.ts";
 import { invoke, unrecorded } from "../../values/dispatch.ts";

@@ -1,4 +1,4 @@
-import { ByteStrings } from "../../kernels/byte-strings.ts";
+import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
 import { outlineOf } from "../../nest/outline.ts";
 import { nestRules } from "../../nest/rules.ts";
 import { isAnyTensor } from "../../values/any-tensor.ts";

@@ -1,6 +1,7 @@
 // Which rows of a batch each row of a mapped batch was made from.
-import { indexOfItem } from "../../kernels/level.ts";
-import { numbersOf } from "../../kernels/storage.ts";
+
+import { numbersOf } from "../../kernels/buffers/storage.ts";
+import { indexOfItem } from "../../kernels/rows/level.ts";
 import { cellsOf } from "../../ops/origins.ts";
 import { isAnyTensor } from "../../values/any-tensor.ts";
 import { followingBack } from "../../values/chained-origins.ts";

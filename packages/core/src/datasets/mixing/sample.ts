@@ -1,7 +1,7 @@
 import { InvalidArgumentError, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
+import type { NumberArray } from "../../kernels/buffers/storage.ts";
 import type { Philox } from "../../kernels/random/philox.ts";
-import type { NumberArray } from "../../kernels/storage.ts";
 import { requireDtype } from "../../ops/checks.ts";
 import { toDense } from "../../ops/convert/to-tensor.ts";
 import * as p from "../../ops/params.ts";

@@ -1,7 +1,7 @@
 import { type DType, isNumber } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
-import { castStorage } from "../../kernels/cast.ts";
-import type { TypedArray } from "../../kernels/storage.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import type { TypedArray } from "../../kernels/buffers/storage.ts";
 import * as p from "../../ops/params.ts";
 import { denseSpec, Tensor, type TensorSpec } from "../../values/tensor.ts";
 import { defineStage, optionalCount } from "../declare.ts";

@@ -2,7 +2,7 @@
 import { FailedPreconditionError, ValueError } from "../../errors/errors.ts";
 import { terms } from "../../errors/language.ts";
 import { count, grouped } from "../../errors/words.ts";
-import { zeroStorage } from "../../kernels/storage.ts";
+import { zeroStorage } from "../../kernels/buffers/storage.ts";
 import * as p from "../../ops/params.ts";
 import { numberOf } from "../../ops/partition/params.ts";
 import { intScalar } from "../../values/any-tensor.ts";

@@ -5,8 +5,8 @@ import {
   unsupported,
   WrongTypeError,
 } from "../../errors/errors.ts";
-import { ByteStrings } from "../../kernels/byte-strings.ts";
-import type { TypedArray } from "../../kernels/storage.ts";
+import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
+import type { TypedArray } from "../../kernels/buffers/storage.ts";
 import * as p from "../../ops/params.ts";
 import { numberOf } from "../../ops/partition/params.ts";
 import { type Tensor, TensorSpec } from "../../values/tensor.ts";

@@ -1,7 +1,7 @@
 import type { DType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import type { Boxes, Crate } from "../../kernels/boxes.ts";
-import type { Runs } from "../../kernels/copy.ts";
+import type { Boxes, Crate } from "../../kernels/buffers/boxes.ts";
+import type { Runs } from "../../kernels/buffers/copy.ts";
 import { denseSpec } from "../../values/tensor.ts";
 
 /** Boxes have as many axes as the batches around them, so their spec leaves the shape open. */

@@ -1,4 +1,4 @@
-import type { Boxes } from "../../kernels/boxes.ts";
+import type { Boxes } from "../../kernels/buffers/boxes.ts";
 import { type AnyTensor, build } from "../../values/any-tensor.ts";
 import { RaggedTensorSpec } from "../../values/ragged-tensor.ts";
 import type { SparseTensor } from "../../values/sparse-tensor.ts";

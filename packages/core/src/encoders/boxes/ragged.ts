@@ -1,8 +1,8 @@
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import { Boxes, type RaggedCrate } from "../../kernels/boxes.ts";
-import { denseLevels, itemsAt, type Level } from "../../kernels/level.ts";
-import { zeroStorage } from "../../kernels/storage.ts";
-import { joinTrees, type Tree, takeItems } from "../../kernels/tree.ts";
+import { Boxes, type RaggedCrate } from "../../kernels/buffers/boxes.ts";
+import { zeroStorage } from "../../kernels/buffers/storage.ts";
+import { denseLevels, itemsAt, type Level } from "../../kernels/rows/level.ts";
+import { joinTrees, type Tree, takeItems } from "../../kernels/rows/tree.ts";
 import type { Form } from "../../values/any-tensor.ts";
 import { denseSpec, makeTensor, Tensor } from "../../values/tensor.ts";
 import type { Dim } from "../../values/tensor-shape.ts";

@@ -1,9 +1,9 @@
 import type { IndexDType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, RowsplitError } from "../../errors/errors.ts";
-import type { Boxes, RaggedCrate } from "../../kernels/boxes.ts";
-import { itemsOfRuns, oneRun } from "../../kernels/copy.ts";
-import { numbersOf } from "../../kernels/storage.ts";
-import { childRuns, type Tree } from "../../kernels/tree.ts";
+import type { Boxes, RaggedCrate } from "../../kernels/buffers/boxes.ts";
+import { itemsOfRuns, oneRun } from "../../kernels/buffers/copy.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
+import { childRuns, type Tree } from "../../kernels/rows/tree.ts";
 import { itemsOf, requireDtype, requireRank, requireSameDtype } from "../../ops/checks.ts";
 import * as p from "../../ops/params.ts";
 import { readRowSplits } from "../../ops/partition/encodings.ts";

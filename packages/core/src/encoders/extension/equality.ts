@@ -1,6 +1,6 @@
 import type { PathStep } from "../../errors/diagnosis.ts";
-import { Boxes } from "../../kernels/boxes.ts";
-import { readScalar, sameValue } from "../../kernels/storage.ts";
+import { Boxes } from "../../kernels/buffers/boxes.ts";
+import { readScalar, sameValue } from "../../kernels/buffers/storage.ts";
 import { compositeSpecOf } from "../../nest/rules.ts";
 import { type AnyTensor, isAnyTensor } from "../../values/any-tensor.ts";
 import { compositeRulesOf } from "../../values/composite.ts";

@@ -1,6 +1,6 @@
 import type { PathStep } from "../../errors/diagnosis.ts";
 import { count, pathText } from "../../errors/words.ts";
-import { concatTrees } from "../../kernels/concat.ts";
+import { concatTrees } from "../../kernels/rows/concat.ts";
 import { concat } from "../../ops/array/concat.ts";
 import { build } from "../../values/any-tensor.ts";
 import { SparseTensor } from "../../values/sparse-tensor.ts";

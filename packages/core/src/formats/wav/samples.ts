@@ -1,5 +1,5 @@
-import { allocateBytes } from "../../kernels/byte-strings.ts";
-import { allocate } from "../../kernels/storage.ts";
+import { allocateBytes } from "../../kernels/buffers/byte-strings.ts";
+import { allocate } from "../../kernels/buffers/storage.ts";
 import { latin1, viewOf } from "../bytes.ts";
 import type { WavLayout } from "./layout.ts";
 

@@ -1,5 +1,5 @@
 // Colour arithmetic on pixels whose channels lie side by side. `round` ends each step at the dtype's precision.
-import { allocateLike } from "../storage.ts";
+import { allocateLike } from "../buffers/storage.ts";
 
 export type Floats = Float32Array | Float64Array;
 type Round = (value: number) => number;

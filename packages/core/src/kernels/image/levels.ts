@@ -1,5 +1,5 @@
 // The changes of scale that nearly every photo goes through, each in one pass.
-import { allocate } from "../storage.ts";
+import { allocate } from "../buffers/storage.ts";
 
 const f = Math.fround;
 

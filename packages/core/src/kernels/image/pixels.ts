@@ -1,8 +1,15 @@
 import { checkSize } from "../../errors/limits.ts";
-import { eachOf, joinStorage, takeRuns } from "../copy.ts";
-import { gridPositions } from "../grid.ts";
-import { multiplesOf } from "../splits.ts";
-import { allocateInts, allocateLike, type NumberArray, type Storage, wordsOf, zeroStorage } from "../storage.ts";
+import { eachOf, joinStorage, takeRuns } from "../buffers/copy.ts";
+import {
+  allocateInts,
+  allocateLike,
+  type NumberArray,
+  type Storage,
+  wordsOf,
+  zeroStorage,
+} from "../buffers/storage.ts";
+import { multiplesOf } from "../rows/splits.ts";
+import { gridPositions } from "../rows/strides.ts";
 
 /** The sizes of a batch of images, which is stored in this order. One image is a batch of 1. */
 export interface Frame {

@@ -1,6 +1,6 @@
 // Weighted sums of pixels. The float32 steps are TensorFlow's, so that a cast to uint8 agrees with it: a product that
 // is added to something is not rounded first, as on a processor that fuses the two.
-import { allocate } from "../storage.ts";
+import { allocate } from "../buffers/storage.ts";
 import type { Frame } from "./pixels.ts";
 import type { Taps } from "./taps.ts";
 

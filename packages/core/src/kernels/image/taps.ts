@@ -1,5 +1,5 @@
 // Which lines of an axis make each line of a resized one. Every step is rounded to float32, as TensorFlow's are.
-import { allocateInts } from "../storage.ts";
+import { allocateInts } from "../buffers/storage.ts";
 
 const f = Math.fround;
 

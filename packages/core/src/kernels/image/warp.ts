@@ -1,5 +1,5 @@
 // Affine warps. A transform `[a, b, c, d, e, g]` reads the result's pixel `(x, y)` at `(ax + by + c, dx + ey + g)`.
-import type { NumberArray } from "../storage.ts";
+import type { NumberArray } from "../buffers/storage.ts";
 import type { Frame } from "./pixels.ts";
 
 const f = Math.fround;

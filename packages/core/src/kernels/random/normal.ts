@@ -1,4 +1,4 @@
-import { allocate } from "../storage.ts";
+import { allocate } from "../buffers/storage.ts";
 import type { Philox } from "./philox.ts";
 import { BLOCKS_PER_VALUE, unitDouble, unitFloat } from "./uniform.ts";
 

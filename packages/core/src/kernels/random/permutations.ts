@@ -1,5 +1,5 @@
 // The orders that Python's and numpy's `shuffle` give for a seed, which Keras's utilities use.
-import { multiplesOf } from "../splits.ts";
+import { multiplesOf } from "../rows/splits.ts";
 import { mersenneTwister, plainTwister } from "./twister.ts";
 
 function shuffled(size: number, upTo: (last: number) => number): Int32Array {

@@ -1,5 +1,5 @@
 // Distributions whose every value may take several tries.
-import { allocate, type NumberArray } from "../storage.ts";
+import { allocate, type NumberArray } from "../buffers/storage.ts";
 import { normalPair } from "./normal.ts";
 import type { Philox } from "./philox.ts";
 import { BLOCKS_PER_VALUE, unitDouble } from "./uniform.ts";

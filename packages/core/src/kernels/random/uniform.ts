@@ -1,7 +1,7 @@
 import type { DType } from "../../dtypes/dtype.ts";
 import { FRACTION_BITS } from "../../dtypes/dtype.ts";
-import { multiplesOf } from "../splits.ts";
-import { allocate, type NumberArray, type TypedArray } from "../storage.ts";
+import { allocate, type NumberArray, type TypedArray } from "../buffers/storage.ts";
+import { multiplesOf } from "../rows/splits.ts";
 import type { Philox } from "./philox.ts";
 
 /** The blocks that are set aside for each value, since a sampler may need several tries. */

@@ -1,4 +1,4 @@
-import { allocate } from "../storage.ts";
+import { allocate } from "../buffers/storage.ts";
 
 /** Turns complex values, as real and imaginary parts in turn, into their discrete Fourier transform, in place. */
 export type Transform = (pairs: Float64Array) => void;

@@ -1,5 +1,5 @@
 // Transforms of each row of a matrix. Complex values are their real and imaginary parts in turn.
-import type { NumberArray } from "../storage.ts";
+import type { NumberArray } from "../buffers/storage.ts";
 import { allocatePairs, fourierTransform, inverseOf, multiplyBy, turns } from "./fft.ts";
 
 /** The first half of the spectrum of each row, which is first cut or padded to `size`. */

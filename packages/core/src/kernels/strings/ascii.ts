@@ -1,4 +1,4 @@
-import { allocateBytes, ByteStrings, ByteStringsBuilder } from "../byte-strings.ts";
+import { allocateBytes, ByteStrings, ByteStringsBuilder } from "../buffers/byte-strings.ts";
 
 /** Space, tab, line feed, vertical tab, form feed and carriage return. */
 export function isSpace(byte: number): boolean {

@@ -1,6 +1,6 @@
 import { checkSize, MAX_ELEMENTS } from "../../errors/limits.ts";
-import type { ByteStrings } from "../byte-strings.ts";
-import { allocateInts } from "../storage.ts";
+import type { ByteStrings } from "../buffers/byte-strings.ts";
+import { allocateInts } from "../buffers/storage.ts";
 import type { Pieces } from "./split.ts";
 
 export const LAST_CODE_POINT = 0x10ffff;

@@ -1,5 +1,5 @@
-import { allocateBytes, ByteStrings } from "../byte-strings.ts";
-import { allocateInts } from "../storage.ts";
+import { allocateBytes, ByteStrings } from "../buffers/byte-strings.ts";
+import { allocateInts } from "../buffers/storage.ts";
 import { type ErrorPolicy, isLead, isSurrogate, isTrail, joinSurrogates, LAST_CODE_POINT } from "./decode.ts";
 
 /** Writes one code point at `at`, and gives the position after it. */

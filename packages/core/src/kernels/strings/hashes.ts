@@ -1,6 +1,6 @@
 // The hashes of TensorFlow's string ops besides FarmHash. Their answers never change.
-import { ByteStrings } from "../byte-strings.ts";
-import { allocate, type Storage } from "../storage.ts";
+import { ByteStrings } from "../buffers/byte-strings.ts";
+import { allocate, type Storage } from "../buffers/storage.ts";
 import { cut, stir } from "./uint64.ts";
 
 const MURMUR = 0xc6a4a7935bd1e995n;

@@ -1,8 +1,8 @@
-import { type ByteStrings, ByteStringsBuilder } from "../byte-strings.ts";
-import { allCells } from "../cell-map.ts";
-import { type Grouping, groupSizes } from "../groups.ts";
-import { lengthsToSplits } from "../splits.ts";
-import { allocateInts } from "../storage.ts";
+import { type ByteStrings, ByteStringsBuilder } from "../buffers/byte-strings.ts";
+import { allocateInts } from "../buffers/storage.ts";
+import { type Grouping, groupSizes } from "../math/groups.ts";
+import { allCells } from "../rows/cell-map.ts";
+import { lengthsToSplits } from "../rows/splits.ts";
 import { appendString } from "./text.ts";
 
 /** Joins the parts cell by cell. Expects each to have `size` strings, or one that goes with every cell. */

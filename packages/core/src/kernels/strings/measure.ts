@@ -1,5 +1,5 @@
-import { type ByteStrings, ByteStringsBuilder } from "../byte-strings.ts";
-import { splitsToLengths } from "../splits.ts";
+import { type ByteStrings, ByteStringsBuilder } from "../buffers/byte-strings.ts";
+import { splitsToLengths } from "../rows/splits.ts";
 
 /** What positions and lengths count. A character is a byte together with the UTF-8 continuation bytes after it. */
 export type Unit = "BYTE" | "UTF8_CHAR";

@@ -1,6 +1,6 @@
 import { checkSize } from "../../errors/limits.ts";
-import { type ByteStrings, ByteStringsBuilder } from "../byte-strings.ts";
-import { Level } from "../level.ts";
+import { type ByteStrings, ByteStringsBuilder } from "../buffers/byte-strings.ts";
+import { Level } from "../rows/level.ts";
 import { appendString } from "./text.ts";
 
 export interface NgramShape {

@@ -1,6 +1,6 @@
 // Each operand has `size` strings, or one that serves for all.
-import type { ByteStrings } from "../byte-strings.ts";
-import { allocate } from "../storage.ts";
+import type { ByteStrings } from "../buffers/byte-strings.ts";
+import { allocate } from "../buffers/storage.ts";
 import { joinAcross } from "./join.ts";
 
 export function joinPairs(x: ByteStrings, y: ByteStrings, size: number): ByteStrings {

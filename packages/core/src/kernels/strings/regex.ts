@@ -1,5 +1,5 @@
 import type { RE2JS } from "re2js";
-import { type ByteStrings, ByteStringsBuilder } from "../byte-strings.ts";
+import { type ByteStrings, ByteStringsBuilder } from "../buffers/byte-strings.ts";
 
 /** Bytes to write as they are, or the number of a group whose match to write. */
 export type RewritePart = Uint8Array | number;

@@ -1,7 +1,7 @@
 import { checkSize, MAX_ELEMENTS } from "../../errors/limits.ts";
-import { allocateBytes, ByteStrings, fitted } from "../byte-strings.ts";
-import { multiplesOf } from "../splits.ts";
-import { allocateInts, type Storage } from "../storage.ts";
+import { allocateBytes, ByteStrings, fitted } from "../buffers/byte-strings.ts";
+import { allocateInts, type Storage } from "../buffers/storage.ts";
+import { multiplesOf } from "../rows/splits.ts";
 import { isSpace } from "./ascii.ts";
 
 const SPACES = Uint8Array.from({ length: 256 }, (_, byte) => Number(isSpace(byte)));

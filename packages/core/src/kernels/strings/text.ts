@@ -1,5 +1,5 @@
-import { type ByteStrings, ByteStringsBuilder } from "../byte-strings.ts";
-import { lossyText } from "../decode-text.ts";
+import { type ByteStrings, ByteStringsBuilder } from "../buffers/byte-strings.ts";
+import { lossyText } from "./decode-text.ts";
 
 const encoder = new TextEncoder();
 

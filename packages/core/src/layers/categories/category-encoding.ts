@@ -1,7 +1,7 @@
 import { isFloat } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, UnimplementedError, WrongTypeError } from "../../errors/errors.ts";
 import { pathText } from "../../errors/words.ts";
-import { numbersOf } from "../../kernels/storage.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
 import { indexOfCell } from "../../ops/lookup/cells.ts";
 import { cellsOf, sameCell } from "../../ops/origins.ts";
 import * as p from "../../ops/params.ts";

@@ -2,9 +2,9 @@
 import type { DType } from "../../dtypes/dtype.ts";
 import { ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { checkSize } from "../../errors/limits.ts";
-import { castStorage } from "../../kernels/cast.ts";
-import { splitsToRowids } from "../../kernels/splits.ts";
-import { allocate, int64sOf, type NumberArray, numbersOf } from "../../kernels/storage.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import { allocate, int64sOf, type NumberArray, numbersOf } from "../../kernels/buffers/storage.ts";
+import { splitsToRowids } from "../../kernels/rows/splits.ts";
 import { oneHot } from "../../ops/array/one-hot.ts";
 import { rankedDims } from "../../ops/checks.ts";
 import { minimum, multiply } from "../../ops/math/binary.ts";

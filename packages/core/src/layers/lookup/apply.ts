@@ -6,9 +6,9 @@ import {
   UnimplementedError,
 } from "../../errors/errors.ts";
 import { pathText } from "../../errors/words.ts";
-import { castStorage } from "../../kernels/cast.ts";
-import { eachOf, takeRuns } from "../../kernels/copy.ts";
-import { int64sOf, numbersOf, type Storage, sameValue, type TypedArray } from "../../kernels/storage.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import { eachOf, takeRuns } from "../../kernels/buffers/copy.ts";
+import { int64sOf, numbersOf, type Storage, sameValue, type TypedArray } from "../../kernels/buffers/storage.ts";
 import { bucketsOf } from "../../kernels/strings/hashes.ts";
 import { gather } from "../../ops/array/gather.ts";
 import { cellText, indexOfCell, specWithDtype, withStorage } from "../../ops/lookup/cells.ts";

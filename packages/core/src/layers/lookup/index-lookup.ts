@@ -1,4 +1,4 @@
-import type { Storage } from "../../kernels/storage.ts";
+import type { Storage } from "../../kernels/buffers/storage.ts";
 import { fingerprint } from "../../kernels/strings/fingerprint.ts";
 import { sipHash } from "../../kernels/strings/hashes.ts";
 import { toAny, toDense } from "../../ops/convert/to-tensor.ts";

@@ -2,7 +2,7 @@
 import type { Scalar } from "../../dtypes/dtype.ts";
 import { unsupported, ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { readScalar, zeroStorage } from "../../kernels/storage.ts";
+import { readScalar, zeroStorage } from "../../kernels/buffers/storage.ts";
 import { toAny } from "../../ops/convert/to-tensor.ts";
 import { cellText, startText } from "../../ops/lookup/cells.ts";
 import * as p from "../../ops/params.ts";

@@ -1,7 +1,7 @@
 import { ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { currentLanguage } from "../../errors/language.ts";
 import { kindOf } from "../../errors/words.ts";
-import { ByteStrings } from "../../kernels/byte-strings.ts";
+import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
 import { pad } from "../../ops/array/pad.ts";
 import { rankedDims } from "../../ops/checks.ts";
 import { toAny } from "../../ops/convert/to-tensor.ts";

@@ -1,7 +1,7 @@
-import { eachOf, takeRuns } from "../../kernels/copy.ts";
-import { KeyIndex } from "../../kernels/key-index.ts";
-import { Level, mergeLevels } from "../../kernels/level.ts";
-import { compareValues, zeroStorage } from "../../kernels/storage.ts";
+import { eachOf, takeRuns } from "../../kernels/buffers/copy.ts";
+import { compareValues, zeroStorage } from "../../kernels/buffers/storage.ts";
+import { KeyIndex } from "../../kernels/collections/key-index.ts";
+import { Level, mergeLevels } from "../../kernels/rows/level.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";
 import { type Scheme, specialCount, Vocabulary, withOovWeights } from "./vocabulary.ts";
 

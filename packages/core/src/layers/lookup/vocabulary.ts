@@ -7,9 +7,9 @@ import {
   WrongTypeError,
 } from "../../errors/errors.ts";
 import { count, kindOf, quote } from "../../errors/words.ts";
-import { joinStorage, oneRun, repeatStorage, takeRuns } from "../../kernels/copy.ts";
-import { KeyIndex } from "../../kernels/key-index.ts";
-import { numbersOf, type Storage, sameValue, zeroStorage } from "../../kernels/storage.ts";
+import { joinStorage, oneRun, repeatStorage, takeRuns } from "../../kernels/buffers/copy.ts";
+import { numbersOf, type Storage, sameValue, zeroStorage } from "../../kernels/buffers/storage.ts";
+import { KeyIndex } from "../../kernels/collections/key-index.ts";
 import { isList } from "../../ops/convert/lists.ts";
 import { toDense } from "../../ops/convert/to-tensor.ts";
 import { cellText } from "../../ops/lookup/cells.ts";

@@ -1,7 +1,7 @@
 import { NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { allocateInts, numbersOf } from "../../kernels/storage.ts";
+import { allocateInts, numbersOf } from "../../kernels/buffers/storage.ts";
 import { requireDtype } from "../../ops/checks.ts";
 import { toDense } from "../../ops/convert/to-tensor.ts";
 import { specWithDtype, startText, withStorage } from "../../ops/lookup/cells.ts";

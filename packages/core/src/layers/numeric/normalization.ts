@@ -2,7 +2,7 @@ import { Dataset } from "../../datasets/dataset.ts";
 import type { DType } from "../../dtypes/dtype.ts";
 import { AttributeError, InvalidArgumentError, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { count, kindOf } from "../../errors/words.ts";
-import { numbersOf } from "../../kernels/storage.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
 import { resolveAxis } from "../../ops/checks.ts";
 import { toDense } from "../../ops/convert/to-tensor.ts";
 import { broadcastTo } from "../../ops/dynamic-shape/broadcast.ts";

@@ -1,9 +1,9 @@
 // `tf.keras.preprocessing.sequence`: the pairs of words that word2vec trains on.
 import { IndexError, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { checkSize } from "../../errors/limits.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
 import { pythonBelow, pythonOrder, pythonPermutation } from "../../kernels/random/permutations.ts";
 import { mersenneTwister } from "../../kernels/random/twister.ts";
-import { numbersOf } from "../../kernels/storage.ts";
 import { requireRank } from "../../ops/checks.ts";
 import * as p from "../../ops/params.ts";
 import { type ArgsOf, defineOp, fresh, unfollowed } from "../../values/define.ts";

@@ -1,7 +1,7 @@
 // Keras's older tokenizer, which works on plain strings and lists.
 import { ValueError } from "../../errors/errors.ts";
 import { count, quote } from "../../errors/words.ts";
-import { allocate, type NumberArray } from "../../kernels/storage.ts";
+import { allocate, type NumberArray } from "../../kernels/buffers/storage.ts";
 import { startText } from "../../ops/lookup/cells.ts";
 import * as p from "../../ops/params.ts";
 import { type ArgsOf, declare, defineMethod, unfollowed } from "../../values/define.ts";

@@ -3,7 +3,7 @@ import { TypedNumber, untypedInteger } from "../../dtypes/typed-number.ts";
 import { ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { count, kindOf } from "../../errors/words.ts";
 import { pythonPermutation } from "../../kernels/random/permutations.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
+import { multiplesOf } from "../../kernels/rows/splits.ts";
 import { gather } from "../../ops/array/gather.ts";
 import { stack } from "../../ops/array/stack.ts";
 import { toDense } from "../../ops/convert/to-tensor.ts";

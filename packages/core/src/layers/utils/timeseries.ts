@@ -2,7 +2,7 @@ import { Dataset } from "../../datasets/dataset.ts";
 import { ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
 import { numpyPermutation } from "../../kernels/random/permutations.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
+import { multiplesOf } from "../../kernels/rows/splits.ts";
 import { gather } from "../../ops/array/gather.ts";
 import { requireRank } from "../../ops/checks.ts";
 import { range } from "../../ops/create/range.ts";

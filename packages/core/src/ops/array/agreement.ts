@@ -2,7 +2,7 @@
 import type { Diagnosis, Edit } from "../../errors/diagnosis.ts";
 import { type ErrorClass, InvalidArgumentError } from "../../errors/errors.ts";
 import { count, rowText } from "../../errors/words.ts";
-import { indexOfItem } from "../../kernels/level.ts";
+import { indexOfItem } from "../../kernels/rows/level.ts";
 import { markOf, type Operand, operandText } from "../checks.ts";
 
 /** Who needs the agreement, and why. */

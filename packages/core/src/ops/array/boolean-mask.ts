@@ -1,12 +1,12 @@
 import { NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { eachOf } from "../../kernels/copy.ts";
-import { gridPositions } from "../../kernels/grid.ts";
-import { itemsAt, Level, mergeLevels } from "../../kernels/level.ts";
-import { maskRows, maskValues, nonzeroPositions } from "../../kernels/mask.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
-import { takeItems } from "../../kernels/tree.ts";
+import { eachOf } from "../../kernels/buffers/copy.ts";
+import { itemsAt, Level, mergeLevels } from "../../kernels/rows/level.ts";
+import { maskRows, maskValues, nonzeroPositions } from "../../kernels/rows/mask.ts";
+import { multiplesOf } from "../../kernels/rows/splits.ts";
+import { gridPositions } from "../../kernels/rows/strides.ts";
+import { takeItems } from "../../kernels/rows/tree.ts";
 import { type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";

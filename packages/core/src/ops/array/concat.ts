@@ -1,5 +1,5 @@
 import { InvalidArgumentError, NotFoundError, WrongTypeError } from "../../errors/errors.ts";
-import { concatTrees } from "../../kernels/concat.ts";
+import { concatTrees } from "../../kernels/rows/concat.ts";
 import { type AnyTensor, build, isAnyTensor, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";

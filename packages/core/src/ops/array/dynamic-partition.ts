@@ -2,9 +2,9 @@
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { checkSize, MAX_RESULTS } from "../../errors/limits.ts";
 import { count } from "../../errors/words.ts";
-import { joinStorage, takeRuns } from "../../kernels/copy.ts";
-import { blocksOf, bucketed } from "../../kernels/distinct.ts";
-import { allocateInts, zeroStorage } from "../../kernels/storage.ts";
+import { joinStorage, takeRuns } from "../../kernels/buffers/copy.ts";
+import { allocateInts, zeroStorage } from "../../kernels/buffers/storage.ts";
+import { blocksOf, bucketed } from "../../kernels/collections/distinct.ts";
 import { defineOp } from "../../values/define.ts";
 import { knownNumbers } from "../../values/known.ts";
 import type { TensorLike } from "../../values/literal.ts";

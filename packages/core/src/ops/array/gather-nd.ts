@@ -1,9 +1,9 @@
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { eachOf } from "../../kernels/copy.ts";
-import { itemsAt } from "../../kernels/level.ts";
-import { numbersOf } from "../../kernels/storage.ts";
-import { takeItems } from "../../kernels/tree.ts";
+import { eachOf } from "../../kernels/buffers/copy.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
+import { itemsAt } from "../../kernels/rows/level.ts";
+import { takeItems } from "../../kernels/rows/tree.ts";
 import { type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";

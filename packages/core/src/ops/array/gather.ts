@@ -1,10 +1,10 @@
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { count, pathText, rowText } from "../../errors/words.ts";
-import { eachOf } from "../../kernels/copy.ts";
-import { indexOfItem, itemsAt, Level, mergeLevels } from "../../kernels/level.ts";
-import { multiplesOf, splitsToRowids } from "../../kernels/splits.ts";
-import { numbersOf } from "../../kernels/storage.ts";
-import { itemsByPosition, type Tree, takeItems } from "../../kernels/tree.ts";
+import { eachOf } from "../../kernels/buffers/copy.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
+import { indexOfItem, itemsAt, Level, mergeLevels } from "../../kernels/rows/level.ts";
+import { multiplesOf, splitsToRowids } from "../../kernels/rows/splits.ts";
+import { itemsByPosition, type Tree, takeItems } from "../../kernels/rows/tree.ts";
 import { type AnySpec, type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";

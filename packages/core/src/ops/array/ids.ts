@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { pathText } from "../../errors/words.ts";
-import { indexOfItem } from "../../kernels/level.ts";
-import { numbersOf } from "../../kernels/storage.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
+import { indexOfItem } from "../../kernels/rows/level.ts";
 import type { Operand } from "../checks.ts";
 
 /** Ids that each name one of `total` groups. With `dropNegative`, a negative id names none, and becomes -1. */

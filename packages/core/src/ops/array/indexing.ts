@@ -3,10 +3,10 @@
 import { type ErrorClass, IndexError, InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { sliceKey } from "../../errors/language.ts";
 import { count, positionsText, rowText } from "../../errors/words.ts";
-import { eachOf, itemsOfRuns, oneRun } from "../../kernels/copy.ts";
-import { indexOfItem, type Level } from "../../kernels/level.ts";
-import { sliceRows } from "../../kernels/slice-rows.ts";
-import { childRuns, type Tree, takeItems, takeRows } from "../../kernels/tree.ts";
+import { eachOf, itemsOfRuns, oneRun } from "../../kernels/buffers/copy.ts";
+import { indexOfItem, type Level } from "../../kernels/rows/level.ts";
+import { sliceRows } from "../../kernels/rows/slice-rows.ts";
+import { childRuns, type Tree, takeItems, takeRows } from "../../kernels/rows/tree.ts";
 import { type AnySpec, type AnyTensor, formOf, specLike } from "../../values/any-tensor.ts";
 import { type Slice, sliceLength } from "../../values/slice.ts";
 import { type Dim, shapeText } from "../../values/tensor-shape.ts";

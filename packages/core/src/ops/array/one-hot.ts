@@ -1,8 +1,8 @@
 import type { DType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, ValueError, WrongTypeError } from "../../errors/errors.ts";
-import { eachOf, joinStorage, takeRuns } from "../../kernels/copy.ts";
-import { denseLevels, itemsAt } from "../../kernels/level.ts";
-import { allocateInts, numbersOf, storageOfNumbers } from "../../kernels/storage.ts";
+import { eachOf, joinStorage, takeRuns } from "../../kernels/buffers/copy.ts";
+import { allocateInts, numbersOf, storageOfNumbers } from "../../kernels/buffers/storage.ts";
+import { denseLevels, itemsAt } from "../../kernels/rows/level.ts";
 import { type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind, TensorLike } from "../../values/literal.ts";

@@ -1,8 +1,8 @@
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { eachOf, joinStorage, takeRuns } from "../../kernels/copy.ts";
-import { gridPositions, stridesOf } from "../../kernels/grid.ts";
-import { allocateInts, numbersOf, zeroStorage } from "../../kernels/storage.ts";
+import { eachOf, joinStorage, takeRuns } from "../../kernels/buffers/copy.ts";
+import { allocateInts, numbersOf, zeroStorage } from "../../kernels/buffers/storage.ts";
+import { gridPositions, stridesOf } from "../../kernels/rows/strides.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import { denseSpec, Tensor } from "../../values/tensor.ts";

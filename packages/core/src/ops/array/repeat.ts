@@ -1,10 +1,10 @@
 import { ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { eachOf } from "../../kernels/copy.ts";
-import { denseLevels, Level } from "../../kernels/level.ts";
-import { lengthsToSplits, splitsToRowids } from "../../kernels/splits.ts";
-import { numbersOf } from "../../kernels/storage.ts";
-import { takeItems } from "../../kernels/tree.ts";
+import { eachOf } from "../../kernels/buffers/copy.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
+import { denseLevels, Level } from "../../kernels/rows/level.ts";
+import { lengthsToSplits, splitsToRowids } from "../../kernels/rows/splits.ts";
+import { takeItems } from "../../kernels/rows/tree.ts";
 import { build, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

@@ -1,10 +1,10 @@
 // Reordering the items along an axis, without changing the shape.
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { eachOf, takeRuns } from "../../kernels/copy.ts";
-import { gridPositions, stridesOf } from "../../kernels/grid.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
-import { numbersOf } from "../../kernels/storage.ts";
+import { eachOf, takeRuns } from "../../kernels/buffers/copy.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
+import { multiplesOf } from "../../kernels/rows/splits.ts";
+import { gridPositions, stridesOf } from "../../kernels/rows/strides.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import { denseSpec, Tensor } from "../../values/tensor.ts";

@@ -2,7 +2,7 @@
 import { type IndexDType, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { count, quote } from "../../errors/words.ts";
-import { allocateInts, numbersOf, type TypedArray } from "../../kernels/storage.ts";
+import { allocateInts, numbersOf, type TypedArray } from "../../kernels/buffers/storage.ts";
 import { intTensor } from "../../values/any-tensor.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { defineOp } from "../../values/define.ts";

@@ -1,5 +1,5 @@
 import { NotFoundError, ValueError } from "../../errors/errors.ts";
-import { concatTrees } from "../../kernels/concat.ts";
+import { concatTrees } from "../../kernels/rows/concat.ts";
 import { type AnySpec, type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import { literalsAreTyped } from "../../values/dispatch.ts";

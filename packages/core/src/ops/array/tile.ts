@@ -1,9 +1,9 @@
 import { IndexError, InvalidArgumentError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { eachOf, itemsOfRuns, oneRun } from "../../kernels/copy.ts";
-import { Level } from "../../kernels/level.ts";
-import { allocateInts, numbersOf } from "../../kernels/storage.ts";
-import { childRuns, type Tree, takeItems } from "../../kernels/tree.ts";
+import { eachOf, itemsOfRuns, oneRun } from "../../kernels/buffers/copy.ts";
+import { allocateInts, numbersOf } from "../../kernels/buffers/storage.ts";
+import { Level } from "../../kernels/rows/level.ts";
+import { childRuns, type Tree, takeItems } from "../../kernels/rows/tree.ts";
 import { build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind, TensorLike } from "../../values/literal.ts";

@@ -1,8 +1,8 @@
 import type { IndexDType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import { eachOf, takeRuns } from "../../kernels/copy.ts";
-import { bucketed, distinctValues } from "../../kernels/distinct.ts";
-import { splitsToLengths } from "../../kernels/splits.ts";
+import { eachOf, takeRuns } from "../../kernels/buffers/copy.ts";
+import { bucketed, distinctValues } from "../../kernels/collections/distinct.ts";
+import { splitsToLengths } from "../../kernels/rows/splits.ts";
 import { intTensor } from "../../values/any-tensor.ts";
 import { type Callable, defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

@@ -1,8 +1,8 @@
 // TensorFlow's base64 is the web-safe kind, with - and _ in place of + and /.
 import { base64Decode, base64Encode } from "@bufbuild/protobuf/wire";
 import { grouped, quote } from "../../errors/words.ts";
-import { ByteStringsBuilder } from "../../kernels/byte-strings.ts";
-import { lossyText } from "../../kernels/decode-text.ts";
+import { ByteStringsBuilder } from "../../kernels/buffers/byte-strings.ts";
+import { lossyText } from "../../kernels/strings/decode-text.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind } from "../../values/literal.ts";

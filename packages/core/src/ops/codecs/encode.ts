@@ -3,7 +3,7 @@ import { InternalError, InvalidArgumentError } from "../../errors/errors.ts";
 import { count, grouped, series } from "../../errors/words.ts";
 import { type JpegSettings, MAX_SIDE, MAX_XMP_BYTES, writeJpeg } from "../../formats/jpeg/encode/write.ts";
 import { writePng } from "../../formats/png/encode.ts";
-import { ByteStrings, ByteStringsBuilder } from "../../kernels/byte-strings.ts";
+import { ByteStrings, ByteStringsBuilder } from "../../kernels/buffers/byte-strings.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { defineOp } from "../../values/define.ts";
 import { knownNumber } from "../../values/known.ts";

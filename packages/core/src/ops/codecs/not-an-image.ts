@@ -4,7 +4,7 @@ import { count, quote } from "../../errors/words.ts";
 import { startsWith } from "../../formats/bytes.ts";
 import { type Contents, contentsRefusal, SKIP } from "../../formats/image.ts";
 import { resemblance } from "../../formats/resemblance.ts";
-import { lossyText } from "../../kernels/decode-text.ts";
+import { lossyText } from "../../kernels/strings/decode-text.ts";
 
 type Finding = [what: string, fix: string];
 

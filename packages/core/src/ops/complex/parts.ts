@@ -1,9 +1,9 @@
 import { COMPLEX_DTYPES, complexDtype, isComplex, NUMBER_DTYPES, partDtype } from "../../dtypes/dtype.ts";
 import { WrongTypeError } from "../../errors/errors.ts";
-import { stretch } from "../../kernels/broadcast.ts";
-import type { ByteStrings } from "../../kernels/byte-strings.ts";
-import { joinParts, pairsOf } from "../../kernels/complex.ts";
-import { allocate, type NumberArray, numbersOf, storageOfNumbers } from "../../kernels/storage.ts";
+import type { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
+import { joinParts, pairsOf } from "../../kernels/buffers/complex.ts";
+import { allocate, type NumberArray, numbersOf, storageOfNumbers } from "../../kernels/buffers/storage.ts";
+import { stretch } from "../../kernels/rows/broadcast.ts";
 import { type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { defineOp } from "../../values/define.ts";

@@ -1,7 +1,7 @@
 import { ValueError } from "../../errors/errors.ts";
 import { checkDepth, checkSize, MAX_LIST_ITEMS } from "../../errors/limits.ts";
 import { kindOf, pathText } from "../../errors/words.ts";
-import { indexOfItem, Level } from "../../kernels/level.ts";
+import { indexOfItem, Level } from "../../kernels/rows/level.ts";
 import { Readable } from "../../values/readable.ts";
 import { Value } from "../../values/value.ts";
 

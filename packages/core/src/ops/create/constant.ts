@@ -1,7 +1,7 @@
 import type { DType } from "../../dtypes/dtype.ts";
 import { type ErrorClass, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { repeatStorage } from "../../kernels/copy.ts";
+import { repeatStorage } from "../../kernels/buffers/copy.ts";
 import { type AnyTensor, isAnyTensor } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

@@ -1,8 +1,8 @@
 import { type DType, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
-import { repeatStorage } from "../../kernels/copy.ts";
-import { itemsAt, type Level } from "../../kernels/level.ts";
-import { type Storage, storageOfNumbers, zeroStorage } from "../../kernels/storage.ts";
+import { repeatStorage } from "../../kernels/buffers/copy.ts";
+import { type Storage, storageOfNumbers, zeroStorage } from "../../kernels/buffers/storage.ts";
+import { itemsAt, type Level } from "../../kernels/rows/level.ts";
 import { type AnySpec, type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { DynamicRaggedShape } from "../../values/dynamic-shape.ts";

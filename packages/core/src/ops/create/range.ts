@@ -1,10 +1,10 @@
 import type { DType, IndexDType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { castStorage } from "../../kernels/cast.ts";
-import { Level } from "../../kernels/level.ts";
-import { countingRows, fillRanges, rangeLength } from "../../kernels/range.ts";
-import { storageOfNumbers, type TypedArray } from "../../kernels/storage.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import { storageOfNumbers, type TypedArray } from "../../kernels/buffers/storage.ts";
+import { Level } from "../../kernels/rows/level.ts";
+import { countingRows, fillRanges, rangeLength } from "../../kernels/rows/range.ts";
 import { build, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import { knownNumber } from "../../values/known.ts";

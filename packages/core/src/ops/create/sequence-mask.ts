@@ -1,6 +1,6 @@
 import { type DType, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
-import { castStorage } from "../../kernels/cast.ts";
-import { allocate, numbersOf } from "../../kernels/storage.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import { allocate, numbersOf } from "../../kernels/buffers/storage.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import { denseSpec, makeTensor, type Tensor } from "../../values/tensor.ts";

@@ -1,9 +1,9 @@
 // What a failed assertion says.
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { count, pathText, quote } from "../../errors/words.ts";
-import { sourceAt } from "../../kernels/broadcast.ts";
-import { indexOfItem } from "../../kernels/level.ts";
-import { readScalar } from "../../kernels/storage.ts";
+import { readScalar } from "../../kernels/buffers/storage.ts";
+import { sourceAt } from "../../kernels/rows/broadcast.ts";
+import { indexOfItem } from "../../kernels/rows/level.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";
 import type { Param } from "../../values/op.ts";
 import type { Tensor } from "../../values/tensor.ts";

@@ -1,7 +1,7 @@
 import type { IndexDType } from "../../dtypes/dtype.ts";
 import { IndexError, ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { denseLevels } from "../../kernels/level.ts";
+import { denseLevels } from "../../kernels/rows/level.ts";
 import { intScalar, intTensor } from "../../values/any-tensor.ts";
 import { defineGetter, defineMethod } from "../../values/define.ts";
 import { DynamicRaggedShape, DynamicShapeSpec, makeDynamicShape } from "../../values/dynamic-shape.ts";

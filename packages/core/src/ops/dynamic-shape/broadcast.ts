@@ -1,6 +1,6 @@
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { sourceAt, stretch } from "../../kernels/broadcast.ts";
+import { sourceAt, stretch } from "../../kernels/rows/broadcast.ts";
 import { type AnySpec, type AnyTensor, build, formOf, intTensor } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import {

@@ -1,7 +1,7 @@
 import type { IndexDType } from "../../dtypes/dtype.ts";
 import { ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { itemsAt, Level } from "../../kernels/level.ts";
+import { itemsAt, Level } from "../../kernels/rows/level.ts";
 import { formOf } from "../../values/any-tensor.ts";
 import { defineStatic } from "../../values/define.ts";
 import { DynamicRaggedShape, DynamicShapeSpec, makeDynamicShape } from "../../values/dynamic-shape.ts";

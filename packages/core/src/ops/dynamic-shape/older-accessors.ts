@@ -1,7 +1,7 @@
 // Making and reading a `RaggedTensorDynamicShape`.
 import type { IndexDType } from "../../dtypes/dtype.ts";
 import { ValueError } from "../../errors/errors.ts";
-import { itemsAt } from "../../kernels/level.ts";
+import { itemsAt } from "../../kernels/rows/level.ts";
 import { conformLevels, formOf, intScalar, intTensor, specLike } from "../../values/any-tensor.ts";
 import { defineGetter, defineMethod, defineStatic } from "../../values/define.ts";
 import { DynamicShapeSpec, makeDynamicShape, RaggedTensorDynamicShape } from "../../values/dynamic-shape.ts";

@@ -2,8 +2,8 @@
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { checkDepth } from "../../errors/limits.ts";
 import { count } from "../../errors/words.ts";
-import { withRank } from "../../kernels/broadcast.ts";
-import { denseLevels, itemsAt } from "../../kernels/level.ts";
+import { withRank } from "../../kernels/rows/broadcast.ts";
+import { denseLevels, itemsAt } from "../../kernels/rows/level.ts";
 import { defineMethod } from "../../values/define.ts";
 import { DynamicShapeSpec, makeDynamicShape, RaggedTensorDynamicShape } from "../../values/dynamic-shape.ts";
 import type { TensorLike } from "../../values/literal.ts";

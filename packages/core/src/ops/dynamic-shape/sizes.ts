@@ -3,7 +3,7 @@ import type { IndexDType } from "../../dtypes/dtype.ts";
 import { type ErrorClass, InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { checkDepth } from "../../errors/limits.ts";
 import { count } from "../../errors/words.ts";
-import { itemsAt, Level } from "../../kernels/level.ts";
+import { itemsAt, Level } from "../../kernels/rows/level.ts";
 import { intScalar, intTensor } from "../../values/any-tensor.ts";
 import { DynamicShape, type DynamicShapeKind, DynamicShapeSpec } from "../../values/dynamic-shape.ts";
 import type { Param } from "../../values/op.ts";

@@ -1,7 +1,7 @@
 // What the ops on boxes share.
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import { castStorage } from "../../kernels/cast.ts";
-import type { TypedArray } from "../../kernels/storage.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import type { TypedArray } from "../../kernels/buffers/storage.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import { type Dim, shapeText } from "../../values/tensor-shape.ts";
 import { requireDtype } from "../checks.ts";

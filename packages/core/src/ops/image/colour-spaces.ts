@@ -7,10 +7,10 @@ import {
   ValueError,
   WrongTypeError,
 } from "../../errors/errors.ts";
-import { castStorage } from "../../kernels/cast.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import type { TypedArray } from "../../kernels/buffers/storage.ts";
 import * as kernels from "../../kernels/image/colour.ts";
 import { linesOf, pickPixels } from "../../kernels/image/pixels.ts";
-import type { TypedArray } from "../../kernels/storage.ts";
 import { type Callable, defineOp } from "../../values/define.ts";
 import { isTracing } from "../../values/dispatch.ts";
 import type { TensorLike } from "../../values/literal.ts";

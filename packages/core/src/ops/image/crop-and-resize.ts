@@ -1,8 +1,8 @@
 import { InvalidArgumentError, OutOfRangeError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
+import { allocate, numbersOf } from "../../kernels/buffers/storage.ts";
 import { blend } from "../../kernels/image/resample.ts";
 import { linearTaps } from "../../kernels/image/taps.ts";
-import { allocate, numbersOf } from "../../kernels/storage.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import { denseSpec, Tensor } from "../../values/tensor.ts";

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { checkSize } from "../../errors/limits.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
 import { distortedBox, type Rectangle } from "../../kernels/image/distorted-box.ts";
-import { numbersOf } from "../../kernels/storage.ts";
 import { intTensor } from "../../values/any-tensor.ts";
 import { type ArgsOf, defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

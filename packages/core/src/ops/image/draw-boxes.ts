@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import { castStorage } from "../../kernels/cast.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import type { NumberArray } from "../../kernels/buffers/storage.ts";
 import { traceOutlines } from "../../kernels/image/boxes.ts";
-import type { NumberArray } from "../../kernels/storage.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

@@ -1,4 +1,4 @@
-import { joinStorage } from "../../kernels/copy.ts";
+import { joinStorage } from "../../kernels/buffers/copy.ts";
 import { pickPixels } from "../../kernels/image/pixels.ts";
 import { defineOp } from "../../values/define.ts";
 import { Tensor } from "../../values/tensor.ts";

@@ -1,7 +1,7 @@
 import { ValueError } from "../../errors/errors.ts";
 import { listText } from "../../errors/words.ts";
-import { joinStorage } from "../../kernels/copy.ts";
-import { allocate, numbersOf } from "../../kernels/storage.ts";
+import { joinStorage } from "../../kernels/buffers/copy.ts";
+import { allocate, numbersOf } from "../../kernels/buffers/storage.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import { castStorage } from "../../kernels/cast.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
 import { suppress } from "../../kernels/image/boxes.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { defineOp } from "../../values/define.ts";

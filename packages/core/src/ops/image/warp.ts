@@ -1,7 +1,7 @@
-import { castStorage } from "../../kernels/cast.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import { allocateLike, numbersOf } from "../../kernels/buffers/storage.ts";
 import type { Frame } from "../../kernels/image/pixels.ts";
 import { type FillMode, locate, type Warp, warpImage } from "../../kernels/image/warp.ts";
-import { allocateLike, numbersOf } from "../../kernels/storage.ts";
 import { defineOp } from "../../values/define.ts";
 import type { Param } from "../../values/op.ts";
 import { Tensor } from "../../values/tensor.ts";

@@ -1,6 +1,7 @@
 // Sums of products over axes that have names. Everything here expects real values.
-import { gridPositions, stridesOf } from "../../kernels/grid.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
+
+import { multiplesOf } from "../../kernels/rows/splits.ts";
+import { gridPositions, stridesOf } from "../../kernels/rows/strides.ts";
 import { intTensor } from "../../values/any-tensor.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import { productOf } from "../../values/tensor-shape.ts";

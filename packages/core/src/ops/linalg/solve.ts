@@ -2,9 +2,9 @@
 import { FLOAT_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { checkSize } from "../../errors/limits.ts";
-import { castStorage } from "../../kernels/cast.ts";
-import { eliminate } from "../../kernels/eliminate.ts";
-import { indexOfItem } from "../../kernels/level.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import { eliminate } from "../../kernels/math/eliminate.ts";
+import { indexOfItem } from "../../kernels/rows/level.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

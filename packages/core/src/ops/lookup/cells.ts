@@ -1,9 +1,9 @@
 // Ops that give one value for each stored value of a dense, ragged or sparse tensor.
 import type { DType } from "../../dtypes/dtype.ts";
 import { quote } from "../../errors/words.ts";
-import { ByteStrings } from "../../kernels/byte-strings.ts";
-import { indexOfItem } from "../../kernels/level.ts";
-import { numbersOf, readScalar, type Storage } from "../../kernels/storage.ts";
+import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
+import { numbersOf, readScalar, type Storage } from "../../kernels/buffers/storage.ts";
+import { indexOfItem } from "../../kernels/rows/level.ts";
 import { textAt } from "../../kernels/strings/text.ts";
 import { type AnySpec, type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
 import { makeSparse, SparseTensor, SparseTensorSpec } from "../../values/sparse-tensor.ts";

@@ -2,12 +2,12 @@
 import { type DType, isInteger } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { count, kindOf } from "../../errors/words.ts";
-import { ByteStrings } from "../../kernels/byte-strings.ts";
-import { castStorage } from "../../kernels/cast.ts";
-import { type Combinations, combinationsOf, hashCombinations, joinCombinations } from "../../kernels/cross.ts";
-import { Level } from "../../kernels/level.ts";
-import { rowidsToSplits } from "../../kernels/splits.ts";
-import type { Storage, TypedArray } from "../../kernels/storage.ts";
+import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import type { Storage, TypedArray } from "../../kernels/buffers/storage.ts";
+import { type Combinations, combinationsOf, hashCombinations, joinCombinations } from "../../kernels/rows/cross.ts";
+import { Level } from "../../kernels/rows/level.ts";
+import { rowidsToSplits } from "../../kernels/rows/splits.ts";
 import { fingerprint } from "../../kernels/strings/fingerprint.ts";
 import { asTexts, DEFAULT_SEED } from "../../kernels/strings/hashes.ts";
 import { bytesOf } from "../../kernels/strings/text.ts";

@@ -1,9 +1,9 @@
 import type { DType } from "../../dtypes/dtype.ts";
 import { FailedPreconditionError, InvalidArgumentError, unsupported } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { eachOf, takeRuns } from "../../kernels/copy.ts";
-import { KeyIndex } from "../../kernels/key-index.ts";
-import { type Storage, sameValue } from "../../kernels/storage.ts";
+import { eachOf, takeRuns } from "../../kernels/buffers/copy.ts";
+import { type Storage, sameValue } from "../../kernels/buffers/storage.ts";
+import { KeyIndex } from "../../kernels/collections/key-index.ts";
 import { declare, defineGetter, unfollowed } from "../../values/define.ts";
 import { dispatch } from "../../values/dispatch.ts";
 import type { TensorLike } from "../../values/literal.ts";

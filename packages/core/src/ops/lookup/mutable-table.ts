@@ -1,9 +1,9 @@
 import type { DType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { eachOf, joinStorage, oneRun, takeRuns } from "../../kernels/copy.ts";
-import { KeyIndex } from "../../kernels/key-index.ts";
-import { type Storage, zeroStorage } from "../../kernels/storage.ts";
+import { eachOf, joinStorage, oneRun, takeRuns } from "../../kernels/buffers/copy.ts";
+import { type Storage, zeroStorage } from "../../kernels/buffers/storage.ts";
+import { KeyIndex } from "../../kernels/collections/key-index.ts";
 import { intScalar } from "../../values/any-tensor.ts";
 import { declare, defineMethod, fresh, unfollowed } from "../../values/define.ts";
 import { dispatch } from "../../values/dispatch.ts";

@@ -1,10 +1,10 @@
 import { type DType, isInteger } from "../../dtypes/dtype.ts";
 import { AttributeError, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { count, kindOf } from "../../errors/words.ts";
-import { castStorage } from "../../kernels/cast.ts";
-import { eachOf, joinStorage, takeRuns } from "../../kernels/copy.ts";
-import { KeyIndex } from "../../kernels/key-index.ts";
-import { int64sOf, type Storage, type TypedArray, zeroStorage } from "../../kernels/storage.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import { eachOf, joinStorage, takeRuns } from "../../kernels/buffers/copy.ts";
+import { int64sOf, type Storage, type TypedArray, zeroStorage } from "../../kernels/buffers/storage.ts";
+import { KeyIndex } from "../../kernels/collections/key-index.ts";
 import { fingerprint } from "../../kernels/strings/fingerprint.ts";
 import { bucketsOf } from "../../kernels/strings/hashes.ts";
 import { intScalar } from "../../values/any-tensor.ts";

@@ -1,5 +1,5 @@
 import { FLOAT_DTYPES, NUMBER_DTYPES, SIGNED_DTYPES } from "../../dtypes/dtype.ts";
-import * as arithmetic from "../../kernels/arithmetic.ts";
+import * as arithmetic from "../../kernels/math/arithmetic.ts";
 import { comparePairs, joinPairs } from "../../kernels/strings/pairs.ts";
 import { type BinaryOp, defineBinary } from "./define-binary.ts";
 import { noNegative, noZero } from "./integer-checks.ts";

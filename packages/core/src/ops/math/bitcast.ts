@@ -2,8 +2,8 @@
 import { type DType, FRACTION_BITS, isFloat, isNumber, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { WrongTypeError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { bytesPerValue, numbersFromBytes, rawBytesOf } from "../../kernels/raw-bytes.ts";
-import type { TypedArray } from "../../kernels/storage.ts";
+import { bytesPerValue, numbersFromBytes, rawBytesOf } from "../../kernels/buffers/raw-bytes.ts";
+import type { TypedArray } from "../../kernels/buffers/storage.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind, TensorLike } from "../../values/literal.ts";

@@ -1,9 +1,9 @@
 // The members of `tf.bitwise`.
 import { INTEGER_DTYPES } from "../../dtypes/dtype.ts";
 import { snakeCase } from "../../errors/language.ts";
-import type { Arithmetic } from "../../kernels/elementwise.ts";
-import * as integers from "../../kernels/integers.ts";
-import { bytesPerValue } from "../../kernels/raw-bytes.ts";
+import { bytesPerValue } from "../../kernels/buffers/raw-bytes.ts";
+import type { Arithmetic } from "../../kernels/math/elementwise.ts";
+import * as integers from "../../kernels/math/integers.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { requireDtype } from "../checks.ts";
 import { elementwise } from "./broadcasting.ts";

@@ -10,8 +10,8 @@ import {
   isClash,
   type Pairing,
   sourceAt,
-} from "../../kernels/broadcast.ts";
-import { indexOfItem, type Level } from "../../kernels/level.ts";
+} from "../../kernels/rows/broadcast.ts";
+import { indexOfItem, type Level } from "../../kernels/rows/level.ts";
 import { type AnySpec, type AnyTensor, formOf, specLike } from "../../values/any-tensor.ts";
 import { DynamicShape } from "../../values/dynamic-shape.ts";
 import type { Args, OriginRule } from "../../values/op.ts";

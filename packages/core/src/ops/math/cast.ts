@@ -1,7 +1,7 @@
 import { type DType, isInteger, isNumber } from "../../dtypes/dtype.ts";
 import { UnimplementedError } from "../../errors/errors.ts";
-import { castStorage } from "../../kernels/cast.ts";
-import type { TypedArray } from "../../kernels/storage.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import type { TypedArray } from "../../kernels/buffers/storage.ts";
 import { build, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import { knownNumbers } from "../../values/known.ts";

@@ -1,11 +1,11 @@
 import { type DType, isFloat, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { type ErrorClass, InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
-import type { Sources } from "../../kernels/broadcast.ts";
-import type { ByteStrings } from "../../kernels/byte-strings.ts";
-import { castStorage } from "../../kernels/cast.ts";
-import { type Arithmetic, mapCells, stretched } from "../../kernels/elementwise.ts";
-import { itemsAt } from "../../kernels/level.ts";
-import type { Storage, TypedArray } from "../../kernels/storage.ts";
+import type { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import type { Storage, TypedArray } from "../../kernels/buffers/storage.ts";
+import { type Arithmetic, mapCells, stretched } from "../../kernels/math/elementwise.ts";
+import type { Sources } from "../../kernels/rows/broadcast.ts";
+import { itemsAt } from "../../kernels/rows/level.ts";
 import { type AnySpec, type AnyTensor, build, isAnyTensor, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind } from "../../values/literal.ts";

@@ -1,8 +1,8 @@
 import { isInteger } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { pathText } from "../../errors/words.ts";
-import { indexOfItem } from "../../kernels/level.ts";
-import { numbersOf } from "../../kernels/storage.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
+import { indexOfItem } from "../../kernels/rows/level.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";
 
 /** A check that refuses the first integer of `y` for which `isBad` holds. */

@@ -1,8 +1,8 @@
 import { NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, unsupported, ValueError } from "../../errors/errors.ts";
 import { checkSize } from "../../errors/limits.ts";
-import { stridesOf } from "../../kernels/grid.ts";
-import { allocate, type NumberArray } from "../../kernels/storage.ts";
+import { allocate, type NumberArray } from "../../kernels/buffers/storage.ts";
+import { stridesOf } from "../../kernels/rows/strides.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Param } from "../../values/op.ts";

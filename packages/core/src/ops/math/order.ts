@@ -1,11 +1,11 @@
 // Ops that order the values along one axis of a dense tensor.
 import { type IndexDType, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import { eachOf, takeRuns } from "../../kernels/copy.ts";
-import { stridesOf } from "../../kernels/grid.ts";
-import { groupAlong } from "../../kernels/groups.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
-import type { TypedArray } from "../../kernels/storage.ts";
+import { eachOf, takeRuns } from "../../kernels/buffers/copy.ts";
+import type { TypedArray } from "../../kernels/buffers/storage.ts";
+import { groupAlong } from "../../kernels/math/groups.ts";
+import { multiplesOf } from "../../kernels/rows/splits.ts";
+import { stridesOf } from "../../kernels/rows/strides.ts";
 import { intTensor, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

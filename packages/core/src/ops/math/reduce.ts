@@ -1,7 +1,9 @@
 import { type DType, FLOAT_DTYPES, isInteger, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
-import * as arithmetic from "../../kernels/arithmetic.ts";
-import { mapCells, mapUnary } from "../../kernels/elementwise.ts";
+import { roundTo } from "../../kernels/buffers/half.ts";
+import type { NumberArray, Storage } from "../../kernels/buffers/storage.ts";
+import * as arithmetic from "../../kernels/math/arithmetic.ts";
+import { mapCells, mapUnary } from "../../kernels/math/elementwise.ts";
 import {
   ALL,
   ANY,
@@ -13,11 +15,9 @@ import {
   MIN,
   PRODUCT,
   SUM,
-} from "../../kernels/fold.ts";
-import type { Grouping } from "../../kernels/groups.ts";
-import { roundTo } from "../../kernels/half.ts";
-import type { NumberArray, Storage } from "../../kernels/storage.ts";
-import * as unary from "../../kernels/unary.ts";
+} from "../../kernels/math/fold.ts";
+import type { Grouping } from "../../kernels/math/groups.ts";
+import * as unary from "../../kernels/math/unary.ts";
 import { type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";

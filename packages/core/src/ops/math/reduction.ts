@@ -1,7 +1,8 @@
 // What reducing over some axes does to a spec and to levels.
-import type { CellMap } from "../../kernels/cell-map.ts";
-import { chain, type Grouping, groupAlong } from "../../kernels/groups.ts";
-import { denseLevels, Level } from "../../kernels/level.ts";
+
+import { chain, type Grouping, groupAlong } from "../../kernels/math/groups.ts";
+import type { CellMap } from "../../kernels/rows/cell-map.ts";
+import { denseLevels, Level } from "../../kernels/rows/level.ts";
 import { type AnySpec, type AnyTensor, conformLevels, formOf, specLike } from "../../values/any-tensor.ts";
 import { classFor, rankedDims, resolveAxes } from "../checks.ts";
 import { expandedLevels, expandedSpec } from "../shape/expand-dims.ts";

@@ -2,13 +2,13 @@
 
 import { FLOAT_DTYPES, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
-import { divide, subtract } from "../../kernels/arithmetic.ts";
-import { cellAt } from "../../kernels/cell-map.ts";
-import { type Arithmetic, mapCells, mapUnary } from "../../kernels/elementwise.ts";
-import { type Fold, foldGroups, MAX, PRODUCT, SUM, scanGroups } from "../../kernels/fold.ts";
-import { type Grouping, groupAlong } from "../../kernels/groups.ts";
-import type { Storage } from "../../kernels/storage.ts";
-import { exp } from "../../kernels/unary.ts";
+import type { Storage } from "../../kernels/buffers/storage.ts";
+import { divide, subtract } from "../../kernels/math/arithmetic.ts";
+import { type Arithmetic, mapCells, mapUnary } from "../../kernels/math/elementwise.ts";
+import { type Fold, foldGroups, MAX, PRODUCT, SUM, scanGroups } from "../../kernels/math/fold.ts";
+import { type Grouping, groupAlong } from "../../kernels/math/groups.ts";
+import { exp } from "../../kernels/math/unary.ts";
+import { cellAt } from "../../kernels/rows/cell-map.ts";
 import { type AnySpec, type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind, TensorLike } from "../../values/literal.ts";

@@ -1,10 +1,10 @@
 import { type DType, isInteger, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { snakeCase } from "../../errors/language.ts";
-import { divideSums, type Fold, foldGroups, integerMeans, MAX, MIN, PRODUCT, SUM } from "../../kernels/fold.ts";
-import { type Grouping, groupSizes, oneByOne, overlay } from "../../kernels/groups.ts";
-import { Level } from "../../kernels/level.ts";
-import { type NumberArray, numbersOf, type Storage } from "../../kernels/storage.ts";
+import { type NumberArray, numbersOf, type Storage } from "../../kernels/buffers/storage.ts";
+import { divideSums, type Fold, foldGroups, integerMeans, MAX, MIN, PRODUCT, SUM } from "../../kernels/math/fold.ts";
+import { type Grouping, groupSizes, oneByOne, overlay } from "../../kernels/math/groups.ts";
+import { Level } from "../../kernels/rows/level.ts";
 import { type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";

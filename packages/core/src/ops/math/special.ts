@@ -1,10 +1,10 @@
 // The rarer functions that work cell by cell.
 import { FLOAT_DTYPES } from "../../dtypes/dtype.ts";
 import { snakeCase } from "../../errors/language.ts";
-import * as arithmetic from "../../kernels/arithmetic.ts";
-import * as integers from "../../kernels/integers.ts";
-import * as special from "../../kernels/special.ts";
-import * as unary from "../../kernels/unary.ts";
+import * as arithmetic from "../../kernels/math/arithmetic.ts";
+import * as integers from "../../kernels/math/integers.ts";
+import * as special from "../../kernels/math/special.ts";
+import * as unary from "../../kernels/math/unary.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { elementwise } from "./broadcasting.ts";
 import { type BinaryOp, defineBinary, strictOperand } from "./define-binary.ts";

@@ -1,6 +1,6 @@
 import { type DType, FLOAT_DTYPES, NUMBER_DTYPES, SIGNED_DTYPES } from "../../dtypes/dtype.ts";
-import { type Arithmetic, mapUnary } from "../../kernels/elementwise.ts";
-import * as unary from "../../kernels/unary.ts";
+import { type Arithmetic, mapUnary } from "../../kernels/math/elementwise.ts";
+import * as unary from "../../kernels/math/unary.ts";
 import { type AnySpec, type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind } from "../../values/literal.ts";

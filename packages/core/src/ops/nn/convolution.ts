@@ -2,7 +2,7 @@
 import { FLOAT_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { Taps } from "../../kernels/windows.ts";
+import { Taps } from "../../kernels/image/windows.ts";
 import { type Callable, defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Args, Origin } from "../../values/op.ts";

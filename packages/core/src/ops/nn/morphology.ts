@@ -2,7 +2,7 @@
 import { NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { Taps } from "../../kernels/windows.ts";
+import { Taps } from "../../kernels/image/windows.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

@@ -1,7 +1,7 @@
 // The largest value or the mean of each window, one channel at a time.
 import { FLOAT_DTYPES, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { AttributeError, unsupported } from "../../errors/errors.ts";
-import { Taps } from "../../kernels/windows.ts";
+import { Taps } from "../../kernels/image/windows.ts";
 import { defineOp } from "../../values/define.ts";
 import { literalsAreTyped } from "../../values/dispatch.ts";
 import type { TensorLike } from "../../values/literal.ts";

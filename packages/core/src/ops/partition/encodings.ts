@@ -3,9 +3,9 @@ import type { Diagnosis, Evidence } from "../../errors/diagnosis.ts";
 import { type ErrorClass, InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { checkSize } from "../../errors/limits.ts";
 import { count } from "../../errors/words.ts";
-import { Level } from "../../kernels/level.ts";
-import { rowidsToSplits } from "../../kernels/splits.ts";
-import { allocateInts } from "../../kernels/storage.ts";
+import { allocateInts } from "../../kernels/buffers/storage.ts";
+import { Level } from "../../kernels/rows/level.ts";
+import { rowidsToSplits } from "../../kernels/rows/splits.ts";
 
 type PartitionEvidence = Extract<Evidence, { kind: "partition" }>;
 

@@ -1,6 +1,6 @@
 import type { IndexDType } from "../../dtypes/dtype.ts";
 import { ValueError } from "../../errors/errors.ts";
-import { type NumberArray, numbersOf } from "../../kernels/storage.ts";
+import { type NumberArray, numbersOf } from "../../kernels/buffers/storage.ts";
 import type { Param } from "../../values/op.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";
 import { Tensor } from "../../values/tensor.ts";

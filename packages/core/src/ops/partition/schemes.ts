@@ -1,6 +1,6 @@
 // The six encodings, each described once for both `RowPartition.from…` and `RaggedTensor.from…`.
 import { ValueError } from "../../errors/errors.ts";
-import type { Level } from "../../kernels/level.ts";
+import type { Level } from "../../kernels/rows/level.ts";
 import { knownNumber } from "../../values/known.ts";
 import type { Param } from "../../values/op.ts";
 import type { Tensor } from "../../values/tensor.ts";

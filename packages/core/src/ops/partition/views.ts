@@ -1,6 +1,6 @@
 // The encodings of a level as tensors, each described once for both `RowPartition` and `RaggedTensor`.
-import type { Level } from "../../kernels/level.ts";
-import { splitsToOffsets, splitsToRowids } from "../../kernels/splits.ts";
+import type { Level } from "../../kernels/rows/level.ts";
+import { splitsToOffsets, splitsToRowids } from "../../kernels/rows/splits.ts";
 import { intScalar, intTensor } from "../../values/any-tensor.ts";
 import type { RowPartitionSpec } from "../../values/row-partition.ts";
 import { denseSpec, type Tensor, type TensorSpec } from "../../values/tensor.ts";

@@ -2,7 +2,7 @@ import type { DType, IndexDType } from "../../dtypes/dtype.ts";
 import { ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { checkDepth } from "../../errors/limits.ts";
 import { count } from "../../errors/words.ts";
-import { itemsAt, Level } from "../../kernels/level.ts";
+import { itemsAt, Level } from "../../kernels/rows/level.ts";
 import { type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, Vector } from "../../values/literal.ts";

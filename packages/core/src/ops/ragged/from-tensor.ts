@@ -1,10 +1,10 @@
 import type { IndexDType } from "../../dtypes/dtype.ts";
 import { ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { itemsOfRuns, oneRun } from "../../kernels/copy.ts";
-import { Level } from "../../kernels/level.ts";
-import { numbersOf, sameValue } from "../../kernels/storage.ts";
-import { childRuns, type Tree, takeItems, takeRows } from "../../kernels/tree.ts";
+import { itemsOfRuns, oneRun } from "../../kernels/buffers/copy.ts";
+import { numbersOf, sameValue } from "../../kernels/buffers/storage.ts";
+import { Level } from "../../kernels/rows/level.ts";
+import { childRuns, type Tree, takeItems, takeRows } from "../../kernels/rows/tree.ts";
 import { build, intTensor, specLike } from "../../values/any-tensor.ts";
 import { type ArgsOf, defineStatic } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

@@ -1,5 +1,5 @@
 import { ValueError } from "../../errors/errors.ts";
-import { mergeLevels } from "../../kernels/level.ts";
+import { mergeLevels } from "../../kernels/rows/level.ts";
 import { build, specLike } from "../../values/any-tensor.ts";
 import { defineMethod } from "../../values/define.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";

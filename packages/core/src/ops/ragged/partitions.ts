@@ -1,7 +1,7 @@
 // Reading a ragged tensor's partitions, in any encoding.
 import type { IndexDType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
-import { storageOfNumbers } from "../../kernels/storage.ts";
+import { storageOfNumbers } from "../../kernels/buffers/storage.ts";
 import { type AnyTensor, build, intTensor, specLike } from "../../values/any-tensor.ts";
 import { defineGetter, defineMethod } from "../../values/define.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";

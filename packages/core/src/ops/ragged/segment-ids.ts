@@ -1,7 +1,7 @@
 import type { IndexDType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import { lengthsToSplits, splitsToRowids } from "../../kernels/splits.ts";
-import { allocateInts } from "../../kernels/storage.ts";
+import { allocateInts } from "../../kernels/buffers/storage.ts";
+import { lengthsToSplits, splitsToRowids } from "../../kernels/rows/splits.ts";
 import { intTensor } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

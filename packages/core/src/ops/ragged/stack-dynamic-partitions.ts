@@ -1,8 +1,8 @@
 import { ValueError } from "../../errors/errors.ts";
-import { eachOf } from "../../kernels/copy.ts";
-import { groupSizes, oneByOne } from "../../kernels/groups.ts";
-import { Level } from "../../kernels/level.ts";
-import { takeItems } from "../../kernels/tree.ts";
+import { eachOf } from "../../kernels/buffers/copy.ts";
+import { groupSizes, oneByOne } from "../../kernels/math/groups.ts";
+import { Level } from "../../kernels/rows/level.ts";
+import { takeItems } from "../../kernels/rows/tree.ts";
 import { build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";

@@ -1,9 +1,9 @@
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { broadcastLevels, isClash, stretch } from "../../kernels/broadcast.ts";
-import { denseLevels } from "../../kernels/level.ts";
-import { padTree } from "../../kernels/padded.ts";
-import { type Storage, zeroStorage } from "../../kernels/storage.ts";
+import { type Storage, zeroStorage } from "../../kernels/buffers/storage.ts";
+import { broadcastLevels, isClash, stretch } from "../../kernels/rows/broadcast.ts";
+import { denseLevels } from "../../kernels/rows/level.ts";
+import { padTree } from "../../kernels/rows/padded.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";
 import { defineMethod } from "../../values/define.ts";
 import { knownNumbers } from "../../values/known.ts";

@@ -3,8 +3,8 @@
 import type { IndexDType } from "../../dtypes/dtype.ts";
 import { ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { Level } from "../../kernels/level.ts";
-import type { Tree } from "../../kernels/tree.ts";
+import { Level } from "../../kernels/rows/level.ts";
+import type { Tree } from "../../kernels/rows/tree.ts";
 import { type AnySpec, type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineGetter, defineMethod } from "../../values/define.ts";
 import type { AnyTensorLike } from "../../values/literal.ts";

@@ -1,9 +1,9 @@
 // The samplers that pick negative examples among many classes.
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { checkSize } from "../../errors/limits.ts";
+import { numbersOf, storageOfNumbers } from "../../kernels/buffers/storage.ts";
 import type { Philox } from "../../kernels/random/philox.ts";
 import { uniformInt64s, unitDouble } from "../../kernels/random/uniform.ts";
-import { numbersOf, storageOfNumbers } from "../../kernels/storage.ts";
 import { defineOp, unfollowed } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import { denseSpec, Tensor } from "../../values/tensor.ts";

@@ -1,7 +1,7 @@
 import { type DType, FLOAT_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
+import { allocate, type NumberArray, storageOfNumbers } from "../../kernels/buffers/storage.ts";
 import { classPicker } from "../../kernels/random/samplers.ts";
-import { allocate, type NumberArray, storageOfNumbers } from "../../kernels/storage.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Args, OriginRule, Param } from "../../values/op.ts";

@@ -1,6 +1,6 @@
 import { type DType, FLOAT_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
-import { castStorage } from "../../kernels/cast.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
 import { normalFloats, truncatedNormalFloats } from "../../kernels/random/normal.ts";
 import type { AnySpec } from "../../values/any-tensor.ts";
 import { type Callable, defineOp } from "../../values/define.ts";

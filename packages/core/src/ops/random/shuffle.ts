@@ -1,6 +1,6 @@
-import { eachOf } from "../../kernels/copy.ts";
+import { eachOf } from "../../kernels/buffers/copy.ts";
 import { permutation } from "../../kernels/random/uniform.ts";
-import { takeItems } from "../../kernels/tree.ts";
+import { takeItems } from "../../kernels/rows/tree.ts";
 import { build } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

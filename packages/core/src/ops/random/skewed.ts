@@ -1,7 +1,8 @@
 // The gamma, Poisson and binomial distributions. Their results end in the axes of their parameters.
 import type { DType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import { castStorage } from "../../kernels/cast.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
 import {
   binomialBlocks,
   binomialValue,
@@ -10,7 +11,6 @@ import {
   type Sampler,
   sampleEach,
 } from "../../kernels/random/samplers.ts";
-import { numbersOf } from "../../kernels/storage.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Param } from "../../values/op.ts";

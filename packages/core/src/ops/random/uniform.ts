@@ -1,8 +1,8 @@
 import { type DType, FLOAT_DTYPES, isFloat } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
+import type { Storage } from "../../kernels/buffers/storage.ts";
 import type { Philox } from "../../kernels/random/philox.ts";
 import { randomBits, uniformFloats, uniformInt32s, uniformInt64s } from "../../kernels/random/uniform.ts";
-import type { Storage } from "../../kernels/storage.ts";
 import type { AnySpec } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

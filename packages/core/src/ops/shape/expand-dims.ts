@@ -1,6 +1,6 @@
 import { checkDepth } from "../../errors/limits.ts";
-import { itemsAt, Level } from "../../kernels/level.ts";
-import type { Tree } from "../../kernels/tree.ts";
+import { itemsAt, Level } from "../../kernels/rows/level.ts";
+import type { Tree } from "../../kernels/rows/tree.ts";
 import { type AnySpec, type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, SameKind } from "../../values/literal.ts";

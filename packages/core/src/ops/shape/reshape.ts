@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { count, listText } from "../../errors/words.ts";
-import { denseLevels, itemsAt } from "../../kernels/level.ts";
+import { denseLevels, itemsAt } from "../../kernels/rows/level.ts";
 import { type AnyTensor, build } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import { type DynamicRaggedShape, DynamicShape } from "../../values/dynamic-shape.ts";

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { count, rowText } from "../../errors/words.ts";
-import { indexOfItem, Level } from "../../kernels/level.ts";
+import { indexOfItem, Level } from "../../kernels/rows/level.ts";
 import { type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { AnyTensorLike, TensorLike } from "../../values/literal.ts";

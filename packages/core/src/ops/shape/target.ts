@@ -2,7 +2,7 @@
 import type { DType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { checkDepth } from "../../errors/limits.ts";
-import { denseLevels, type Level } from "../../kernels/level.ts";
+import { denseLevels, type Level } from "../../kernels/rows/level.ts";
 import type { AnySpec } from "../../values/any-tensor.ts";
 import { DynamicShape } from "../../values/dynamic-shape.ts";
 import type { TensorLike } from "../../values/literal.ts";

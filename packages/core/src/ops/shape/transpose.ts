@@ -1,8 +1,8 @@
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { listText } from "../../errors/words.ts";
-import { eachOf, takeRuns } from "../../kernels/copy.ts";
-import { gridPositions, stridesOf } from "../../kernels/grid.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
+import { eachOf, takeRuns } from "../../kernels/buffers/copy.ts";
+import { multiplesOf } from "../../kernels/rows/splits.ts";
+import { gridPositions, stridesOf } from "../../kernels/rows/strides.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import { denseSpec, Tensor } from "../../values/tensor.ts";

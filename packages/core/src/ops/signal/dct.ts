@@ -1,6 +1,6 @@
 import { NotImplementedError, ValueError } from "../../errors/errors.ts";
+import { allocate, type NumberArray } from "../../kernels/buffers/storage.ts";
 import { type Cosines, cosineSums } from "../../kernels/signal/rows.ts";
-import { allocate, type NumberArray } from "../../kernels/storage.ts";
 import { type Callable, defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import { denseSpec, Tensor, type TensorSpec } from "../../values/tensor.ts";

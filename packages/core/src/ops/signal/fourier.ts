@@ -1,9 +1,9 @@
 import { COMPLEX_DTYPES, complexDtype, isComplex, partDtype } from "../../dtypes/dtype.ts";
 import { type ErrorClass, InvalidArgumentError, ValueError, WrongTypeError } from "../../errors/errors.ts";
-import type { ByteStrings } from "../../kernels/byte-strings.ts";
-import { complexStorage, pairsOf } from "../../kernels/complex.ts";
+import type { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
+import { complexStorage, pairsOf } from "../../kernels/buffers/complex.ts";
+import { allocate, type NumberArray } from "../../kernels/buffers/storage.ts";
 import { realSignals, realSpectra, transformAxis } from "../../kernels/signal/rows.ts";
-import { allocate, type NumberArray } from "../../kernels/storage.ts";
 import { type Callable, defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Args, Param } from "../../values/op.ts";

@@ -1,7 +1,7 @@
 import { NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { IndexError, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { checkSize } from "../../errors/limits.ts";
-import { allocateInts, zeroStorage } from "../../kernels/storage.ts";
+import { allocateInts, zeroStorage } from "../../kernels/buffers/storage.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Origin } from "../../values/op.ts";

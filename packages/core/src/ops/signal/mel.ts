@@ -1,6 +1,6 @@
 import { NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { ValueError } from "../../errors/errors.ts";
-import { allocate, type NumberArray, numbersOf } from "../../kernels/storage.ts";
+import { allocate, type NumberArray, numbersOf } from "../../kernels/buffers/storage.ts";
 import { defineOp, fresh } from "../../values/define.ts";
 import type { Param } from "../../values/op.ts";
 import { denseSpec, Tensor } from "../../values/tensor.ts";

@@ -1,4 +1,4 @@
-import { allocate, type NumberArray, numbersOf } from "../../kernels/storage.ts";
+import { allocate, type NumberArray, numbersOf } from "../../kernels/buffers/storage.ts";
 import { type ArgsOf, type Callable, defineOp, fresh } from "../../values/define.ts";
 import type { Params } from "../../values/op.ts";
 import { denseSpec, Tensor } from "../../values/tensor.ts";

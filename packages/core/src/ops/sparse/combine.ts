@@ -1,8 +1,8 @@
 // Cell by cell arithmetic on sparse tensors.
 import { NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
-import { eachOf, joinStorage, takeRuns } from "../../kernels/copy.ts";
-import { zeroStorage } from "../../kernels/storage.ts";
+import { eachOf, joinStorage, takeRuns } from "../../kernels/buffers/copy.ts";
+import { zeroStorage } from "../../kernels/buffers/storage.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { type Callable, defineOp } from "../../values/define.ts";
 import { asUser } from "../../values/dispatch.ts";

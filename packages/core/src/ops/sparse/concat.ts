@@ -1,6 +1,6 @@
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
-import { joinStorage } from "../../kernels/copy.ts";
-import { numbersOf } from "../../kernels/storage.ts";
+import { joinStorage } from "../../kernels/buffers/copy.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
 import { intTensor } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import { makeSparse, type SparseTensor, SparseTensorSpec } from "../../values/sparse-tensor.ts";

@@ -1,11 +1,11 @@
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import { eachOf, placeRuns, takeRuns } from "../../kernels/copy.ts";
-import { stridesOf } from "../../kernels/grid.ts";
-import type { Level } from "../../kernels/level.ts";
-import { nonzeroPositions } from "../../kernels/mask.ts";
-import { coordinatesOf } from "../../kernels/padded.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
-import { type Storage, zeroStorage } from "../../kernels/storage.ts";
+import { eachOf, placeRuns, takeRuns } from "../../kernels/buffers/copy.ts";
+import { type Storage, zeroStorage } from "../../kernels/buffers/storage.ts";
+import type { Level } from "../../kernels/rows/level.ts";
+import { nonzeroPositions } from "../../kernels/rows/mask.ts";
+import { coordinatesOf } from "../../kernels/rows/padded.ts";
+import { multiplesOf } from "../../kernels/rows/splits.ts";
+import { stridesOf } from "../../kernels/rows/strides.ts";
 import { type AnyTensor, intTensor } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

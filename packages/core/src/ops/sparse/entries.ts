@@ -2,8 +2,8 @@
 import type { DType } from "../../dtypes/dtype.ts";
 import type { ErrorClass } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { eachOf, takeRuns } from "../../kernels/copy.ts";
-import type { Storage } from "../../kernels/storage.ts";
+import { eachOf, takeRuns } from "../../kernels/buffers/copy.ts";
+import type { Storage } from "../../kernels/buffers/storage.ts";
 import { intTensor } from "../../values/any-tensor.ts";
 import { makeSparse, SparseTensor, SparseTensorSpec } from "../../values/sparse-tensor.ts";
 import { makeTensor } from "../../values/tensor.ts";

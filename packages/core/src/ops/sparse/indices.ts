@@ -2,8 +2,8 @@
 import type { Edit } from "../../errors/diagnosis.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { listText } from "../../errors/words.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
-import { type NumberArray, numbersOf } from "../../kernels/storage.ts";
+import { type NumberArray, numbersOf } from "../../kernels/buffers/storage.ts";
+import { multiplesOf } from "../../kernels/rows/splits.ts";
 import type { SparseTensor } from "../../values/sparse-tensor.ts";
 import { shapeText } from "../../values/tensor-shape.ts";
 

@@ -1,7 +1,7 @@
 import type { IndexDType } from "../../dtypes/dtype.ts";
 import { ValueError } from "../../errors/errors.ts";
-import { Level } from "../../kernels/level.ts";
-import { multiplesOf, rowidsToSplits } from "../../kernels/splits.ts";
+import { Level } from "../../kernels/rows/level.ts";
+import { multiplesOf, rowidsToSplits } from "../../kernels/rows/splits.ts";
 import { build, specLike } from "../../values/any-tensor.ts";
 import { defineMethod, defineStatic } from "../../values/define.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";

@@ -1,7 +1,7 @@
 // Ops that combine a sparse tensor's stored values along some axes. They never make the dense tensor.
 import { FLOAT_DTYPES, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import { allocateInts } from "../../kernels/storage.ts";
+import { allocateInts } from "../../kernels/buffers/storage.ts";
 import { intTensor } from "../../values/any-tensor.ts";
 import { defineComposite } from "../../values/compose.ts";
 import { defineOp } from "../../values/define.ts";

@@ -3,7 +3,7 @@
 import type { ErrorClass } from "../../errors/errors.ts";
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { count, listText } from "../../errors/words.ts";
-import { stridesOf } from "../../kernels/grid.ts";
+import { stridesOf } from "../../kernels/rows/strides.ts";
 import { defineOp } from "../../values/define.ts";
 import { knownNumbers } from "../../values/known.ts";
 import type { TensorLike } from "../../values/literal.ts";

@@ -2,10 +2,10 @@
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { checkSize, MAX_RESULTS } from "../../errors/limits.ts";
 import { count } from "../../errors/words.ts";
-import { eachOf, joinStorage, takeRuns } from "../../kernels/copy.ts";
-import { bucketed } from "../../kernels/distinct.ts";
-import { nonzeroPositions } from "../../kernels/mask.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
+import { eachOf, joinStorage, takeRuns } from "../../kernels/buffers/copy.ts";
+import { bucketed } from "../../kernels/collections/distinct.ts";
+import { nonzeroPositions } from "../../kernels/rows/mask.ts";
+import { multiplesOf } from "../../kernels/rows/splits.ts";
 import { defineOp } from "../../values/define.ts";
 import { knownNumbers } from "../../values/known.ts";
 import type { TensorLike } from "../../values/literal.ts";

@@ -1,9 +1,9 @@
 // The members of `tf.sets`. Each row along the last axis is one set.
 import { InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
-import { eachOf, joinStorage, takeRuns } from "../../kernels/copy.ts";
-import { stridesOf } from "../../kernels/grid.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
-import { allocateInts, compareValues, type Storage } from "../../kernels/storage.ts";
+import { eachOf, joinStorage, takeRuns } from "../../kernels/buffers/copy.ts";
+import { allocateInts, compareValues, type Storage } from "../../kernels/buffers/storage.ts";
+import { multiplesOf } from "../../kernels/rows/splits.ts";
+import { stridesOf } from "../../kernels/rows/strides.ts";
 import { intTensor } from "../../values/any-tensor.ts";
 import { type Callable, defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

@@ -1,7 +1,7 @@
 import { NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { type ErrorClass, InvalidArgumentError, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { snakeCase } from "../../errors/language.ts";
-import { numbersOf } from "../../kernels/storage.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
 import { intTensor } from "../../values/any-tensor.ts";
 import { type ArgsOf, declare, defineMethod, unfollowed } from "../../values/define.ts";
 import { asUser, collectingCalls, isTracing } from "../../values/dispatch.ts";

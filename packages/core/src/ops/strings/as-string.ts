@@ -1,8 +1,8 @@
 import { type DType, isFloat, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { checkSize } from "../../errors/limits.ts";
-import { ByteStrings } from "../../kernels/byte-strings.ts";
-import type { Storage, TypedArray } from "../../kernels/storage.ts";
+import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
+import type { Storage, TypedArray } from "../../kernels/buffers/storage.ts";
 import { type Format, formatBytes, formatFloat, formatInteger } from "../../kernels/strings/format-number.ts";
 import { stringsFrom } from "../../kernels/strings/text.ts";
 import { specLike } from "../../values/any-tensor.ts";

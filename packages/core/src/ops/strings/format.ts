@@ -2,8 +2,8 @@
 import { type DType, isFloat } from "../../dtypes/dtype.ts";
 import { ValueError } from "../../errors/errors.ts";
 import { count, quote } from "../../errors/words.ts";
-import { ByteStrings } from "../../kernels/byte-strings.ts";
-import type { Storage, TypedArray } from "../../kernels/storage.ts";
+import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
+import type { Storage, TypedArray } from "../../kernels/buffers/storage.ts";
 import { formatFloat } from "../../kernels/strings/format-number.ts";
 import { textAt } from "../../kernels/strings/text.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";

@@ -1,6 +1,6 @@
 import { type ErrorClass, InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { itemsAt } from "../../kernels/level.ts";
+import { itemsAt } from "../../kernels/rows/level.ts";
 import { joinAcross } from "../../kernels/strings/join.ts";
 import { bytesOf } from "../../kernels/strings/text.ts";
 import { type AnySpec, type AnyTensor, build, formOf, isAnyTensor, specLike } from "../../values/any-tensor.ts";

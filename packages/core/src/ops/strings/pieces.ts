@@ -1,7 +1,7 @@
 // What the ops share that take each string apart, and so add a ragged axis.
 import type { DType } from "../../dtypes/dtype.ts";
 import { type ErrorClass, ValueError } from "../../errors/errors.ts";
-import { Level } from "../../kernels/level.ts";
+import { Level } from "../../kernels/rows/level.ts";
 import type { Pieces } from "../../kernels/strings/split.ts";
 import { type AnySpec, type AnyTensor, build, formOf, specLike } from "../../values/any-tensor.ts";
 import type { Args, Origin, OriginRule } from "../../values/op.ts";

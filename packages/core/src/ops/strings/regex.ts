@@ -1,5 +1,5 @@
 import { NotImplementedError } from "../../errors/errors.ts";
-import type { ByteStrings } from "../../kernels/byte-strings.ts";
+import type { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
 import { decode } from "../../kernels/strings/decode.ts";
 import { matchesWhole, replaceMatches } from "../../kernels/strings/regex.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";

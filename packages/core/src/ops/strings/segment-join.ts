@@ -1,4 +1,4 @@
-import { ByteStrings } from "../../kernels/byte-strings.ts";
+import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
 import { joinGroups } from "../../kernels/strings/join.ts";
 import { defineOp } from "../../values/define.ts";
 import type { TensorLike } from "../../values/literal.ts";

@@ -1,9 +1,9 @@
 import { InvalidArgumentError, UnimplementedError, ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
-import { allCells } from "../../kernels/cell-map.ts";
-import { itemsAt, type Level } from "../../kernels/level.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
-import { numbersOf } from "../../kernels/storage.ts";
+import { numbersOf } from "../../kernels/buffers/storage.ts";
+import { allCells } from "../../kernels/rows/cell-map.ts";
+import { itemsAt, type Level } from "../../kernels/rows/level.ts";
+import { multiplesOf } from "../../kernels/rows/splits.ts";
 import { type Cuts, lengthsOf, substrings, type Unit } from "../../kernels/strings/measure.ts";
 import { type AnySpec, type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";

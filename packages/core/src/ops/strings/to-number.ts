@@ -1,5 +1,5 @@
 import { isFloat, isWideInteger } from "../../dtypes/dtype.ts";
-import { allocate } from "../../kernels/storage.ts";
+import { allocate } from "../../kernels/buffers/storage.ts";
 import { stripSpaces } from "../../kernels/strings/ascii.ts";
 import { parseFloating, parseInteger } from "../../kernels/strings/parse-number.ts";
 import { textAt } from "../../kernels/strings/text.ts";

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import { int64sOf } from "../../kernels/storage.ts";
+import { int64sOf } from "../../kernels/buffers/storage.ts";
 import type { InputEncoding } from "../../kernels/strings/decode.ts";
 import type { OutputEncoding } from "../../kernels/strings/encode.ts";
 import type { Pieces } from "../../kernels/strings/split.ts";

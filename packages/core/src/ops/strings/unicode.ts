@@ -1,7 +1,7 @@
 import { InvalidArgumentError, unsupported, ValueError } from "../../errors/errors.ts";
 import { quote, series } from "../../errors/words.ts";
-import { Level } from "../../kernels/level.ts";
-import { multiplesOf } from "../../kernels/splits.ts";
+import { Level } from "../../kernels/rows/level.ts";
+import { multiplesOf } from "../../kernels/rows/splits.ts";
 import {
   decode,
   type ErrorPolicy,

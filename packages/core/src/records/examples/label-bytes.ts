@@ -1,6 +1,6 @@
 import type { PathStep } from "../../errors/diagnosis.ts";
 import { viewOf } from "../../formats/bytes.ts";
-import { ByteStrings } from "../../kernels/byte-strings.ts";
+import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
 import { shortestFloat } from "../../values/to-list.ts";
 import { EXAMPLE, type Field, type MessageType, type ScalarType, SEQUENCE_EXAMPLE } from "./messages/schema.ts";
 import { type RecordKind, readKey, recordKind } from "./scan.ts";

@@ -1,6 +1,6 @@
-import type { ByteStringsBuilder } from "../../kernels/byte-strings.ts";
-import { lossyText, textOrNull } from "../../kernels/decode-text.ts";
-import { wordsOf } from "../../kernels/storage.ts";
+import type { ByteStringsBuilder } from "../../kernels/buffers/byte-strings.ts";
+import { wordsOf } from "../../kernels/buffers/storage.ts";
+import { lossyText, textOrNull } from "../../kernels/strings/decode-text.ts";
 import { EntryCursor, type FeatureKind, ListCursor, type StoredList } from "./cursors.ts";
 import { FieldCursor, readFloatBits, readVarints } from "./wire.ts";
 

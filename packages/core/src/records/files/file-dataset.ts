@@ -4,7 +4,7 @@ import type { Pass } from "../../datasets/pass.ts";
 import { type FilePlace, type Pull, type Stage, UNKNOWN_CARDINALITY } from "../../datasets/stage.ts";
 import { classOf, Structure } from "../../datasets/structure.ts";
 import { InvalidArgumentError, RowsplitError, WrongTypeError } from "../../errors/errors.ts";
-import { ByteStrings, ByteStringsBuilder } from "../../kernels/byte-strings.ts";
+import { ByteStrings, ByteStringsBuilder } from "../../kernels/buffers/byte-strings.ts";
 import { type ArgsOf, type Declaration, declare, fresh } from "../../values/define.ts";
 import type { Args, Op, Param, Params } from "../../values/op.ts";
 import { denseSpec, Tensor, TensorSpec } from "../../values/tensor.ts";

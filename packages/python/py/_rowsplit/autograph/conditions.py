@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from _rowsplit.errors import refusal
+from _rowsplit.failures.errors import refusal
 from _rowsplit.state.variable import Variable
-from _rowsplit.tensors import Tensor
+from _rowsplit.values.tensors import Tensor
 
 
 def is_dense(value: Any) -> bool:

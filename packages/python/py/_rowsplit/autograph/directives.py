@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
-from _rowsplit.errors import refusal
+from _rowsplit.failures.errors import refusal
 from _rowsplit.handles import crossing
 
 

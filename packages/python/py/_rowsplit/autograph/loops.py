@@ -8,12 +8,12 @@ from _rowsplit.autograph.conditions import checked_test, is_dense
 from _rowsplit.autograph.directives import LoopOptions
 from _rowsplit.autograph.state import UNSET, Parts, State
 from _rowsplit.bridge import call, op, quiet
-from _rowsplit.composites import RaggedTensor
-from _rowsplit.datasets import Dataset, Iterator
-from _rowsplit.errors import refusal
-from _rowsplit.specs import type_spec_from_value
+from _rowsplit.data.datasets import Dataset, Iterator
+from _rowsplit.failures.errors import refusal
 from _rowsplit.tracing.inputs import flatten, map_structure
-from _rowsplit.values import is_value
+from _rowsplit.values.base import is_value
+from _rowsplit.values.composites import RaggedTensor
+from _rowsplit.values.specs import type_spec_from_value
 
 _TURN = "<turn>"
 _DECLARE_SHAPE = (

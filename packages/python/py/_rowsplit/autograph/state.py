@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from _rowsplit.api.ops import operation
 from _rowsplit.bridge import quiet
-from _rowsplit.ops import operation
 
 type Parts = tuple[tuple[str, Callable[[], tuple[Any, Any, bool]]], ...]
 

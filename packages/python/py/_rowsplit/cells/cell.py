@@ -14,7 +14,7 @@ from _rowsplit.cells.source import Source
 from _rowsplit.cells.states import MISSING
 from _rowsplit.cells.timeline import Effects
 from _rowsplit.handles import Handle, Lease
-from _rowsplit.source import transform
+from _rowsplit.runtime.source import transform
 
 # Where the code leaves its last expression. No identifier is spelled like this.
 RESULT = "<result>"

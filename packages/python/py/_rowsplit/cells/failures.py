@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from _rowsplit.cells.frames import is_users, run_of
 from _rowsplit.cells.source import Source, Span
-from _rowsplit.errors import message_of
-from _rowsplit.hints import explain
+from _rowsplit.failures.errors import message_of
+from _rowsplit.failures.hints import explain
 
 if TYPE_CHECKING:
     from _rowsplit.cells.cell import Cell

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from types import CodeType, FunctionType, GeneratorType, ModuleType
 from typing import Any
 
+from _rowsplit.api.ops import Operation
 from _rowsplit.bridge import call
 from _rowsplit.cells.frames import is_users, names_in
 from _rowsplit.cells.states import (
@@ -20,8 +21,7 @@ from _rowsplit.cells.states import (
     referents,
 )
 from _rowsplit.handles import Handle, Loan
-from _rowsplit.ops import Operation
-from _rowsplit.values import Value
+from _rowsplit.values.base import Value
 
 # Every watched object is read again after each cell, so larger data is treated like an iterator.
 _MOST_OBJECTS = 4000

@@ -3,10 +3,10 @@
 import sys
 from types import ModuleType
 
+from _rowsplit.api.namespaces import Namespace
 from _rowsplit.cells.heap import Change, Watch, changes_in
 from _rowsplit.cells.settings import PLANTED_MODULES, SETTINGS
 from _rowsplit.cells.states import CLASS, ENTRIES, MISSING, Facet, is_python_class, kind_of, part_of_vars
-from _rowsplit.namespaces import Namespace
 
 # Python's records of what it has imported, which stay true.
 _RECORDS = (sys.modules, sys.path_importer_cache)

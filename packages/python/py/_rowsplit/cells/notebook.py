@@ -10,7 +10,6 @@ from types import CodeType, ModuleType
 from typing import Any
 
 import tensorflow
-from _rowsplit import seeding
 from _rowsplit.cells import stopping, surroundings
 from _rowsplit.cells.cell import RESULT, Cell, Visit, is_drawn
 from _rowsplit.cells.failures import frames_of, syntax_failure, words_of
@@ -19,10 +18,11 @@ from _rowsplit.cells.heap import Heap
 from _rowsplit.cells.library import Library
 from _rowsplit.cells.states import forget_kinds
 from _rowsplit.cells.timeline import Timeline
-from _rowsplit.datasets import Dataset
-from _rowsplit.errors import Unwinding, original_of
+from _rowsplit.data.datasets import Dataset
+from _rowsplit.failures.errors import Unwinding, original_of
 from _rowsplit.handles import Lease, resolve
-from _rowsplit.recursion import limited_stack
+from _rowsplit.runtime import seeding
+from _rowsplit.runtime.recursion import limited_stack
 from _rowsplit.state.variable import Variable
 from _rowsplit.wire.encode import shown
 

@@ -6,7 +6,7 @@ import warnings
 from itertools import accumulate, islice
 from types import CodeType
 
-from _rowsplit.source import without_prompts
+from _rowsplit.runtime.source import without_prompts
 
 Span = tuple[int, int]
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from _rowsplit.cells.frames import is_users
 from _rowsplit.cells.library import Library
-from _rowsplit.source import transform
+from _rowsplit.runtime.source import transform
 
 _LONGEST_LINE = 4000
 _PAGE = "Cells run in a sandbox, apart from the page."

@@ -6,14 +6,14 @@ from types import NoneType, UnionType
 from typing import Any, NamedTuple
 
 from _rowsplit.bridge import op, quiet
-from _rowsplit.composites import RaggedTensor
-from _rowsplit.dtypes import DType, as_dtype
-from _rowsplit.errors import refusal
-from _rowsplit.shapes import TensorShape
-from _rowsplit.specs import RaggedTensorSpec, TypeSpec
-from _rowsplit.tensors import Tensor
+from _rowsplit.failures.errors import refusal
 from _rowsplit.text.words import kind_of
-from _rowsplit.values import Value
+from _rowsplit.values.base import Value
+from _rowsplit.values.composites import RaggedTensor
+from _rowsplit.values.dtypes import DType, as_dtype
+from _rowsplit.values.shapes import TensorShape
+from _rowsplit.values.specs import RaggedTensorSpec, TypeSpec
+from _rowsplit.values.tensors import Tensor
 
 _STATIC = (int, float, str, bytes, bool, NoneType)
 

@@ -7,9 +7,9 @@ from math import isfinite
 from typing import Any
 
 from _rowsplit.bridge import invoke
-from _rowsplit.dtypes import DTYPES, DType
 from _rowsplit.extension.annotations import ImmutableDict
 from _rowsplit.handles import Handle
+from _rowsplit.values.dtypes import DTYPES, DType
 from _rowsplit.wire.encode import Wired
 
 # A key that is no string crosses as its text in angle brackets, and so does a string that looks like that.

@@ -10,10 +10,10 @@ from functools import partial
 from types import UnionType
 from typing import Any, NamedTuple
 
+from _rowsplit.api.ops import Arguments, Operation, operation
 from _rowsplit.bridge import call
-from _rowsplit.errors import refusal, unsupported
 from _rowsplit.extension.values import ExtensionType
-from _rowsplit.ops import Arguments, Operation, operation
+from _rowsplit.failures.errors import refusal, unsupported
 
 type Function = Callable[..., Any]
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from _rowsplit.bridge import call, quiet
-from _rowsplit.errors import refusal
+from _rowsplit.failures.errors import refusal
 from _rowsplit.text.words import kind_of
 from _rowsplit.wire.kinds import arity_of
 

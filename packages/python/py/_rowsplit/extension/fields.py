@@ -5,9 +5,9 @@ from functools import wraps
 from typing import Any, ClassVar, NamedTuple
 
 from _rowsplit.bridge import call
-from _rowsplit.errors import refusal
 from _rowsplit.extension.annotations import Convert, Place
 from _rowsplit.extension.crossing import from_core, to_core
+from _rowsplit.failures.errors import refusal
 from _rowsplit.handles import Handle
 
 NO_DEFAULT: Any = object()

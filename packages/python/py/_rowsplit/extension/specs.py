@@ -3,9 +3,9 @@
 from typing import Any, ClassVar
 
 from _rowsplit.bridge import call, get
-from _rowsplit.errors import refusal
 from _rowsplit.extension.fields import NO_DEFAULT, WithFields, constructor, default_constructor
-from _rowsplit.specs import TypeSpec, type_spec_from_value
+from _rowsplit.failures.errors import refusal
+from _rowsplit.values.specs import TypeSpec, type_spec_from_value
 
 
 class ExtensionTypeSpec(WithFields, TypeSpec):

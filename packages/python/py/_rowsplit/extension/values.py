@@ -4,12 +4,12 @@ import sys
 from typing import Any, ClassVar
 
 from _rowsplit.bridge import call, op, quiet
-from _rowsplit.errors import refusal
 from _rowsplit.extension.annotations import Place, converter
 from _rowsplit.extension.encoder import ExtensionTypeBatchEncoder, overrides_of
 from _rowsplit.extension.fields import NO_DEFAULT, Field, WithFields, constructor, default_constructor
 from _rowsplit.extension.specs import spec_class
-from _rowsplit.values import Value
+from _rowsplit.failures.errors import refusal
+from _rowsplit.values.base import Value
 from _rowsplit.wire.encode import exact
 
 

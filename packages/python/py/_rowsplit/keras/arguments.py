@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, MappingView, Sequence
 from typing import Any
 
+from _rowsplit.api.ops import Arguments, Operation
 from _rowsplit.autograph.directives import do_not_convert
 from _rowsplit.bridge import op, quiet
-from _rowsplit.errors import OperatorNotAllowedInGraphError
+from _rowsplit.failures.errors import OperatorNotAllowedInGraphError
 from _rowsplit.handles import Handle, Loan, resolve
-from _rowsplit.ops import Arguments, Operation
 from _rowsplit.wire.encode import Wired, exact
 from _rowsplit.wire.kinds import is_numpy
 

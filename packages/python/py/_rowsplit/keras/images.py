@@ -4,11 +4,11 @@ import os
 from functools import partial
 from typing import Any
 
+from _rowsplit.api.ops import Operation, operation
+from _rowsplit.api.utilities import get_static_value
 from _rowsplit.bridge import get
-from _rowsplit.errors import refusal, unsupported
+from _rowsplit.failures.errors import refusal, unsupported
 from _rowsplit.handles import resolve
-from _rowsplit.ops import Operation, operation
-from _rowsplit.utilities import get_static_value
 from _rowsplit.wire.kinds import is_numpy
 
 

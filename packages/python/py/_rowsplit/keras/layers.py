@@ -3,13 +3,13 @@
 from functools import cache, partialmethod
 from typing import Any
 
+from _rowsplit.api.ops import Arguments, Operation, operation, with_ops
 from _rowsplit.bridge import call, get
-from _rowsplit.errors import refusal, unsupported
+from _rowsplit.failures.errors import refusal, unsupported
 from _rowsplit.handles import Handle, Loan
 from _rowsplit.keras.arguments import METHODS, PROPERTIES, for_constructor, parameters_of, unconverted
-from _rowsplit.ops import Arguments, Operation, operation, with_ops
-from _rowsplit.shapes import TensorShape
-from _rowsplit.values import Wrapper
+from _rowsplit.values.base import Wrapper
+from _rowsplit.values.shapes import TensorShape
 from _rowsplit.wire.encode import Wired, exact
 
 _BASE = "keras.layers.Layer"

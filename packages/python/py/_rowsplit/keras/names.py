@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from _rowsplit.api.ops import OPS
 from _rowsplit.handles import resolve
-from _rowsplit.ops import OPS
 
 _CLASS_MAKERS = {
     "keras.layers": "_rowsplit.keras.layers:layer_class",
-    "lookup": "_rowsplit.lookup:lookup_class",
-    "lookup.experimental": "_rowsplit.lookup:lookup_class",
+    "lookup": "_rowsplit.api.lookup:lookup_class",
+    "lookup.experimental": "_rowsplit.api.lookup:lookup_class",
 }
 
 _REFERENCES = {
@@ -22,7 +22,7 @@ _REFERENCES = {
     "tf.keras.utils.PyDataset": "keras.utils:PyDataset",
     "tf.keras.utils.Sequence": "keras.utils:PyDataset",
     "tf.keras.saving.register_keras_serializable": "keras.utils:register_keras_serializable",
-    "tf.lookup.TextFileIndex": "lookup:TextFileIndex",
+    "tf.lookup.TextFileIndex": "api.lookup:TextFileIndex",
     **{
         f"tf.keras.{path}": f"keras.images:{path.rpartition('.')[2]}"
         for path in """preprocessing.image.img_to_array preprocessing.image.smart_resize utils.img_to_array

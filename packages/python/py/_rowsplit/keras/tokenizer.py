@@ -4,10 +4,10 @@ from collections import OrderedDict, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from _rowsplit.api.ops import operation
+from _rowsplit.api.utilities import get_static_value
 from _rowsplit.bridge import call
 from _rowsplit.handles import Handle
-from _rowsplit.ops import operation
-from _rowsplit.utilities import get_static_value
 
 _NAME = "keras.preprocessing.text.Tokenizer"
 

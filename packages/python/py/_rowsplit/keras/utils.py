@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sized
 from itertools import count
 from typing import Any
 
+from _rowsplit.api.ops import operation
+from _rowsplit.api.utilities import get_static_value
 from _rowsplit.handles import Handle, resolve
-from _rowsplit.ops import operation
-from _rowsplit.utilities import get_static_value
 from _rowsplit.wire.kinds import is_numpy
 
 

@@ -6,7 +6,7 @@ from operator import index
 from typing import Any
 
 from _rowsplit.bridge import call
-from _rowsplit.errors import refusal
+from _rowsplit.failures.errors import refusal
 from _rowsplit.records.scalars import stored_items
 from _rowsplit.text.words import kind_of
 

@@ -4,13 +4,13 @@ from collections import OrderedDict
 from collections.abc import Mapping
 from typing import Any
 
+from _rowsplit.api.ops import Arguments, Operation
 from _rowsplit.bridge import call
-from _rowsplit.dtypes import DType
-from _rowsplit.errors import refusal
+from _rowsplit.failures.errors import refusal
 from _rowsplit.handles import resolve
-from _rowsplit.ops import Arguments, Operation
 from _rowsplit.records.parsing import Configs
-from _rowsplit.values import is_value
+from _rowsplit.values.base import is_value
+from _rowsplit.values.dtypes import DType
 
 _COLUMN_DTYPES = ("int32", "int64", "float32", "float64", "string")
 

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 from _rowsplit.bridge import construct
-from _rowsplit.dtypes import DTYPES, as_dtype
-from _rowsplit.shapes import shape_like
+from _rowsplit.values.dtypes import DTYPES, as_dtype
+from _rowsplit.values.shapes import shape_like
 
 
 def _sizes(shape: Any) -> Any:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, Self
 
 from _rowsplit.bridge import call, construct, invoke
-from _rowsplit.errors import refusal
+from _rowsplit.failures.errors import refusal
 from _rowsplit.handles import Handle
-from _rowsplit.tensors import Tensor
 from _rowsplit.text.words import kind_of
+from _rowsplit.values.tensors import Tensor
 
 
 def file_name(path: Any) -> str:

@@ -8,7 +8,7 @@ import zipfile
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from _rowsplit.errors import refusal, unsupported
+from _rowsplit.failures.errors import refusal, unsupported
 from _rowsplit.records.files import copy
 
 _ARCHIVES = {"tar": tarfile.is_tarfile, "zip": zipfile.is_zipfile}

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
 from _rowsplit.bridge import call, construct, get, invoke
-from _rowsplit.errors import refusal
+from _rowsplit.failures.errors import refusal
 from _rowsplit.handles import Handle, released_handles
 from _rowsplit.records.containers import (
     MessageMapContainer,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from _rowsplit.ops import Arguments, Operation
+from _rowsplit.api.ops import Arguments, Operation
 from _rowsplit.records.features import RaggedFeature, SparseFeature, VarLenFeature, for_core
 from _rowsplit.wire.encode import LITERAL, Encoder, Wired
 

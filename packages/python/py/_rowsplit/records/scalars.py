@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from _rowsplit.errors import refusal
-from _rowsplit.tensors import Tensor
+from _rowsplit.failures.errors import refusal
 from _rowsplit.text.words import kind_of
+from _rowsplit.values.tensors import Tensor
 from _rowsplit.wire.encode import is_numpy
 
 _HOLDS = {

@@ -3,11 +3,11 @@
 from typing import Any
 
 from _rowsplit.bridge import call, construct, invoke
-from _rowsplit.errors import refusal, unsupported
+from _rowsplit.failures.errors import refusal, unsupported
 from _rowsplit.records.files import Closing, file_name
-from _rowsplit.specs import TensorSpec
-from _rowsplit.tensors import Tensor
 from _rowsplit.text.words import kind_of
+from _rowsplit.values.specs import TensorSpec
+from _rowsplit.values.tensors import Tensor
 
 
 class TFRecordOptions:

@@ -2,10 +2,10 @@
 
 from typing import Any, Self
 
+from _rowsplit.api.ops import with_ops
 from _rowsplit.bridge import op
-from _rowsplit.ops import with_ops
-from _rowsplit.shapes import shape_like
-from _rowsplit.values import Value, dtype_field, field
+from _rowsplit.values.base import Value, dtype_field, field
+from _rowsplit.values.shapes import shape_like
 
 
 @with_ops("TensorArray")

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any, Self
 
 from _rowsplit.bridge import get, op, quiet
-from _rowsplit.errors import refusal, unsupported
+from _rowsplit.failures.errors import refusal, unsupported
 from _rowsplit.handles import crossing
-from _rowsplit.operators import Operators, _key
-from _rowsplit.shapes import shape_like
-from _rowsplit.tensors import Reference
-from _rowsplit.values import Wrapper, dtype_field, field
+from _rowsplit.values.base import Wrapper, dtype_field, field
+from _rowsplit.values.operators import Operators, _key
+from _rowsplit.values.shapes import shape_like
+from _rowsplit.values.tensors import Reference
 
 # These place a variable on devices, of which there is one.
 _PLACEMENT = {"validate_shape", "caching_device", "synchronization", "aggregation"}

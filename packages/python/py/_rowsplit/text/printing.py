@@ -6,13 +6,13 @@ from collections.abc import Callable
 from pprint import pformat
 from typing import Any
 
+from _rowsplit.api.ops import operation
 from _rowsplit.bridge import op, quiet
-from _rowsplit.composites import RaggedTensor, SparseTensor
-from _rowsplit.errors import refusal, unsupported
+from _rowsplit.failures.errors import refusal, unsupported
 from _rowsplit.handles import crossing
-from _rowsplit.ops import operation
 from _rowsplit.state.variable import Variable
-from _rowsplit.tensors import Tensor
+from _rowsplit.values.composites import RaggedTensor, SparseTensor
+from _rowsplit.values.tensors import Tensor
 
 
 def _text(tensor: Any, summarize: int, alone: bool) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _rowsplit.tensors import Tensor
+from _rowsplit.values.tensors import Tensor
 
 
 def kind_of(value: Any) -> str:

@@ -4,12 +4,12 @@ import inspect
 from typing import Any
 
 from _rowsplit.bridge import call, op, quiet
-from _rowsplit.errors import refusal
+from _rowsplit.failures.errors import refusal
 from _rowsplit.handles import crossing
-from _rowsplit.specs import TypeSpec
 from _rowsplit.state.tensor_array import TensorArray
 from _rowsplit.tracing.inputs import Inputs, as_inputs, flatten, map_structure
-from _rowsplit.values import is_value
+from _rowsplit.values.base import is_value
+from _rowsplit.values.specs import TypeSpec
 
 
 class InaccessibleTensorError(ValueError):

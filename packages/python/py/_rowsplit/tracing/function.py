@@ -8,10 +8,10 @@ from typing import Any
 
 from _rowsplit.autograph.directives import converting, do_not_convert
 from _rowsplit.bridge import quiet
-from _rowsplit.errors import refusal, unsupported
-from _rowsplit.specs import TypeSpec
+from _rowsplit.failures.errors import refusal, unsupported
 from _rowsplit.tracing.concrete import ConcreteFunction
 from _rowsplit.tracing.inputs import Inputs, as_inputs, flatten
+from _rowsplit.values.specs import TypeSpec
 
 # These only steer TensorFlow's compiler, and change no result.
 _COMPILER_OPTIONS = {"jit_compile", "experimental_compile", "experimental_implements", "experimental_attributes"}

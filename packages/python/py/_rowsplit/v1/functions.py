@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import tensorflow
-from _rowsplit.errors import unsupported
+from _rowsplit.failures.errors import unsupported
 
 tf: Any = tensorflow
 

@@ -2,7 +2,7 @@
 
 import logging
 
-from _rowsplit.namespaces import member
+from _rowsplit.api.namespaces import member
 
 _logger: logging.Logger = member("tf.get_logger")()
 

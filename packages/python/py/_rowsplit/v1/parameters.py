@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from _rowsplit.errors import refusal, unsupported
-from _rowsplit.missing import nearest
-from _rowsplit.namespaces import member
+from _rowsplit.api.missing import nearest
+from _rowsplit.api.namespaces import member
+from _rowsplit.failures.errors import refusal, unsupported
 
 _REDUCTION = "input_tensor axis keepdims name reduction_indices>axis keep_dims>keepdims"
 _SPARSE_REDUCTION = "sp_input axis keepdims reduction_axes>axis keep_dims>keepdims"

@@ -3,7 +3,7 @@
 from typing import Any
 
 from _rowsplit.bridge import op, quiet
-from _rowsplit.errors import refusal
+from _rowsplit.failures.errors import refusal
 from _rowsplit.wire.encode import EXACT, LITERAL, Encoder
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from _rowsplit.errors import refusal
+from _rowsplit.failures.errors import refusal
 
 
 def is_custom(value: Any) -> bool:

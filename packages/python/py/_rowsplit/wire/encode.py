@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, MappingView, Sequence
 from math import isfinite
 from typing import Any
 
-from _rowsplit.errors import refusal
+from _rowsplit.failures.errors import refusal
 from _rowsplit.handles import Handle, Loan, crossing, keep, lend, numbers, resolve
 from _rowsplit.wire.custom import Opened, is_custom
 from _rowsplit.wire.kinds import arity_of, as_base, dtype_name, is_numpy, short_repr
@@ -122,7 +122,7 @@ class Encoder:
         if literal and isinstance(value, type) and (name := dtype_name(value)):
             return name
         if literal and type(value).__name__ == "dtype" and type(value).__module__.startswith("numpy"):
-            return resolve("_rowsplit.dtypes:as_dtype")(value).name
+            return resolve("_rowsplit.values.dtypes:as_dtype")(value).name
         if literal and callable(value):
             return self.function(value)
         if literal and hasattr(type(value), "__array__"):

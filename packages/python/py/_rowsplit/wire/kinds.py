@@ -41,7 +41,7 @@ def dtype_name(kind: type) -> str | None:
     """Python's and numpy's scalar types stand for dtypes."""
     numpy = sys.modules.get("numpy")
     if kind in (bool, int, float, str, bytes) or (numpy is not None and issubclass(kind, numpy.generic)):
-        return resolve("_rowsplit.dtypes:as_dtype")(kind).name
+        return resolve("_rowsplit.values.dtypes:as_dtype")(kind).name
     return None
 
 

@@ -1,4 +1,4 @@
-import { fitted } from "../../../kernels/byte-strings.ts";
+import { fitted } from "../../../kernels/buffers/byte-strings.ts";
 import type { HuffmanTable } from "./tables.ts";
 
 const LONGEST_CODE = 16;

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, ValueError } from "../../../errors/errors.ts";
 import { count } from "../../../errors/words.ts";
-import { joinStorage } from "../../../kernels/copy.ts";
-import { numbersOf } from "../../../kernels/storage.ts";
+import { joinStorage } from "../../../kernels/buffers/copy.ts";
+import { numbersOf } from "../../../kernels/buffers/storage.ts";
 import { intScalar } from "../../../values/any-tensor.ts";
 import { isTracing } from "../../../values/dispatch.ts";
 import type { TensorLike } from "../../../values/literal.ts";

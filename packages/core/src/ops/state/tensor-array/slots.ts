@@ -3,7 +3,7 @@ import type { DType } from "../../../dtypes/dtype.ts";
 import { InvalidArgumentError, OutOfRangeError, ValueError } from "../../../errors/errors.ts";
 import { checkSize, MAX_LIST_ITEMS } from "../../../errors/limits.ts";
 import { count } from "../../../errors/words.ts";
-import { zeroStorage } from "../../../kernels/storage.ts";
+import { zeroStorage } from "../../../kernels/buffers/storage.ts";
 import { makeTensor, type Tensor } from "../../../values/tensor.ts";
 import { productOf, shapeText, type TensorShape } from "../../../values/tensor-shape.ts";
 import type { Slots, TensorArray } from "./tensor-array.ts";

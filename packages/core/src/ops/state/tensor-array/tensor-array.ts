@@ -1,5 +1,5 @@
 import type { DType } from "../../../dtypes/dtype.ts";
-import type { PersistentList } from "../../../kernels/persistent-list.ts";
+import type { PersistentList } from "../../../kernels/collections/persistent-list.ts";
 import { opNamed } from "../../../values/define.ts";
 import { dispatch } from "../../../values/dispatch.ts";
 import { Resource } from "../../../values/resource.ts";

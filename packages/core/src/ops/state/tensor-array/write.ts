@@ -1,8 +1,8 @@
 import { InvalidArgumentError, ValueError } from "../../../errors/errors.ts";
 import { checkSize, MAX_LIST_ITEMS } from "../../../errors/limits.ts";
 import { count } from "../../../errors/words.ts";
-import { PersistentList } from "../../../kernels/persistent-list.ts";
-import { numbersOf } from "../../../kernels/storage.ts";
+import { numbersOf } from "../../../kernels/buffers/storage.ts";
+import { PersistentList } from "../../../kernels/collections/persistent-list.ts";
 import { declare, fresh } from "../../../values/define.ts";
 import { isTracing } from "../../../values/dispatch.ts";
 import { knownNumber } from "../../../values/known.ts";

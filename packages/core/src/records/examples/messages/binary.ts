@@ -1,6 +1,6 @@
 import { BinaryReader, BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
 import { count } from "../../../errors/words.ts";
-import { decodeText } from "../../../kernels/decode-text.ts";
+import { decodeText } from "../../../kernels/strings/decode-text.ts";
 import { DecodeError } from "./errors.ts";
 import { type Item, inPrintedOrder, type MessageNode } from "./node.ts";
 import { int64Item } from "./scalars.ts";

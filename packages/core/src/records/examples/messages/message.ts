@@ -3,7 +3,7 @@
 import { AttributeError, ValueError, WrongTypeError } from "../../../errors/errors.ts";
 import { terms } from "../../../errors/language.ts";
 import { kindOf, withArticle } from "../../../errors/words.ts";
-import type { ByteStrings } from "../../../kernels/byte-strings.ts";
+import type { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
 import { checkOptions, isPlainObject } from "../../../values/options.ts";
 import { wrongKind } from "../../../values/params.ts";

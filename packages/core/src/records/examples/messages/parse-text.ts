@@ -1,4 +1,4 @@
-import { ByteStrings } from "../../../kernels/byte-strings.ts";
+import { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
 import { parseFloating } from "../../../kernels/strings/parse-number.ts";
 import { noSuchField, ParseError } from "./errors.ts";
 import type { Item, MessageNode } from "./node.ts";

@@ -1,8 +1,8 @@
 // Reads the wanted keys of many records straight from their bytes into one column each.
 import { checkSize } from "../../../errors/limits.ts";
-import { ByteStringsBuilder } from "../../../kernels/byte-strings.ts";
-import { Level } from "../../../kernels/level.ts";
-import type { Storage } from "../../../kernels/storage.ts";
+import { ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
+import type { Storage } from "../../../kernels/buffers/storage.ts";
+import { Level } from "../../../kernels/rows/level.ts";
 import { EntryCursor, ListCursor } from "../cursors.ts";
 import { copyFloats, copyInt64s, copyStrings } from "../scan.ts";
 import { FieldCursor } from "../wire.ts";

@@ -1,8 +1,8 @@
 import { checkSize } from "../../../errors/limits.ts";
-import { placeRuns } from "../../../kernels/copy.ts";
-import { type Level, mergeLevels } from "../../../kernels/level.ts";
-import { multiplesOf } from "../../../kernels/splits.ts";
-import { type Storage, zeroStorage } from "../../../kernels/storage.ts";
+import { placeRuns } from "../../../kernels/buffers/copy.ts";
+import { type Storage, zeroStorage } from "../../../kernels/buffers/storage.ts";
+import { type Level, mergeLevels } from "../../../kernels/rows/level.ts";
+import { multiplesOf } from "../../../kernels/rows/splits.ts";
 import { makeTensor, type Tensor } from "../../../values/tensor.ts";
 import { productOf } from "../../../values/tensor-shape.ts";
 import { type Column, placeOfRow } from "./columns.ts";

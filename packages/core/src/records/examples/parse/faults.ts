@@ -2,7 +2,7 @@
 import type { Diagnosis, Exhibits } from "../../../errors/diagnosis.ts";
 import { type ErrorClass, InvalidArgumentError } from "../../../errors/errors.ts";
 import { count, grouped, quote, series } from "../../../errors/words.ts";
-import type { ByteStrings } from "../../../kernels/byte-strings.ts";
+import type { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
 import { textAt } from "../../../kernels/strings/text.ts";
 import { productOf, shapeText } from "../../../values/tensor-shape.ts";
 import { EntryCursor, type StoredList } from "../cursors.ts";

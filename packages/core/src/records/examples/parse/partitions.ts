@@ -1,4 +1,4 @@
-import type { Level } from "../../../kernels/level.ts";
+import type { Level } from "../../../kernels/rows/level.ts";
 import * as p from "../../../ops/params.ts";
 import {
   readRowLengths,

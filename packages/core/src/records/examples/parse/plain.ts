@@ -3,9 +3,9 @@
 // Anything else, every fault included, gives null, and is left to the cursors.
 import { MAX_ELEMENTS, MAX_STRING_BYTES } from "../../../errors/limits.ts";
 import { viewOf } from "../../../formats/bytes.ts";
-import { type ByteStrings, ByteStringsBuilder } from "../../../kernels/byte-strings.ts";
-import { sizeOfRuns } from "../../../kernels/copy.ts";
-import { type Storage, wordsOf } from "../../../kernels/storage.ts";
+import { type ByteStrings, ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
+import { sizeOfRuns } from "../../../kernels/buffers/copy.ts";
+import { type Storage, wordsOf } from "../../../kernels/buffers/storage.ts";
 import { DELIMITED, fieldEnd, payloadStart, readFloatBits, readVarints, solePayload } from "../wire.ts";
 import type { Wanted } from "./plan.ts";
 

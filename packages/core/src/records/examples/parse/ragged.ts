@@ -1,8 +1,8 @@
 import { RowsplitError, ValueError } from "../../../errors/errors.ts";
 import { checkSize } from "../../../errors/limits.ts";
 import { count, quote } from "../../../errors/words.ts";
-import { Level } from "../../../kernels/level.ts";
-import { numbersOf } from "../../../kernels/storage.ts";
+import { numbersOf } from "../../../kernels/buffers/storage.ts";
+import { Level } from "../../../kernels/rows/level.ts";
 import { type AnySpec, type AnyTensor, build } from "../../../values/any-tensor.ts";
 import { type Column, placeOfRow } from "./columns.ts";
 import type { Source } from "./dense.ts";

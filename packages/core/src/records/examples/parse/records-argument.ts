@@ -2,8 +2,8 @@
 
 import { InvalidArgumentError, ValueError } from "../../../errors/errors.ts";
 import { count } from "../../../errors/words.ts";
-import type { ByteStrings } from "../../../kernels/byte-strings.ts";
-import { indexOfItem } from "../../../kernels/level.ts";
+import type { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
+import { indexOfItem } from "../../../kernels/rows/level.ts";
 import { requireDtype, requireRank } from "../../../ops/checks.ts";
 import { toDense } from "../../../ops/convert/to-tensor.ts";
 import type { AnyTensor } from "../../../values/any-tensor.ts";

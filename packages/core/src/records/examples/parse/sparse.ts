@@ -1,8 +1,8 @@
 import { ValueError } from "../../../errors/errors.ts";
 import { count } from "../../../errors/words.ts";
-import { eachOf, takeRuns } from "../../../kernels/copy.ts";
-import { multiplesOf, splitsToOffsets, splitsToRowids } from "../../../kernels/splits.ts";
-import { allocate, int64sOf, type Storage } from "../../../kernels/storage.ts";
+import { eachOf, takeRuns } from "../../../kernels/buffers/copy.ts";
+import { allocate, int64sOf, type Storage } from "../../../kernels/buffers/storage.ts";
+import { multiplesOf, splitsToOffsets, splitsToRowids } from "../../../kernels/rows/splits.ts";
 import { intTensor } from "../../../values/any-tensor.ts";
 import { makeSparse, type SparseTensor, SparseTensorSpec } from "../../../values/sparse-tensor.ts";
 import { makeTensor } from "../../../values/tensor.ts";

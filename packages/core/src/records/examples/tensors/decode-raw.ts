@@ -1,9 +1,9 @@
 import type { DType } from "../../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../../errors/errors.ts";
 import { count, listText, series } from "../../../errors/words.ts";
-import type { ByteStrings } from "../../../kernels/byte-strings.ts";
-import { indexOfItem } from "../../../kernels/level.ts";
-import { numbersFromBytes } from "../../../kernels/raw-bytes.ts";
+import type { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
+import { numbersFromBytes } from "../../../kernels/buffers/raw-bytes.ts";
+import { indexOfItem } from "../../../kernels/rows/level.ts";
 import * as p from "../../../ops/params.ts";
 import { decodedRaw } from "../../../ops/shape/reshape.ts";
 import { defineOp } from "../../../values/define.ts";

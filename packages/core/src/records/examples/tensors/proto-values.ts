@@ -1,11 +1,11 @@
 import { type DType, isFloat, isHalf, isWideInteger } from "../../../dtypes/dtype.ts";
-import { ByteStrings } from "../../../kernels/byte-strings.ts";
-import { castStorage } from "../../../kernels/cast.ts";
-import { joinStorage, oneRun, repeatStorage, takeRuns } from "../../../kernels/copy.ts";
-import { unpackHalves } from "../../../kernels/half.ts";
-import { numbersFromBytes } from "../../../kernels/raw-bytes.ts";
-import { lengthsToSplits } from "../../../kernels/splits.ts";
-import { numbersOf, type Storage, storageOfNumbers, zeroStorage } from "../../../kernels/storage.ts";
+import { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
+import { castStorage } from "../../../kernels/buffers/cast.ts";
+import { joinStorage, oneRun, repeatStorage, takeRuns } from "../../../kernels/buffers/copy.ts";
+import { unpackHalves } from "../../../kernels/buffers/half.ts";
+import { numbersFromBytes } from "../../../kernels/buffers/raw-bytes.ts";
+import { numbersOf, type Storage, storageOfNumbers, zeroStorage } from "../../../kernels/buffers/storage.ts";
+import { lengthsToSplits } from "../../../kernels/rows/splits.ts";
 import { varintEnd } from "../wire.ts";
 import { type TensorProto, varintsIn, WIRE_DTYPES } from "./tensor-proto.ts";
 

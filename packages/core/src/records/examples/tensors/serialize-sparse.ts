@@ -1,11 +1,11 @@
 // A sparse tensor as three strings: its indices, its values and its dense shape, each as `serializeTensor` writes it.
 import type { DType } from "../../../dtypes/dtype.ts";
 import { InvalidArgumentError, unsupported } from "../../../errors/errors.ts";
-import { joinStorage } from "../../../kernels/copy.ts";
-import { bucketed } from "../../../kernels/distinct.ts";
-import { stridesOf } from "../../../kernels/grid.ts";
-import { multiplesOf } from "../../../kernels/splits.ts";
-import { zeroStorage } from "../../../kernels/storage.ts";
+import { joinStorage } from "../../../kernels/buffers/copy.ts";
+import { zeroStorage } from "../../../kernels/buffers/storage.ts";
+import { bucketed } from "../../../kernels/collections/distinct.ts";
+import { multiplesOf } from "../../../kernels/rows/splits.ts";
+import { stridesOf } from "../../../kernels/rows/strides.ts";
 import { stack } from "../../../ops/array/stack.ts";
 import { badArgument } from "../../../ops/bad-argument.ts";
 import { requireRank } from "../../../ops/checks.ts";

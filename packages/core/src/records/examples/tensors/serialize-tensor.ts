@@ -2,7 +2,7 @@ import type { DType } from "../../../dtypes/dtype.ts";
 import { InvalidArgumentError, unsupported } from "../../../errors/errors.ts";
 import { checkSize } from "../../../errors/limits.ts";
 import { count } from "../../../errors/words.ts";
-import { ByteStrings } from "../../../kernels/byte-strings.ts";
+import { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
 import { requireDtype, requireRank } from "../../../ops/checks.ts";
 import { toDense } from "../../../ops/convert/to-tensor.ts";
 import * as p from "../../../ops/params.ts";

@@ -3,9 +3,9 @@
 import { BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
 import type { DType } from "../../../dtypes/dtype.ts";
 import { MAX_DEPTH } from "../../../errors/limits.ts";
-import { ByteStrings } from "../../../kernels/byte-strings.ts";
-import { rawBytesOf } from "../../../kernels/raw-bytes.ts";
-import { numbersOf, type Storage, type TypedArray } from "../../../kernels/storage.ts";
+import { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
+import { rawBytesOf } from "../../../kernels/buffers/raw-bytes.ts";
+import { numbersOf, type Storage, type TypedArray } from "../../../kernels/buffers/storage.ts";
 import { productOf } from "../../../values/tensor-shape.ts";
 import { countVarints, DELIMITED, FieldCursor, readVarints, VARINT } from "../wire.ts";
 

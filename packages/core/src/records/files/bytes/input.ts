@@ -1,6 +1,6 @@
 import { ValueError } from "../../../errors/errors.ts";
 import { kindOf } from "../../../errors/words.ts";
-import type { ByteStrings } from "../../../kernels/byte-strings.ts";
+import type { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
 import { textAt } from "../../../kernels/strings/text.ts";
 import { requireDtype } from "../../../ops/checks.ts";
 import { toDense } from "../../../ops/convert/to-tensor.ts";

@@ -2,7 +2,7 @@
 import { count, quote } from "../../../errors/words.ts";
 import { startsWith } from "../../../formats/bytes.ts";
 import { resemblance } from "../../../formats/resemblance.ts";
-import { lossyText } from "../../../kernels/decode-text.ts";
+import { lossyText } from "../../../kernels/strings/decode-text.ts";
 import { UTF8_MARK } from "../text/contents.ts";
 import { type Dialect, Fields } from "./fields.ts";
 

@@ -1,8 +1,8 @@
 // Turning the fields of CSV records into typed values.
 import type { DType } from "../../../dtypes/dtype.ts";
-import { ByteStrings, ByteStringsBuilder } from "../../../kernels/byte-strings.ts";
-import { lossyText } from "../../../kernels/decode-text.ts";
-import { allocate, type Storage, type TypedArray } from "../../../kernels/storage.ts";
+import { ByteStrings, ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
+import { allocate, type Storage, type TypedArray } from "../../../kernels/buffers/storage.ts";
+import { lossyText } from "../../../kernels/strings/decode-text.ts";
 import { parseNumber } from "../../../ops/strings/to-number.ts";
 import type { Tensor } from "../../../values/tensor.ts";
 import type { Fields } from "./fields.ts";

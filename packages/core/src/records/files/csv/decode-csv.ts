@@ -1,6 +1,6 @@
 import { IndexError, ValueError } from "../../../errors/errors.ts";
 import { pathText } from "../../../errors/words.ts";
-import { indexOfItem } from "../../../kernels/level.ts";
+import { indexOfItem } from "../../../kernels/rows/level.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
 import { stringsOf } from "../../../ops/strings/cells.ts";
 import { type ArgsOf, defineOp } from "../../../values/define.ts";

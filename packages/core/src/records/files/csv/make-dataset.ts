@@ -2,7 +2,7 @@ import { Dataset } from "../../../datasets/dataset.ts";
 import { elementRules } from "../../../datasets/structure.ts";
 import { ValueError, WrongTypeError } from "../../../errors/errors.ts";
 import { kindOf, listText, quote } from "../../../errors/words.ts";
-import { zeroStorage } from "../../../kernels/storage.ts";
+import { zeroStorage } from "../../../kernels/buffers/storage.ts";
 import * as p from "../../../ops/params.ts";
 import { defineComposite } from "../../../values/compose.ts";
 import { type ArgsOf, fresh } from "../../../values/define.ts";

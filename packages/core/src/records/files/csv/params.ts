@@ -1,7 +1,7 @@
 // The parameters that the CSV readers share.
 import { type ErrorClass, InvalidArgumentError } from "../../../errors/errors.ts";
 import { count, listText, quote, series } from "../../../errors/words.ts";
-import { zeroStorage } from "../../../kernels/storage.ts";
+import { zeroStorage } from "../../../kernels/buffers/storage.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
 import { unstack } from "../../../ops/array/split.ts";
 import { toDense } from "../../../ops/convert/to-tensor.ts";

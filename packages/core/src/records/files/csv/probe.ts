@@ -1,7 +1,7 @@
 // The first look that `makeCsvDataset` takes at its files: for the names of the columns, and for their dtypes.
 import { InvalidArgumentError, ValueError } from "../../../errors/errors.ts";
 import { count, grouped, listText, quote } from "../../../errors/words.ts";
-import { decodeText, lossyText } from "../../../kernels/decode-text.ts";
+import { decodeText, lossyText } from "../../../kernels/strings/decode-text.ts";
 import { checkCompression } from "../bytes/compression-type.ts";
 import type { CompressionType } from "../bytes/reader.ts";
 import { openNamed } from "../disk/named.ts";

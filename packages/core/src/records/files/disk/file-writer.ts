@@ -1,4 +1,4 @@
-import { ByteStringsBuilder } from "../../../kernels/byte-strings.ts";
+import { ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
 import { bytesSource } from "../bytes/source.ts";
 import { currentDisk } from "./disk.ts";
 import type { Inode } from "./inode.ts";

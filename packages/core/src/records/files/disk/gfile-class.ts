@@ -1,7 +1,7 @@
 import { InvalidArgumentError, PermissionDeniedError } from "../../../errors/errors.ts";
 import { checkSize } from "../../../errors/limits.ts";
 import { quote } from "../../../errors/words.ts";
-import { decodeText } from "../../../kernels/decode-text.ts";
+import { decodeText } from "../../../kernels/strings/decode-text.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
 import { checkOptions } from "../../../values/options.ts";
 import * as p from "../../../values/params.ts";

@@ -4,7 +4,7 @@ import { nameOption, optionalCount } from "../../../datasets/declare.ts";
 import type { Count, NameOption } from "../../../datasets/types.ts";
 import { type ErrorClass, InvalidArgumentError } from "../../../errors/errors.ts";
 import { series } from "../../../errors/words.ts";
-import { ByteStrings } from "../../../kernels/byte-strings.ts";
+import { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
 import { requireRank } from "../../../ops/checks.ts";
 import { readFrom } from "../../../ops/codecs/contents.ts";
 import * as p from "../../../ops/params.ts";

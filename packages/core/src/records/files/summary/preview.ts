@@ -1,5 +1,5 @@
 import { listText } from "../../../errors/words.ts";
-import { textOrNull } from "../../../kernels/decode-text.ts";
+import { textOrNull } from "../../../kernels/strings/decode-text.ts";
 import { shortestFloat } from "../../../values/to-list.ts";
 import { RecordScanner, readByteViews, readFloats, readInt64s, readKey, type StoredList } from "../../examples/scan.ts";
 import { recogniseTensor } from "../../examples/tensors/tensor-proto.ts";

@@ -1,7 +1,7 @@
 import { ResourceExhaustedError, ValueError } from "../../../errors/errors.ts";
 import { grouped } from "../../../errors/words.ts";
 import { startsWith } from "../../../formats/bytes.ts";
-import { decodeText, encodingOf } from "../../../kernels/decode-text.ts";
+import { decodeText, encodingOf } from "../../../kernels/strings/decode-text.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
 import { packingFinding } from "../bytes/faults.ts";
 import { ByteReader } from "../bytes/reader.ts";

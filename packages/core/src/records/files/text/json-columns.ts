@@ -2,7 +2,7 @@ import type { DType } from "../../../dtypes/dtype.ts";
 import type { PathStep } from "../../../errors/diagnosis.ts";
 import { checkDepth, checkSize, MAX_LIST_ITEMS } from "../../../errors/limits.ts";
 import { kindOf, pathText } from "../../../errors/words.ts";
-import { indexOfItem, Level } from "../../../kernels/level.ts";
+import { indexOfItem, Level } from "../../../kernels/rows/level.ts";
 import { storeScalars } from "../../../ops/convert/scalars.ts";
 import { type AnyTensor, build, specLike } from "../../../values/any-tensor.ts";
 import { denseSpec } from "../../../values/tensor.ts";

@@ -1,5 +1,5 @@
 import { startsWith } from "../../../formats/bytes.ts";
-import { encodingOf, lossyText } from "../../../kernels/decode-text.ts";
+import { encodingOf, lossyText } from "../../../kernels/strings/decode-text.ts";
 import type { CompressionType } from "../bytes/reader.ts";
 import type { ByteSource } from "../bytes/source.ts";
 import { detectCompression, headOf } from "../detect.ts";

@@ -1,5 +1,5 @@
 import { ValueError } from "../../../errors/errors.ts";
-import { ByteStringsBuilder } from "../../../kernels/byte-strings.ts";
+import { ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
 import { checkOptions } from "../../../values/options.ts";
 import { wrongKind } from "../../../values/params.ts";
 import { makeTensor, type Tensor } from "../../../values/tensor.ts";

@@ -1,9 +1,9 @@
 import { type DType, isInteger } from "../../../dtypes/dtype.ts";
 import { InvalidArgumentError, OutOfRangeError, RowsplitError, ValueError } from "../../../errors/errors.ts";
 import { count, quote } from "../../../errors/words.ts";
-import { type ByteStrings, ByteStringsBuilder } from "../../../kernels/byte-strings.ts";
-import { multiplesOf } from "../../../kernels/splits.ts";
-import { int64sOf, type Storage } from "../../../kernels/storage.ts";
+import { type ByteStrings, ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
+import { int64sOf, type Storage } from "../../../kernels/buffers/storage.ts";
+import { multiplesOf } from "../../../kernels/rows/splits.ts";
 import { bytesOf, textAt } from "../../../kernels/strings/text.ts";
 import {
   defineDtypes,

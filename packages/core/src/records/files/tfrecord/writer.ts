@@ -1,7 +1,7 @@
 import { deflate } from "pako";
 import { FailedPreconditionError } from "../../../errors/errors.ts";
 import { checkSize } from "../../../errors/limits.ts";
-import { ByteStringsBuilder } from "../../../kernels/byte-strings.ts";
+import { ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
 import { checkOptions, isPlainObject } from "../../../values/options.ts";
 import { wrongKind } from "../../../values/params.ts";

@@ -1,0 +1,177 @@
+import { errors, failedCallOf, type Recorder } from "@rowsplit/core/internal";
+import type { SourceRange } from "../document/position.ts";
+import type { Fix } from "../fixes/fix.ts";
+import { BlockedError } from "../session/binding.ts";
+import { pipelineFailure, rememberPlace } from "../session/call-places.ts";
+import { Log } from "../session/console.ts";
+import { EndlessGuard } from "../session/endless.ts";
+import type { Host } from "../session/host.ts";
+import { Pacer } from "../session/pacer.ts";
+import { type CellInput, type Failure, plainFailure, stoppedFailure } from "../session/protocol.ts";
+import { seededRandom } from "../session/random.ts";
+import type { StepLog } from "../steps/step-log.ts";
+import { describeFailure } from "../view/describers/failure.ts";
+import { aroseElsewhere, blameByStack } from "./blame.ts";
+import { CallPlace } from "./compile/call-place.ts";
+import type { CompiledCell } from "./compile/compile.ts";
+import { rangeOf, type Site } from "./compile/instrument.ts";
+import { asCondition, withTestedResults } from "./conditions.ts";
+import { type Accessors, type CellHooks, evaluate } from "./evaluate.ts";
+import { explainHabit } from "./python-habits.ts";
+import type { Scope } from "./scope.ts";
+import { CellTimers } from "./timers.ts";
+
+let executions = 0;
+/** The site that any cell's code reached last. A function reports to the cell that wrote it, whoever calls it. */
+let latestSite: Site | undefined;
+
+/** One cell's code while it runs: its log, timers and random numbers, and how it ends. */
+export class Execution {
+  readonly log = new Log();
+  readonly timers: CellTimers;
+  readonly recorder: Recorder<CallPlace> = {
+    place: () => new CallPlace(this.#source, this.site, latestSite),
+    record: (step) => {
+      rememberPlace(this.#cellId, step);
+      this.#steps.record(step);
+    },
+  };
+  readonly endless = new EndlessGuard();
+  variables: Accessors[] = [];
+  result: unknown;
+  usedRandom = false;
+
+  readonly #compiled: CompiledCell;
+  readonly #cellId: string;
+  readonly #source: string;
+  readonly #host: Host;
+  readonly #steps: StepLog;
+  readonly #random: () => number;
+  readonly #fileName = `rowsplit-cell-${++executions}`;
+  #siteIndex = -1;
+  /** A stack could only point at the start of it. */
+  #refusedCondition?: { error: unknown; range: SourceRange };
+  #end: ((failure?: Failure) => void) | undefined;
+
+  constructor(compiled: CompiledCell, { id, source }: CellInput, seed: number, host: Host, steps: StepLog) {
+    this.#compiled = compiled;
+    this.#cellId = id;
+    this.#source = source;
+    this.#host = host;
+    this.#steps = steps;
+    this.#random = seededRandom(seed);
+    this.timers = new CellTimers(host, (thrown) => this.#fail(thrown));
+  }
+
+  /** The call, `throw` or loop that this cell's own code reached last. While an op starts, it is that op's call. */
+  get site(): Site | undefined {
+    return this.#compiled.sites[this.#siteIndex];
+  }
+
+  async run(scope: Scope, tf: object): Promise<Failure | undefined> {
+    for (const warning of this.#compiled.warnings) this.log.write("warn", [warning]);
+    const failure = await new Promise<Failure | undefined>((resolve) => {
+      this.#end = (outcome) => {
+        this.#end = undefined;
+        resolve(outcome);
+      };
+      this.#evaluate(scope, tf);
+    });
+    if (this.timers.cancelAll() && !failure) {
+      this.log.write("warn", ["A timer was still waiting when the cell ended, and was dropped. Use await to wait."]);
+    }
+    return failure;
+  }
+
+  /** The cell's code is left waiting for ever, so that no `catch` or `finally` in it can carry on. */
+  stop(): void {
+    this.#end?.({ ...stoppedFailure(), range: this.site && rangeOf(this.site) });
+  }
+
+  random(): number {
+    this.usedRandom = true;
+    return this.#random();
+  }
+
+  async #evaluate(scope: Scope, tf: object): Promise<void> {
+    try {
+      await evaluate(this.#compiled.body, this.#fileName, scope, this.#hooks(tf));
+      if (this.result instanceof Promise) this.result = await this.result;
+      // Promises that the cell did not await get to finish, as part of this cell.
+      await this.#host.nextTask();
+      this.#end?.();
+    } catch (thrown) {
+      this.#fail(thrown);
+    }
+  }
+
+  #hooks(tf: object): CellHooks {
+    const pacer = new Pacer();
+    const { sites } = this.#compiled;
+    return {
+      tf,
+      share: (variables) => {
+        this.variables = variables;
+      },
+      result: (value) => {
+        this.result = value;
+      },
+      at: (site, value) => {
+        this.#siteIndex = site;
+        latestSite = sites[site];
+        return value;
+      },
+      condition: (site, value) => {
+        try {
+          return asCondition(value);
+        } catch (error) {
+          this.#refusedCondition = { error, range: rangeOf(sites[site]) };
+          throw error;
+        }
+      },
+      testing: withTestedResults,
+      due: () => pacer.due(),
+      pause: async (site) => {
+        this.#siteIndex = site;
+        this.endless.paused();
+        await this.#host.nextTask();
+        if (!this.#end) await new Promise(() => {});
+      },
+    };
+  }
+
+  #fail(thrown: unknown): void {
+    if (!this.#end) return;
+    const condition = this.#refusedCondition?.error === thrown ? this.#refusedCondition?.range : undefined;
+    const range =
+      condition ??
+      blameByStack(thrown, this.#fileName, this.#compiled, this.#source) ??
+      (this.site && rangeOf(this.site));
+    const inPipeline = thrown instanceof errors.RowsplitError ? pipelineFailure(thrown, this.#cellId) : undefined;
+    if (inPipeline) {
+      this.#end({ ...inPipeline, range: inPipeline.range ?? range });
+      return;
+    }
+    const { place, fixes } = this.#noteRefusal(thrown, range);
+    this.#end(
+      thrown instanceof BlockedError
+        ? { ...plainFailure("blocked", "Waiting", thrown.message), range }
+        : {
+            kind: "thrown",
+            view: describeFailure(explainHabit(thrown, this.#source, range?.start), place),
+            range,
+            fixes,
+          },
+    );
+  }
+
+  /** Makes the call that threw the last step, and gives the fixes that have a place in its text. */
+  #noteRefusal(thrown: unknown, range: SourceRange | undefined): { place?: CallPlace; fixes?: Fix[] } {
+    const call = failedCallOf(thrown);
+    if (call === null || call.op.getter || !(thrown instanceof errors.RowsplitError)) return {};
+    const here = this.#compiled.sites.find(({ start, end }) => start === range?.start && end === range.end);
+    const place = new CallPlace(this.#source, here, aroseElsewhere(thrown, this.#fileName) ? undefined : here);
+    this.#steps.recordFailure(call.op, place);
+    return { place, fixes: place.fixes(call.op, thrown.exhibits.edits ?? []) };
+  }
+}

@@ -1,0 +1,1 @@
+"""The names under `tensorflow`, and the refusal of those that Rowsplit lacks."""

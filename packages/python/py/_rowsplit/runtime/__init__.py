@@ -1,0 +1,1 @@
+"""Running a program: its source, seeds and stack."""

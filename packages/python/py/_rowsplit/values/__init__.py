@@ -1,0 +1,1 @@
+"""Python's classes around core's tensors, shapes and specs."""
