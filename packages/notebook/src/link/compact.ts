@@ -1,6 +1,6 @@
 import { lossyText } from "@rowsplit/core/internal/text";
 import CRC32 from "crc-32";
-import { deflateSync, Inflate } from "fflate";
+import { deflateRaw, Z_FINISH, ZStream, zlibInflate, zlibInflateInit2 } from "pako";
 import type { OpenedNotebook } from "../document/notebook.ts";
 import { isLanguage, type Notebook, type NotebookCell } from "../document/notebook.ts";
 import { fromBase64Url, toBase64Url } from "./base64url.ts";
@@ -9,8 +9,8 @@ import { LINK_LIMITS, MAX_FRAGMENT_LENGTH, MAX_LINK_BYTES, MAX_LINK_CELLS } from
 // Format version 1, described in docs/links.md. Links live for ever: a change here needs a new version.
 
 const CHECKSUM_BYTES = 4;
-/** DEFLATE expands about 1,000 times at most, so a slice overshoots the limit by about 1 MB at most. */
-const INFLATE_SLICE = 1024;
+/** zlib's window bits for a stream without a header. */
+const RAW_DEFLATE = -15;
 
 /** Throws a RangeError for a notebook that `readCompact` or a browser would refuse. */
 export function writeCompact({ language, cells }: Notebook): string {
@@ -19,7 +19,7 @@ export function writeCompact({ language, cells }: Notebook): string {
   const tooLarge = new RangeError(`This notebook is too large for a link, which holds up to ${LINK_LIMITS}.`);
   if (text.length > MAX_LINK_BYTES || cells.length > MAX_LINK_CELLS) throw tooLarge;
 
-  const packed = deflateSync(text);
+  const packed = deflateRaw(text);
   const bytes = new Uint8Array(CHECKSUM_BYTES + packed.length);
   new DataView(bytes.buffer).setInt32(0, CRC32.buf(text));
   bytes.set(packed, CHECKSUM_BYTES);
@@ -45,27 +45,13 @@ export function readCompact(payload: string): OpenedNotebook {
 }
 
 /** Stops at damage, at the end of the input, or just past the size limit. */
-function inflateWhatIsThere(packed: Uint8Array): Uint8Array {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  const stream = new Inflate((chunk) => {
-    chunks.push(chunk);
-    size += chunk.length;
-  });
-  try {
-    for (let at = 0; at < packed.length && size <= MAX_LINK_BYTES; at += INFLATE_SLICE) {
-      stream.push(packed.subarray(at, at + INFLATE_SLICE));
-    }
-  } catch {
-    // The checksum reports the damage; the chunks before it are still worth showing.
-  }
-  const text = new Uint8Array(size);
-  let filled = 0;
-  for (const chunk of chunks) {
-    text.set(chunk, filled);
-    filled += chunk.length;
-  }
-  return text;
+function inflateWhatIsThere(input: Uint8Array): Uint8Array {
+  const output = new Uint8Array(MAX_LINK_BYTES + 1);
+  const stream = Object.assign(new ZStream(), { input, avail_in: input.length, output, avail_out: output.length });
+  zlibInflateInit2(stream, RAW_DEFLATE);
+  // The checksum reports any damage; the text before it is still worth showing.
+  zlibInflate(stream, Z_FINISH);
+  return output.subarray(0, stream.next_out);
 }
 
 /** Each cell's length comes before its text, so any beginning of the whole is readable. */

@@ -1,6 +1,6 @@
 import { type Notebook, readFragment, splitTarget, withTarget, writeFragment } from "@rowsplit/notebook";
 import fc from "fast-check";
-import { deflateSync } from "fflate";
+import { deflateRaw } from "pako";
 import { expect, test } from "vitest";
 
 const SAMPLE: Notebook = {
@@ -22,7 +22,7 @@ function oneCell(source: string, language = "typescript") {
 }
 
 function uncheckedLink(text: string): string {
-  return `#v1=${Buffer.from([0, 0, 0, 0, ...deflateSync(new TextEncoder().encode(text))]).toString("base64url")}`;
+  return `#v1=${Buffer.from([0, 0, 0, 0, ...deflateRaw(new TextEncoder().encode(text))]).toString("base64url")}`;
 }
 
 test("a link of format version 1 opens for ever", () => {
