@@ -2,7 +2,7 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { openedFiles } from "./files/store.ts";
+import { followAddress } from "./keep/address.ts";
 import { markRuns } from "./keep/crash.ts";
 import { followLibrary } from "./keep/library.ts";
 import { saveEveryChange } from "./keep/own.ts";
@@ -10,8 +10,13 @@ import { keepForOffline } from "./offline/register.ts";
 import { followReleases } from "./offline/release.ts";
 import { prefetchScript } from "./sandbox/typescript.ts";
 import { App } from "./shell/App.tsx";
-import { followAddress } from "./state/address.ts";
-import { loadEditorAfterFirstRun, loadEditorOnFocus, loadFontsAfterFirstResult } from "./state/loading.ts";
+import {
+  firstRunEnded,
+  loadEditorAfterFirstRun,
+  loadEditorOnFocus,
+  loadFontsAfterFirstResult,
+} from "./shell/loading.ts";
+import { openedFiles } from "./state/files.ts";
 import { runOnEveryChange } from "./state/running.ts";
 import { followTheme } from "./state/theme.ts";
 
@@ -27,7 +32,7 @@ followAddress().then(() => {
   loadFontsAfterFirstResult();
   loadEditorAfterFirstRun();
   followLibrary();
-  keepForOffline(import.meta.url);
+  firstRunEnded().then(() => keepForOffline(import.meta.url));
 });
 
 createRoot(document.getElementById("root") as HTMLElement).render(

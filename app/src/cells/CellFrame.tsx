@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, use, useLayoutEffect, useRef } from "react";
-import { IconButton } from "../shell/IconButton.tsx";
+import { IconButton } from "../controls/IconButton.tsx";
 import { deleteCell, insertCell, moveCell } from "../state/edits.ts";
 import { type LiveCell, useNotebook } from "../state/store.ts";
 import { FixedCells } from "./fixed-cells.ts";

@@ -1,11 +1,11 @@
 import type { StepHead } from "@rowsplit/notebook";
 import { Columns2, Rows2 } from "lucide-react";
 import { lazy, memo, Suspense, useMemo, useState } from "react";
+import { IconButton } from "../controls/IconButton.tsx";
 import { CellEditor } from "../editor/CellEditor.tsx";
 import type { Mark } from "../editor/editor-props.ts";
 import { needsFullWidth } from "../pictures/full-width.ts";
 import { usePythonPhase } from "../sandbox/python.ts";
-import { IconButton } from "../shell/IconButton.tsx";
 import { blamedFromBelow, failureOf } from "../state/outcome.ts";
 import { chosenStep } from "../state/steps.ts";
 import { useNotebook } from "../state/store.ts";

@@ -1,8 +1,8 @@
 import { Check, Pencil } from "lucide-react";
 import { lazy, memo, Suspense, use } from "react";
+import { IconButton } from "../controls/IconButton.tsx";
 import { CellEditor } from "../editor/CellEditor.tsx";
 import type { Mark } from "../editor/editor-props.ts";
-import { IconButton } from "../shell/IconButton.tsx";
 import { focusCell } from "../state/edits.ts";
 import { useNotebook } from "../state/store.ts";
 import { CellFrame, type CellProps } from "./CellFrame.tsx";

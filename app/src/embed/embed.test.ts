@@ -1,7 +1,7 @@
 import { readFragment } from "@rowsplit/notebook";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { elementSnippet, iframeSnippet } from "./dialog/snippets.ts";
+import { elementSnippet, iframeSnippet } from "../share/embed/snippets.ts";
 import { neutralsOn } from "./palette.ts";
 import { type Claim, MAX_RUNTIMES, mayHaveRuntime } from "./turns.ts";
 

@@ -1,7 +1,7 @@
 import { holdsExamples } from "@rowsplit/core/internal";
 import { Check, TriangleAlert } from "lucide-react";
-import type { FileGroup } from "../files/store.ts";
 import { count } from "../pictures/text.ts";
+import type { FileGroup } from "../state/files.ts";
 import { cancelScan, type Scan, startScan } from "./scans.ts";
 import { KIND_NAMES, percentText, storageText, totalOf } from "./words.ts";
 

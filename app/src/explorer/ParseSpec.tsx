@@ -4,12 +4,12 @@ import type { Language } from "@rowsplit/notebook";
 import { shownText } from "@rowsplit/notebook/records";
 import { Check, Copy } from "lucide-react";
 import { memo, useState } from "react";
+import { IconButton } from "../controls/IconButton.tsx";
 import { showCell } from "../files/actions.ts";
 import { Prose } from "../pictures/failure/Prose.tsx";
 import { Scroller } from "../pictures/parts/Scroller.tsx";
 import { Switch } from "../pictures/parts/Switch.tsx";
 import { useCopy } from "../pictures/parts/use-copy.ts";
-import { IconButton } from "../shell/IconButton.tsx";
 import { useNotebook } from "../state/store.ts";
 
 const LANGUAGES = ["typescript", "python"] as const;

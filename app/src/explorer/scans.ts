@@ -1,6 +1,6 @@
 import { type Summary, WorkerPool } from "@rowsplit/core/worker";
 import { create } from "zustand";
-import { type FileGroup, useFiles } from "../files/store.ts";
+import { type FileGroup, useFiles } from "../state/files.ts";
 
 export const pool = new WorkerPool(() => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
 

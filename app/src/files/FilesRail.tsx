@@ -1,9 +1,9 @@
 import { Folder, Plus, X } from "lucide-react";
 import { useRef } from "react";
-import { IconButton } from "../shell/IconButton.tsx";
+import { IconButton } from "../controls/IconButton.tsx";
+import { groupName, useFiles } from "../state/files.ts";
 import { closeGroup, showGroup } from "./actions.ts";
 import { chooseFiles } from "./OpenFile.tsx";
-import { groupName, useFiles } from "./store.ts";
 
 export function FilesRail() {
   const { groups, shownId } = useFiles();

@@ -1,9 +1,9 @@
 import type { WrittenFiles as Written } from "@rowsplit/notebook";
 import { Download, Table } from "lucide-react";
 import { Fragment } from "react";
+import { saveFile } from "../controls/save-file.ts";
 import { count } from "../pictures/text.ts";
 import { useNotebook } from "../state/store.ts";
-import { saveFile } from "./save-file.ts";
 import { exploreWritten, writtenFile } from "./written.ts";
 
 async function withFile(cellId: string, name: string, action: (file: File) => void): Promise<void> {

@@ -1,8 +1,8 @@
 import { focusCell, insertCell } from "../state/edits.ts";
+import { type FileGroup, openedFiles, showNotebook, useFiles } from "../state/files.ts";
 import { runAfresh } from "../state/running.ts";
 import { useNotebook } from "../state/store.ts";
 import { groupsOf, namesFile, type SortedFile, withGroups } from "./groups.ts";
-import { type FileGroup, openedFiles, showNotebook, useFiles } from "./store.ts";
 
 /** Beyond this, a text file gets its cell when it is chosen in the list. */
 const CELLS_INSERTED = 5;

@@ -1,4 +1,4 @@
-import type { FileGroup } from "./store.ts";
+import type { FileGroup } from "../state/files.ts";
 
 export interface SortedFile {
   readonly file: File;

@@ -1,9 +1,10 @@
 // The written files that are in the Files list. Each is a copy, which follows what the cells write.
+
+import { type FileGroup, useFiles } from "../state/files.ts";
 import { writtenBytes } from "../state/running.ts";
 import { type NotebookState, useNotebook } from "../state/store.ts";
 import { showCell } from "./actions.ts";
 import { groupsOf } from "./groups.ts";
-import { type FileGroup, useFiles } from "./store.ts";
 
 export async function writtenFile(cellId: string, name: string): Promise<File | undefined> {
   const bytes = await writtenBytes(cellId, name);

@@ -1,13 +1,14 @@
 import { Copy, Download, Ellipsis, NotebookText, Pencil, Plus, Trash2, Undo2 } from "lucide-react";
 import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { saveFile } from "../files/save-file.ts";
-import { showNotebook } from "../files/store.ts";
-import { IconButton } from "../shell/IconButton.tsx";
-import { Menu } from "../shell/Menu.tsx";
-import { pageLink } from "../shell/page-link.ts";
-import { goTo, startNotebook } from "../state/address.ts";
+import { IconButton } from "../controls/IconButton.tsx";
+import { Menu } from "../controls/Menu.tsx";
+import { pageLink } from "../controls/page-link.ts";
+import { saveFile } from "../controls/save-file.ts";
+import { showNotebook } from "../state/files.ts";
+import { LANGUAGE_NAMES } from "../state/language-names.ts";
 import { useNotebook } from "../state/store.ts";
+import { goTo, startNotebook } from "./address.ts";
 import type { Unreadable } from "./database.ts";
 import { downloadNotebook } from "./download.ts";
 import { storedFragment } from "./history-entry.ts";
@@ -15,7 +16,7 @@ import { deleteNotebook, duplicateNotebook, listNotebooks, restoreNotebook, useL
 import { NameField } from "./NameField.tsx";
 import { useOutbox } from "./outbox.ts";
 import { useOwn } from "./own.ts";
-import { LANGUAGE_NAMES, nameOf, type StoredNotebook } from "./record.ts";
+import { nameOf, type StoredNotebook } from "./record.ts";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });

@@ -1,6 +1,6 @@
 import { writeNotebookFile } from "@rowsplit/notebook";
-import { saveFile } from "../files/save-file.ts";
-import { openedFiles } from "../files/store.ts";
+import { saveFile } from "../controls/save-file.ts";
+import { openedFiles } from "../state/files.ts";
 import { currentNotebook, useNotebook } from "../state/store.ts";
 import { exportFaults } from "./export-faults.ts";
 import { nameOf, type StoredNotebook } from "./record.ts";

@@ -2,8 +2,8 @@
 import { decodeText, encodingOf, lossyText, UndecodableText } from "@rowsplit/core/internal/text";
 import { isNotebookFile, MAX_FILE_LENGTH, type OpenedNotebook, readNotebookFile } from "@rowsplit/notebook";
 import { importNotebook, isPythonFileName, MAX_IMPORT_BYTES } from "@rowsplit/notebook/interchange";
-import { goTo } from "../state/address.ts";
 import { useNotebook } from "../state/store.ts";
+import { goTo } from "./address.ts";
 import { fileStem } from "./download.ts";
 import { storedFragment } from "./history-entry.ts";
 import { addNotebook } from "./library.ts";

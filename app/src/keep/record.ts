@@ -22,7 +22,6 @@ export type Revision = v.InferOutput<typeof revisionSchema>;
 export type StoredNotebook = v.InferOutput<typeof storedSchema>;
 export type Edit = v.InferOutput<typeof editSchema>;
 
-export const LANGUAGE_NAMES = { typescript: "TypeScript", python: "Python" } as const;
 export const NAME_LENGTH = 80;
 
 /** `randomUUID` is missing on plain HTTP. */

@@ -1,8 +1,8 @@
 // From an address to the notebook that it means.
 import { type Notebook, type OpenedNotebook, readFragment } from "@rowsplit/notebook";
-import { GALLERY_FRAGMENT, readLessonLink } from "../lessons/link.ts";
 import { loadLesson } from "../lessons/open.ts";
-import { STARTER } from "../state/starter.ts";
+import { STARTER } from "../lessons/starter.ts";
+import { GALLERY_FRAGMENT, readLessonLink } from "../state/lesson-link.ts";
 import { readOne } from "./database.ts";
 import { type HistoryEntry, readStoredFragment } from "./history-entry.ts";
 import { enqueue, recoverDrafts, useOutbox } from "./outbox.ts";

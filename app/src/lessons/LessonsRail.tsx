@@ -1,8 +1,8 @@
 import type { Language } from "@rowsplit/notebook";
 import { BookOpen, Search } from "lucide-react";
-import { pageLink } from "../shell/page-link.ts";
+import { pageLink } from "../controls/page-link.ts";
+import { GALLERY_FRAGMENT, type LessonLink, lessonFragment } from "../state/lesson-link.ts";
 import { LESSONS } from "./lessons.ts";
-import { GALLERY_FRAGMENT, type LessonLink, lessonFragment } from "./link.ts";
 
 interface Props {
   /** What the open notebook came from. */

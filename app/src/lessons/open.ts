@@ -1,7 +1,7 @@
 import { type Notebook, readNotebookFile } from "@rowsplit/notebook";
-import { STARTER } from "../state/starter.ts";
+import type { LessonLink } from "../state/lesson-link.ts";
 import { FIRST_SCREEN, LESSONS, lessonPath } from "./lessons.ts";
-import type { LessonLink } from "./link.ts";
+import { STARTER } from "./starter.ts";
 
 const NOT_LOADED = "did not load. Check the connection, and reload the page.";
 

@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { type CellResult, type Language, type Notebook, readNotebookFile, titleOf } from "@rowsplit/notebook";
 import { expect, test } from "vitest";
-import { STARTER } from "../state/starter.ts";
+import { lessonFragment } from "../state/lesson-link.ts";
 import { ENTRIES } from "./gallery/entries.ts";
 import { messageOf } from "./gallery/messages.ts";
 import { galleryNotebook } from "./gallery/notebook.ts";
 import { FIRST_SCREEN, LESSONS, lessonPath } from "./lessons.ts";
-import { lessonFragment } from "./link.ts";
+import { STARTER } from "./starter.ts";
 
 const ROOT = new URL("../../../", import.meta.url);
 export const read = (path: string) => readFileSync(new URL(path, ROOT), "utf8");

@@ -1,4 +1,3 @@
-import { useNotebook } from "../state/store.ts";
 import type { Report } from "./service-worker.ts";
 
 /** Leaves the first picture and the editor a head start. */
@@ -26,13 +25,6 @@ async function register(script: string): Promise<void> {
 /** `script` is the page's main script, which tells the worker which release the page is. */
 export function keepForOffline(script: string): void {
   if (!import.meta.env.PROD) return;
-  const stop = useNotebook.subscribe(startIfIdle);
-  startIfIdle();
-
-  function startIfIdle(): void {
-    if (useNotebook.getState().runStatus.kind === "running") return;
-    stop();
-    // Plain HTTP and blocked storage allow no service worker. The page then works online only.
-    setTimeout(() => register(script).catch(() => {}), DELAY_MILLISECONDS);
-  }
+  // Plain HTTP and blocked storage allow no service worker. The page then works online only.
+  setTimeout(() => register(script).catch(() => {}), DELAY_MILLISECONDS);
 }

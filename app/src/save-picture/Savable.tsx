@@ -1,7 +1,7 @@
 import "./savable.css";
 import { ImageDown } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
-import { IconButton } from "../shell/IconButton.tsx";
+import { IconButton } from "../controls/IconButton.tsx";
 import { useNotebook } from "../state/store.ts";
 
 const FORMATS = ["svg", "png"] as const;

@@ -1,4 +1,4 @@
-import { saveFile } from "../files/save-file.ts";
+import { saveFile } from "../controls/save-file.ts";
 import { drawFigure } from "./draw.ts";
 import { embeddedFonts, fontPreloads } from "./fonts.ts";
 import { svgElement } from "./svg.ts";

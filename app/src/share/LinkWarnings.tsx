@@ -1,6 +1,6 @@
 import "./share.css";
 import { TriangleAlert } from "lucide-react";
-import { openedFiles } from "../files/store.ts";
+import { openedFiles } from "../state/files.ts";
 import { useNotebook } from "../state/store.ts";
 import { usePublicBase } from "./base-url.ts";
 import { filesNeeded, linkWarnings } from "./warnings.ts";

@@ -1,6 +1,6 @@
 import { type LinkTarget, withTarget, writeFragment } from "@rowsplit/notebook";
 import { useOwn } from "../keep/own.ts";
-import { lessonFragment } from "../lessons/link.ts";
+import { lessonFragment } from "../state/lesson-link.ts";
 import { chosenStep } from "../state/steps.ts";
 import { currentNotebook, useNotebook } from "../state/store.ts";
 import { usePublicBase } from "./base-url.ts";

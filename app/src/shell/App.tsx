@@ -3,12 +3,12 @@ import { ArrowLeft } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { Cells } from "../cells/Cells.tsx";
 import { PictureBoundary } from "../cells/PictureBoundary.tsx";
+import { focusMain } from "../controls/focus.ts";
 import { OpenFile } from "../files/OpenFile.tsx";
-import { showNotebook, useFiles } from "../files/store.ts";
-import { LessonDialogs } from "../lessons/LessonDialogs.tsx";
+import { showNotebook, useFiles } from "../state/files.ts";
 import { useNotebook } from "../state/store.ts";
 import { Announcer } from "./Announcer.tsx";
-import { focusMain } from "./focus.ts";
+import { LessonDialogs } from "./LessonDialogs.tsx";
 import { lazyDialog } from "./lazy-dialog.tsx";
 import { Notices } from "./Notices.tsx";
 import { Rail } from "./Rail.tsx";
@@ -16,7 +16,7 @@ import { TopBar } from "./TopBar.tsx";
 
 const Explorer = lazy(() => import("../explorer/Explorer.tsx"));
 const HelpDialog = lazyDialog("The list of keys", () => import("./HelpDialog.tsx"));
-const EmbedDialog = lazyDialog("The Embed dialog", () => import("../embed/dialog/EmbedDialog.tsx"));
+const EmbedDialog = lazyDialog("The Embed dialog", () => import("../share/embed/EmbedDialog.tsx"));
 
 const onDialogClose = () => useNotebook.setState({ dialog: undefined });
 

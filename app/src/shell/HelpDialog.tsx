@@ -1,7 +1,7 @@
 import "./help.css";
 import { Fragment } from "react";
 import { SHORTCUTS } from "../cells/keys.ts";
-import { Dialog, type DialogProps } from "./Dialog.tsx";
+import { Dialog, type DialogProps } from "../controls/Dialog.tsx";
 
 const GROUPS = [
   { title: "While editing", shortcuts: SHORTCUTS.filter(({ mode }) => mode !== "command") },

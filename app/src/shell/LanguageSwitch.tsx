@@ -1,8 +1,8 @@
 import type { Language } from "@rowsplit/notebook";
+import { goTo, startNotebook } from "../keep/address.ts";
 import { useOwn } from "../keep/own.ts";
-import { LANGUAGE_NAMES } from "../keep/record.ts";
-import { lessonFragment } from "../lessons/link.ts";
-import { goTo, startNotebook } from "../state/address.ts";
+import { LANGUAGE_NAMES } from "../state/language-names.ts";
+import { lessonFragment } from "../state/lesson-link.ts";
 import { useNotebook } from "../state/store.ts";
 import { useIsPhone } from "./layout.ts";
 

@@ -1,5 +1,8 @@
 import { CirclePause, Download, Info, Play, X } from "lucide-react";
 import type { ComponentProps } from "react";
+import { focusMain } from "../controls/focus.ts";
+import { IconButton } from "../controls/IconButton.tsx";
+import { Notice } from "../controls/Notice.tsx";
 import { runAfterCrash } from "../keep/crash.ts";
 import { downloadNotebook } from "../keep/download.ts";
 import { useLibrary } from "../keep/library.ts";
@@ -8,9 +11,6 @@ import { openNotebookAndName, useOwn } from "../keep/own.ts";
 import { nameOf } from "../keep/record.ts";
 import { useOutdated } from "../offline/release.ts";
 import { useNotebook } from "../state/store.ts";
-import { focusMain } from "./focus.ts";
-import { IconButton } from "./IconButton.tsx";
-import { Notice } from "./Notice.tsx";
 
 const STORAGE_FAILURES = {
   full: "The browser's storage is full, so your latest edits are not saved. Download the notebook, or delete others to make room.",

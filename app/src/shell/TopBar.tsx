@@ -1,14 +1,14 @@
 import { titleOf } from "@rowsplit/notebook";
 import { CodeXml, Moon, PanelLeft, Sun } from "lucide-react";
 import { useEffect } from "react";
+import { focusMain } from "../controls/focus.ts";
+import { IconButton } from "../controls/IconButton.tsx";
 import { useOwn } from "../keep/own.ts";
 import { nameOf } from "../keep/record.ts";
 import { SaveState } from "../keep/SaveState.tsx";
 import { ShareButton } from "../share/ShareButton.tsx";
 import { useNotebook } from "../state/store.ts";
 import { chooseTheme, useTheme } from "../state/theme.ts";
-import { focusMain } from "./focus.ts";
-import { IconButton } from "./IconButton.tsx";
 import { LanguageSwitch } from "./LanguageSwitch.tsx";
 import { useHasDrawer, useIsPhone, useRail } from "./layout.ts";
 import { NotebookMenu } from "./NotebookMenu.tsx";

@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import type { DialogProps } from "../controls/Dialog.tsx";
 import { useNotebook } from "../state/store.ts";
-import type { DialogProps } from "./Dialog.tsx";
 
 /** A dialog whose code waits until it is opened. If that fails, a notice says so by `name`. */
 export function lazyDialog(name: string, load: () => Promise<{ default(props: DialogProps): ReactNode }>) {

@@ -10,11 +10,11 @@ import {
   type ValuePath,
   type ViewRequest,
 } from "@rowsplit/notebook";
-import { openedFiles } from "../files/store.ts";
 import { after } from "../sandbox/after.ts";
 import { connectToPython, dropSpare } from "../sandbox/python.ts";
 import { connectToTypeScript } from "../sandbox/typescript.ts";
 import { runCheck, stopChecks } from "./checks.ts";
+import { openedFiles } from "./files.ts";
 import { nextOutcome } from "./outcome.ts";
 import { type LiveCell, useNotebook } from "./store.ts";
 

@@ -10,8 +10,8 @@ import type {
   StepList,
 } from "@rowsplit/notebook";
 import { create } from "zustand";
-import type { LessonLink } from "../lessons/link.ts";
 import type { CheckState } from "../pictures/index.ts";
+import type { LessonLink } from "./lesson-link.ts";
 
 export interface LiveCell extends NotebookCell {
   /** Stays the same while the cell is edited or moved. It is not saved. */

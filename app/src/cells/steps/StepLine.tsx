@@ -2,9 +2,9 @@ import "./step-line.css";
 import type { StepHead } from "@rowsplit/notebook";
 import { ChevronDown, ChevronLeft, ChevronRight, X } from "lucide-react";
 import { memo } from "react";
+import { IconButton } from "../../controls/IconButton.tsx";
 import { opLabel } from "../../pictures/spelling.ts";
 import { count, grouped } from "../../pictures/text.ts";
-import { IconButton } from "../../shell/IconButton.tsx";
 import { chooseStep, firstStop, lastChain } from "../../state/steps.ts";
 import type { StepsProps } from "./props.ts";
 

@@ -1,12 +1,12 @@
 import "./gallery.css";
 import type { Language } from "@rowsplit/notebook";
 import { type KeyboardEvent, useMemo, useRef, useState } from "react";
-import { LANGUAGE_NAMES } from "../../keep/record.ts";
+import { closeDialog, Dialog, type DialogProps } from "../../controls/Dialog.tsx";
+import { pageLink } from "../../controls/page-link.ts";
 import { count } from "../../pictures/text.ts";
-import { closeDialog, Dialog, type DialogProps } from "../../shell/Dialog.tsx";
-import { pageLink } from "../../shell/page-link.ts";
+import { LANGUAGE_NAMES } from "../../state/language-names.ts";
+import { lessonFragment } from "../../state/lesson-link.ts";
 import { useNotebook } from "../../state/store.ts";
-import { lessonFragment } from "../link.ts";
 import { searchGallery } from "./search.ts";
 
 export default function GalleryDialog({ onClose }: DialogProps) {

@@ -1,6 +1,6 @@
 import type { Language, Notebook } from "@rowsplit/notebook";
+import { GALLERY_FRAGMENT, lessonFragment } from "../../state/lesson-link.ts";
 import { LESSONS } from "../lessons.ts";
-import { GALLERY_FRAGMENT, lessonFragment } from "../link.ts";
 import { ENTRIES } from "./entries.ts";
 import { type Entry, sourcesOf } from "./entry.ts";
 import { messageOf, TENSORFLOW_VERSION } from "./messages.ts";

@@ -11,7 +11,7 @@ export interface CompositeRules<V extends Value = Value> {
 
 const rulesBySpecClass = new Map<unknown, CompositeRules>();
 
-/** The rules go through ops, so that they work in a trace too; the ops floor registers them. */
+/** The rules go through ops, so that they work in a trace too; `ops` registers them. */
 export function registerComposite<V extends Value>(
   specClass: { prototype: V["spec"] },
   rules: CompositeRules<V>,

@@ -1,21 +1,21 @@
 // The address of the user's own notebook holds only its id, since a browser's history may be synced and read by others.
 // A link or a lesson keeps the address that it came by until its first edit.
 import { type Language, type Notebook, splitTarget, writeFragment } from "@rowsplit/notebook";
-import { useFiles } from "../files/store.ts";
-import { hasCrashed } from "../keep/crash.ts";
-import { currentEntry, firstEntry, type HistoryEntry, noteForReload, storedFragment } from "../keep/history-entry.ts";
-import { useOutbox } from "../keep/outbox.ts";
-import { showNotebookOf, useOwn } from "../keep/own.ts";
-import { randomId } from "../keep/record.ts";
-import { resolveAddress } from "../keep/resolve.ts";
+import { focusMain } from "../controls/focus.ts";
 import { FIRST_SCREEN } from "../lessons/lessons.ts";
-import { lessonFragment, readLessonLink } from "../lessons/link.ts";
-import { focusMain } from "../shell/focus.ts";
-import { focusCell } from "./edits.ts";
-import { discardSandbox } from "./running.ts";
-import { STARTER } from "./starter.ts";
-import { currentNotebook, useNotebook } from "./store.ts";
-import { goToTarget } from "./target.ts";
+import { STARTER } from "../lessons/starter.ts";
+import { focusCell } from "../state/edits.ts";
+import { useFiles } from "../state/files.ts";
+import { lessonFragment, readLessonLink } from "../state/lesson-link.ts";
+import { discardSandbox } from "../state/running.ts";
+import { currentNotebook, useNotebook } from "../state/store.ts";
+import { goToTarget } from "../state/target.ts";
+import { hasCrashed } from "./crash.ts";
+import { currentEntry, firstEntry, type HistoryEntry, noteForReload, storedFragment } from "./history-entry.ts";
+import { useOutbox } from "./outbox.ts";
+import { showNotebookOf, useOwn } from "./own.ts";
+import { randomId } from "./record.ts";
+import { resolveAddress } from "./resolve.ts";
 
 /** Browsers refuse a history entry that changes on every keystroke. */
 const WRITE_DELAY_MILLISECONDS = 400;

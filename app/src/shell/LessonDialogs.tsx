@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
-import { lazyDialog } from "../shell/lazy-dialog.tsx";
-import { pageLink } from "../shell/page-link.ts";
-import { GALLERY_FRAGMENT } from "./link.ts";
+import { pageLink } from "../controls/page-link.ts";
+import { GALLERY_FRAGMENT } from "../state/lesson-link.ts";
+import { lazyDialog } from "./lazy-dialog.tsx";
 
-const GalleryDialog = lazyDialog("The error gallery", () => import("./gallery/GalleryDialog.tsx"));
+const GalleryDialog = lazyDialog("The error gallery", () => import("../lessons/gallery/GalleryDialog.tsx"));
 
 const isAtGallery = () => location.hash === GALLERY_FRAGMENT;
 

@@ -1,14 +1,14 @@
 // What a first picture does not need is loaded after it.
 import { loadMonaco } from "../editor/load-monaco.ts";
 import { prefetchTypesParser } from "../sandbox/libraries.ts";
+import { type NotebookState, useNotebook } from "../state/store.ts";
 import { loadFonts } from "../styles/load-fonts.ts";
-import { type NotebookState, useNotebook } from "./store.ts";
 
 /** How long a slow first run may hold the full editor back, unless the reader asks for it. */
 const LONGEST_WAIT_MILLISECONDS = 10_000;
 
-/** Settles once a state that passes `test` has been painted. */
-function painted(test: (state: NotebookState) => boolean): Promise<void> {
+/** Settles once the notebook's state passes `test`. */
+function reached(test: (state: NotebookState) => boolean): Promise<void> {
   return new Promise((resolve) => {
     const unsubscribe = useNotebook.subscribe(check);
     check(useNotebook.getState());
@@ -16,13 +16,20 @@ function painted(test: (state: NotebookState) => boolean): Promise<void> {
     function check(state: NotebookState): void {
       if (!test(state)) return;
       unsubscribe();
-      // A timer set in a frame callback fires once that frame is painted.
-      requestAnimationFrame(() => setTimeout(resolve));
+      resolve();
     }
   });
 }
 
+async function painted(test: (state: NotebookState) => boolean): Promise<void> {
+  await reached(test);
+  // A timer set in a frame callback fires once that frame is painted.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 const isIdle = ({ runStatus }: NotebookState) => runStatus.kind !== "running";
+
+export const firstRunEnded = () => reached(isIdle);
 
 /** For an open notebook. Beside Python's own download, the fonts are too small to matter. */
 export function loadFontsAfterFirstResult(): void {

@@ -3,12 +3,12 @@ import { definePlayground } from "@rowsplit/embed";
 import type { Notebook } from "@rowsplit/notebook";
 import { Check, Copy } from "lucide-react";
 import { createElement, useEffect, useId, useMemo, useRef, useState } from "react";
+import { Dialog, type DialogProps } from "../../controls/Dialog.tsx";
 import { useCopy } from "../../pictures/parts/use-copy.ts";
-import { OWN_BASE, usePublicBase } from "../../share/base-url.ts";
-import { LinkWarnings } from "../../share/LinkWarnings.tsx";
-import { PublicBaseField } from "../../share/PublicBaseField.tsx";
-import { Dialog, type DialogProps } from "../../shell/Dialog.tsx";
 import { currentNotebook } from "../../state/store.ts";
+import { OWN_BASE, usePublicBase } from "../base-url.ts";
+import { LinkWarnings } from "../LinkWarnings.tsx";
+import { PublicBaseField } from "../PublicBaseField.tsx";
 import { elementSnippet, iframeSnippet } from "./snippets.ts";
 
 /** A plain iframe cannot grow, so it gets the preview's height, within these. */

@@ -1,0 +1,1 @@
+export const LANGUAGE_NAMES = { typescript: "TypeScript", python: "Python" } as const;
