@@ -134,7 +134,7 @@ ds = tf.data.Dataset.range(2).map(lambda n: -n if n > 0 else n)
 
   test("any value can be shown", async () => {
     await python.run(`
-from _rowsplit.wire.encode import shown
+from _rowsplit.bridge.encode import shown
 def value():
     loop = []
     loop.append(loop)
@@ -147,7 +147,7 @@ def value():
   });
 });
 
-test("a thousand runs leave no more handles or loans than one", async () => {
+test("a thousand runs leave no more handles or references than one", async () => {
   const source = `
 Pair = collections.namedtuple("Pair", "x y")
 def rows():
@@ -160,8 +160,10 @@ try:
 except tf.errors.OpError as error:
     kept = error`;
   async function live() {
-    const loans = await resultOf("gc.collect()\nlen(__import__('_rowsplit.handles').handles.loans)");
-    return { loans, handles: binding.liveHandles };
+    const references = await resultOf(
+      "gc.collect()\nlen(__import__('_rowsplit.bridge.handles').bridge.handles.references)",
+    );
+    return { references, handles: binding.liveHandles };
   }
   await python.run(source);
   const atFirst = await live();

@@ -34,7 +34,7 @@ os.environ["HOME"] = "${HOME_FOLDER}"
 sys.dont_write_bytecode = True
 sys.path.insert(0, "${LIBRARY}")
 __import__("_rowsplit.api.missing_packages")
-__import__("_rowsplit.bridge").bridge.serve`;
+__import__("_rowsplit.bridge.calls").bridge.calls.serve`;
 
 type NodeProcess = { getBuiltinModule?(name: "node:v8"): { setFlagsFromString(flags: string): void } };
 

@@ -123,7 +123,7 @@ export class Layer<Input, Output> extends Resource {
   /** @internal */
   declare readonly config: Config;
   /** @internal The object of another language that this layer stands for. */
-  declare twin: unknown;
+  declare wrapper: unknown;
   /** @internal Whether it has been called. */
   declare readonly built: Flag;
   declare readonly name: string;
@@ -139,7 +139,7 @@ export class Layer<Input, Output> extends Resource {
       config: { value: config },
       name: { value: config.name },
       built: { value: new Flag(false) },
-      twin: { value: null, writable: true },
+      wrapper: { value: null, writable: true },
     });
   }
 

@@ -12,7 +12,7 @@ export function drawable(value: unknown): unknown {
     const items = Array.from(value, drawable);
     return namedTupleTypeOf(value)?.(...items) ?? tupleOf(items);
   }
-  // These were made for this crossing alone, so they can change in place.
+  // These were made for this call alone, so they can change in place.
   if (value instanceof PythonMapping) for (const [key, item] of value) value.set(key, drawable(item));
   else if (Array.isArray(value)) for (const [at, item] of value.entries()) replace(value, at, item);
   else if (isPlainObject(value)) for (const [key, item] of Object.entries(value)) replace(value, key, item);

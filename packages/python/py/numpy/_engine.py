@@ -3,9 +3,9 @@
 import sys
 from typing import Any
 
-from _rowsplit.bridge import quiet
+from _rowsplit.bridge.calls import quiet
+from _rowsplit.bridge.handles import resolve
 from _rowsplit.failures.errors import refusal, unsupported
-from _rowsplit.handles import resolve
 
 # Each item is a Python object, so an array costs far more than a tensor.
 MAX_ITEMS = 2**24
@@ -47,7 +47,7 @@ def is_tensor(value: Any) -> bool:
 def _argument(value: Any) -> Any:
     if type(value) is list:
         return [_argument(item) for item in value]
-    return resolve("_rowsplit.wire.arrays:tensor_of")(value) if hasattr(value, "_flat") else value
+    return resolve("_rowsplit.bridge.arrays:tensor_of")(value) if hasattr(value, "_flat") else value
 
 
 def run(name: str, *args: Any, **options: Any) -> Any:

@@ -4,8 +4,8 @@ import os
 from typing import Any
 
 from _rowsplit.api.ops import operation
-from _rowsplit.bridge import call, get
-from _rowsplit.handles import Handle
+from _rowsplit.bridge.calls import call, get
+from _rowsplit.bridge.handles import Handle
 
 __all__ = ["Check", "check", "check_batch_encoder", "read_json", "read_lines"]
 

@@ -1,5 +1,5 @@
 // The one door between the languages. Each side sends the other JSON, and names the other's objects by number: Python
-// holds handles, which it gives back when its wrappers die, and JavaScript has loans, which Python keeps alive.
+// holds handles, which it gives back when its wrappers die, and JavaScript has references, which Python keeps alive.
 import * as tf from "@rowsplit/core";
 import { isTracing, unrecorded } from "@rowsplit/core/internal";
 import { spellInPython } from "../names/spell.ts";
@@ -7,10 +7,10 @@ import { PythonError, PythonExit } from "./foreign.ts";
 import { helperNamed, wrapperNameOf } from "./helpers.ts";
 import { Codec, type Wire } from "./wire.ts";
 
-/** What Python has let go since its last message: handles, then loans. */
-type Released = [handles: number[], loans: number[]];
+/** What Python has let go since its last message: handles, then references. */
+type Released = [handles: number[], references: number[]];
 type Request = [Released, helper: string, args: Wire[], quiet: boolean];
-type Raised = [loan: number, name: string, message: string, isError: boolean, original: Wire, diagnosis: Wire];
+type Raised = [reference: number, name: string, message: string, isError: boolean, original: Wire, diagnosis: Wire];
 type Reply = [Released, value: Wire, raised: Raised | null];
 
 /** The binding's own refusal becomes one of core's, so that a dataset says where it arose and a picture can show it. */
@@ -36,8 +36,8 @@ export class Bridge {
     this.#codec = new Codec({
       held: (handle) => this.#held.get(handle),
       hold: (value) => this.#hold(value),
-      callLent: (loan, args) => this.call(loan, args),
-      reprOf: (loan) => this.call("_rowsplit.wire.kinds:repr_of_loan", [loan]) as string,
+      callPython: (reference, args) => this.call(reference, args),
+      reprOf: (reference) => this.call("_rowsplit.bridge.kinds:repr_of_reference", [reference]) as string,
     });
   }
 
@@ -51,25 +51,25 @@ export class Bridge {
     return { handle: [this.#handles, wrapper] };
   }
 
-  #release([handles, loans]: Released): void {
+  #release([handles, references]: Released): void {
     for (const handle of handles) this.#held.delete(handle);
-    for (const loan of loans) this.#codec.forget(loan);
+    for (const reference of references) this.#codec.forget(reference);
   }
 
   #thrown(error: unknown): Wire {
-    const loan = this.#exceptions.get(error as object) ?? null;
+    const reference = this.#exceptions.get(error as object) ?? null;
     const held = this.#hold(error, "Handle");
     if (error instanceof tf.errors.RowsplitError) {
       const cause = this.#exceptions.get(error.cause as object) ?? null;
       const { fix } = error.diagnosis;
       const diagnosis = this.#codec.encode({ ...error.diagnosis, ...(fix && { fix: spellInPython(fix) }) });
-      return [loan, held, error.name, spellInPython(error.message), diagnosis, cause];
+      return [reference, held, error.name, spellInPython(error.message), diagnosis, cause];
     }
     // Anything else is a fault of ours, or the host unwinding the stack, which `except Exception` must not stop.
     if (error instanceof RangeError && /call stack/.test(error.message))
-      return [loan, held, "RecursionError", error.message];
+      return [reference, held, "RecursionError", error.message];
     const isFault = error instanceof TypeError || error instanceof RangeError || error instanceof PythonError;
-    return isFault ? [loan, held, "RuntimeError", error.message] : [loan, held, "Unwinding", ""];
+    return isFault ? [reference, held, "RuntimeError", error.message] : [reference, held, "Unwinding", ""];
   }
 
   /** Answers a call from Python. It never throws, since an exception cannot unwind Python's stack. */
@@ -87,14 +87,14 @@ export class Bridge {
     }
   };
 
-  #errorOf([loan, name, message, isError, original, diagnosis]: Raised): unknown {
+  #errorOf([reference, name, message, isError, original, diagnosis]: Raised): unknown {
     const facts = this.#codec.decode(diagnosis) as tf.Diagnosis | null;
     const error = original === null ? standIn(name, message, isError, facts) : this.#codec.decode(original);
-    if (typeof error === "object" && error !== null) this.#exceptions.set(error, loan);
+    if (typeof error === "object" && error !== null) this.#exceptions.set(error, reference);
     return error;
   }
 
-  /** Calls a lent function, or the one at `module:name`. An error that core threw comes out as the very same object. */
+  /** Calls the function behind a reference, or the one at `module:name`. An error that core threw comes out as the very same object. */
   call(target: number | string, args: readonly unknown[]): unknown {
     const message = JSON.stringify([target, this.#codec.encode([...args]), isTracing()]);
     const [released, value, raised]: Reply = JSON.parse(this.serve(message));

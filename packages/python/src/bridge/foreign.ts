@@ -34,18 +34,18 @@ export class PythonMapping extends Map<Key, unknown> {
   /** The keys as Python sorts them. */
   readonly sortedKeys: readonly Key[];
   /** Names the Python object that makes another like it. */
-  readonly mold: number;
+  readonly template: number;
   /** Whether it is no mapping at all, but a container of the user's own class. */
   readonly isCustom: boolean;
 
   constructor(
-    like: Pick<PythonMapping, "typeName" | "sortedKeys" | "mold" | "isCustom">,
+    like: Pick<PythonMapping, "typeName" | "sortedKeys" | "template" | "isCustom">,
     entries: Iterable<readonly [Key, unknown]>,
   ) {
     super(entries);
     this.typeName = like.typeName;
     this.sortedKeys = like.sortedKeys;
-    this.mold = like.mold;
+    this.template = like.template;
     this.isCustom = like.isCustom;
   }
 

@@ -1,4 +1,4 @@
-// Values as JSON, the twin of `_rowsplit/wire`. An array is a list; an object is `{ tag: payload }`.
+// Values as JSON, as `_rowsplit/bridge` writes and reads them. An array is a list; an object is `{ tag: payload }`.
 
 import * as tf from "@rowsplit/core";
 import {
@@ -20,9 +20,9 @@ export interface Ends {
   /** The object behind a handle that Python holds. */
   held(handle: number): unknown;
   hold(value: unknown): Wire;
-  /** Calls the function that Python has lent under this number. */
-  callLent(loan: number, args: readonly unknown[]): unknown;
-  reprOf(loan: number): string;
+  /** Calls the Python function behind a reference. */
+  callPython(reference: number, args: readonly unknown[]): unknown;
+  reprOf(reference: number): string;
 }
 
 type Key = string | number;
@@ -83,8 +83,8 @@ const usableField = (field: string): string =>
 
 export class Codec {
   readonly #ends: Ends;
-  /** The number under which Python lent what this object stands for. */
-  readonly #loans = new WeakMap<object, number>();
+  /** The reference to the Python object that an object stands for. */
+  readonly #references = new WeakMap<object, number>();
   readonly #tupleTypes = new Map<number, tf.NamedTupleType>();
   /** The containers and tensors of the running nest calls, which go back as the very objects that came. */
   readonly origins = new Map<unknown, number>();
@@ -93,31 +93,35 @@ export class Codec {
     this.#ends = ends;
   }
 
-  forget(loan: number): void {
-    this.#tupleTypes.delete(loan);
+  forget(reference: number): void {
+    this.#tupleTypes.delete(reference);
   }
 
-  #lent<T extends object>(loan: number, standIn: T): T {
-    this.#loans.set(standIn, loan);
+  #standingFor<T extends object>(reference: number, standIn: T): T {
+    this.#references.set(standIn, reference);
     return standIn;
   }
 
-  #namedTuple(loan: number, typeName: string, fields: string[], items: Wire[]): unknown {
-    const type = this.#tupleTypes.get(loan) ?? this.#lent(loan, tf.namedTuple(typeName, fields.map(usableField)));
-    this.#tupleTypes.set(loan, type);
+  #namedTuple(reference: number, typeName: string, fields: string[], items: Wire[]): unknown {
+    const type =
+      this.#tupleTypes.get(reference) ?? this.#standingFor(reference, tf.namedTuple(typeName, fields.map(usableField)));
+    this.#tupleTypes.set(reference, type);
     return type(...this.#all(items));
   }
 
-  #function(loan: number, name: string, [least, most]: [number, number | null]): unknown {
-    const call = (...args: unknown[]): unknown => this.#ends.callLent(loan, args);
+  #function(reference: number, name: string, [least, most]: [number, number | null]): unknown {
+    const call = (...args: unknown[]): unknown => this.#ends.callPython(reference, args);
     const arity = [least, most ?? Number.POSITIVE_INFINITY];
-    return this.#lent(loan, Object.defineProperties(call, { name: { value: name }, arity: { value: arity } }));
+    return this.#standingFor(
+      reference,
+      Object.defineProperties(call, { name: { value: name }, arity: { value: arity } }),
+    );
   }
 
-  /** The lent function gives a list of the next item, or an empty one at the end. */
-  *#iterator(loan: number): Generator<unknown> {
+  /** The Python function gives a list of the next item, or an empty one at the end. */
+  *#iterator(reference: number): Generator<unknown> {
     for (;;) {
-      const next = this.#ends.callLent(loan, []) as unknown[];
+      const next = this.#ends.callPython(reference, []) as unknown[];
       if (next.length === 0) return;
       yield next[0];
     }
@@ -138,8 +142,8 @@ export class Codec {
     tuple: (items: Wire[]) => tupleOf(this.#all(items)),
     named: this.#namedTuple,
     dict: (keys: Key[], values: Wire[]) => Object.fromEntries(this.#entries(keys, values)),
-    mapping: (mold: number, typeName: string, keys: Key[], sortedKeys: Key[], values: Wire[], isCustom = false) =>
-      new PythonMapping({ mold, typeName, sortedKeys, isCustom }, this.#entries(keys, values)),
+    mapping: (template: number, typeName: string, keys: Key[], sortedKeys: Key[], values: Wire[], isCustom = false) =>
+      new PythonMapping({ template, typeName, sortedKeys, isCustom }, this.#entries(keys, values)),
     bytes: bytesOf,
     int: BigInt,
     float(text: string) {
@@ -154,10 +158,10 @@ export class Codec {
     shape: (dims: tf.Dim[] | null) => new tf.TensorShape(dims),
     function: this.#function,
     iterator: this.#iterator,
-    object: (loan: number, typeName: string, repr: string | null, value: Wire) =>
-      this.#lent(
-        loan,
-        new PythonObject(typeName, () => repr ?? this.#ends.reprOf(loan), this.decode(value) ?? undefined),
+    object: (reference: number, typeName: string, repr: string | null, value: Wire) =>
+      this.#standingFor(
+        reference,
+        new PythonObject(typeName, () => repr ?? this.#ends.reprOf(reference), this.decode(value) ?? undefined),
       ),
     origin: (origin: number, wire: Wire) => {
       const value = this.decode(wire);
@@ -184,8 +188,8 @@ export class Codec {
     }
     const origin = this.origins.get(value);
     if (origin !== undefined) return { origin: [origin] };
-    const loan = this.#loans.get(value);
-    return loan === undefined ? this.#encodeObject(value, depth) : { object: [loan] };
+    const reference = this.#references.get(value);
+    return reference === undefined ? this.#encodeObject(value, depth) : { object: [reference] };
   }
 
   #encodeObject(value: object, depth: number): Wire {
@@ -194,14 +198,14 @@ export class Codec {
     if (value instanceof TypedNumber) return { [value.dtype.includes("float") ? "float" : "int"]: [String(value)] };
     if (value instanceof Uint8Array) return { bytes: [latin1Of(value)] };
     if (value instanceof tf.TensorShape) return { shape: [value.dims as Wire] };
-    if (value instanceof PythonMapping) return { mapping: [value.mold, all([...value.values()])] };
+    if (value instanceof PythonMapping) return { mapping: [value.template, all([...value.values()])] };
     if (isPlainObject(value) && !(Symbol.iterator in value) && subjectOfReport(value) === null)
       return { dict: [Object.keys(value), all(Object.values(value))] };
     if (!Array.isArray(value)) return this.#ends.hold(value);
     if (!tf.isTuple(value)) return all(value);
     const type = namedTupleTypeOf(value);
-    const loan = type === null ? undefined : this.#loans.get(type);
-    if (loan !== undefined) return { named: [loan, all(value)] };
+    const reference = type === null ? undefined : this.#references.get(type);
+    if (reference !== undefined) return { named: [reference, all(value)] };
     return type === null
       ? { tuple: [all(value)] }
       : { record: [type.typeName, type.fields.map(pythonName), all(value)] };

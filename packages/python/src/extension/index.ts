@@ -1,9 +1,9 @@
 // Python calls each export of this file as `extension.<name>`.
 import * as tf from "@rowsplit/core";
 import { allOps, differenceOf, ExtensionValue, type Op, openExtension, subjectOfReport } from "@rowsplit/core/internal";
-import { StaticField } from "./twins.ts";
+import { StaticField } from "./core-classes.ts";
 
-export { classOf, declare, make } from "./twins.ts";
+export { classOf, declare, make } from "./core-classes.ts";
 
 export function fieldsOf(owner: ExtensionValue | tf.ExtensionTypeSpec): unknown[] {
   return openExtension(owner).fields.map(([, field]) => field);
@@ -35,6 +35,6 @@ export function elementwiseOps(operands: 1 | 2): string[] {
 export function wrapperNameOf(value: unknown): string | null {
   if (value instanceof ExtensionValue || value instanceof tf.ExtensionTypeSpec)
     return "_rowsplit.extension.fields:adopt";
-  if (value instanceof StaticField) return "_rowsplit.extension.crossing:static_of";
+  if (value instanceof StaticField) return "_rowsplit.extension.conversion:static_of";
   return subjectOfReport(value) === null ? null : "_rowsplit.extension.report:BatchEncoderReport";
 }

@@ -16,8 +16,8 @@ export function subclassed(
   return layer;
 }
 
-export function setTwin(layer: Layer, twin: unknown): void {
-  layer.twin = twin;
+export function setWrapper(layer: Layer, wrapper: unknown): void {
+  layer.wrapper = wrapper;
 }
 
 export function apply(layer: Layer, args: unknown[], keywords: Args): unknown {
@@ -25,7 +25,7 @@ export function apply(layer: Layer, args: unknown[], keywords: Args): unknown {
 }
 
 export function describe(layer: Layer): unknown[] {
-  return [layer.twin, layer.kind.name];
+  return [layer.wrapper, layer.kind.name];
 }
 
 export function isBuilt(layer: Layer): boolean {

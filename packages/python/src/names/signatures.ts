@@ -47,7 +47,7 @@ function orderOf({ getter, pythonParams = getter ? "..." : "... name" }: Op, dec
   return listed.flatMap((entry) => (entry === "..." ? declared.filter((name) => !names.includes(name)) : entry));
 }
 
-/** The options that a nest's `mapStructure` takes by keyword, and that core has in a twin named `…With`. */
+/** The options that a nest's `mapStructure` takes by keyword, and that core has in a second op named `…With`. */
 function leadingOptions({ name }: Op, names: ReadonlySet<string>): PythonParameter[] {
   if (!names.has(`${name}With`)) return [];
   const checkTypes = { name: "check_types", core: "checkTypes", kind: "keyword", default: "True" } as const;

@@ -6,15 +6,15 @@ from typing import Any
 
 from _rowsplit.api.ops import Arguments, Operation
 from _rowsplit.api.ops import operation as operation_named
-from _rowsplit.bridge import call, quiet
+from _rowsplit.bridge.calls import call, quiet
+from _rowsplit.bridge.encode import LITERAL, Sent, exact
+from _rowsplit.bridge.handles import context, resolve
+from _rowsplit.bridge.kinds import arity_of, is_numpy
 from _rowsplit.data.generators import from_generator
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import crossing, resolve
 from _rowsplit.values.base import is_value
 from _rowsplit.values.dtypes import DTYPES, as_dtype
 from _rowsplit.values.shapes import shape_like
-from _rowsplit.wire.encode import LITERAL, Sent, exact
-from _rowsplit.wire.kinds import arity_of, is_numpy
 
 type Adapter = Callable[[Operation, tuple[Any, ...], Arguments], Any]
 
@@ -41,7 +41,7 @@ def _nest(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any
 
 def _cond(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
     given = operation.bind(args, kwargs)
-    if not crossing.tracing:
+    if not context.tracing:
         given.update(true_fn=_passing(given["true_fn"]), false_fn=_passing(given["false_fn"]))
     return operation.run(given)
 
@@ -53,7 +53,7 @@ def _cases(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> An
         return [passing(each) for each in item] if isinstance(item, (list, tuple)) else _passing(item)
 
     given = operation.bind(args, kwargs)
-    return operation.run(given if crossing.tracing else {name: passing(value) for name, value in given.items()})
+    return operation.run(given if context.tracing else {name: passing(value) for name, value in given.items()})
 
 
 def _map_flat_values(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
@@ -118,7 +118,7 @@ def _literal(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> 
     given = operation.bind(args, kwargs)
     name = operation._plain[0]
     if operation.core_name != "convertToTensor" and (
-        crossing.tracing or name == "pylist" or isinstance(given[name], (list, tuple))
+        context.tracing or name == "pylist" or isinstance(given[name], (list, tuple))
     ):
         resolve("_rowsplit.values.literals:refuse_tensors")(operation.path, given[name])
     if is_numpy(given[name]) and given.get("dtype") is not None and given[name].dtype.kind == "O":

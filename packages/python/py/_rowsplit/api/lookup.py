@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from _rowsplit.api.ops import OPS, operation, with_ops
-from _rowsplit.bridge import get
+from _rowsplit.bridge.calls import get
 from _rowsplit.values.base import Wrapper, dtype_field
 
 

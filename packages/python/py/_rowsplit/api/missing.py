@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from _rowsplit.api.advice import FROM_VERSION_1, LACKING, MEMBERS, PACKAGES
+from _rowsplit.bridge.handles import resolve
 from _rowsplit.failures.errors import refusal, unsupported
-from _rowsplit.handles import resolve
 
 _LIST = "`dir()` of its module lists what there is."
 

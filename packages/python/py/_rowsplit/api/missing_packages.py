@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from _rowsplit.handles import resolve
+from _rowsplit.bridge.handles import resolve
 
 
 class _Absent:

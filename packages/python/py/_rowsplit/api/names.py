@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from _rowsplit.api.ops import OPS, operation
+from _rowsplit.bridge.handles import resolve
 from _rowsplit.extension.names import NAMES as EXTENSION_NAMES
 from _rowsplit.failures.errors import TF_ERRORS
-from _rowsplit.handles import resolve
 from _rowsplit.keras.names import NAMES as KERAS_NAMES
 from _rowsplit.records.names import NAMES as RECORD_NAMES
 from _rowsplit.text.names import NAMES as TEXT_NAMES

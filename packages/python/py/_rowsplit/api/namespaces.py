@@ -7,8 +7,8 @@ from types import ModuleType
 from typing import Any
 
 from _rowsplit.api.names import ALIASES, all_names
+from _rowsplit.bridge.handles import resolve
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import resolve
 from _rowsplit.v1.names import V1_ALIASES, with_version_1
 
 _ALIASES = ALIASES | V1_ALIASES

@@ -6,9 +6,9 @@ from functools import cached_property
 from types import MethodType
 from typing import Any, NamedTuple
 
-from _rowsplit.bridge import call, quiet
+from _rowsplit.bridge.calls import call, quiet
+from _rowsplit.bridge.handles import context, resolve
 from _rowsplit.failures.errors import refusal, unsupported
-from _rowsplit.handles import crossing, resolve
 
 type Arguments = dict[str, Any]
 
@@ -110,7 +110,7 @@ class Operation:
         if self._rest is not None:
             values += values.pop()
             if named and "check_types" in self.parameters:
-                # The last of a nest's arguments may be a dict, so core takes these options first, in a twin of the op.
+                # The last of a nest's arguments may be a dict, so core takes these options first, in a second op.
                 return call("op", f"{self.core_name}With", named, *values)
             return call("op", self.core_name, *values, *([named] if named else []))
         if named or len(self.positional) > len(self._required):
@@ -150,7 +150,7 @@ def with_ops[C: type](owner: str) -> Callable[[C], C]:
 def _property(name: str) -> property:
     def read(self: Any) -> Any:
         # The parts of a real value are real, even in a trace.
-        with quiet if crossing.tracing and not getattr(self, "_is_symbolic", True) else nullcontext():
+        with quiet if context.tracing and not getattr(self, "_is_symbolic", True) else nullcontext():
             return call("op", name, self)
 
     return property(read)

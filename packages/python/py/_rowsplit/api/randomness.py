@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from _rowsplit.api.ops import with_ops
-from _rowsplit.bridge import op
+from _rowsplit.bridge.calls import op
 from _rowsplit.values.base import Wrapper
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from _rowsplit.api.ops import operation
-from _rowsplit.bridge import op
+from _rowsplit.bridge.calls import op
 
 _hann = operation("signal.hannWindow")
 

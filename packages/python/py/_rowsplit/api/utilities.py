@@ -5,8 +5,8 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from _rowsplit.api.adapters import as_decorator
-from _rowsplit.bridge import call, get, op, quiet
-from _rowsplit.handles import crossing, resolve
+from _rowsplit.bridge.calls import call, get, op, quiet
+from _rowsplit.bridge.handles import context, resolve
 from _rowsplit.state.variable import Variable
 from _rowsplit.values.base import is_value
 from _rowsplit.values.tensors import SymbolicTensor, Tensor
@@ -21,7 +21,7 @@ def is_symbolic_tensor(tensor: Any) -> bool:
 
 
 def executing_eagerly() -> bool:
-    return not crossing.tracing
+    return not context.tracing
 
 
 def get_static_value(tensor: Any, partial: bool = False) -> Any:
@@ -57,7 +57,7 @@ def numpy_function(func: Any = None, inp: Any = None, Tout: Any = None, stateful
     if inp is None:
         return as_decorator(numpy_function, {"Tout": Tout} if func is None else {"func": func, "Tout": Tout})
     asarray: Callable[..., Any] = resolve("numpy:asarray")
-    tensor_of = resolve("_rowsplit.wire.arrays:tensor_of")
+    tensor_of = resolve("_rowsplit.bridge.arrays:tensor_of")
 
     def on_arrays(*tensors: Any) -> Any:
         result = func(*(tensor.numpy() for tensor in tensors))
@@ -65,7 +65,7 @@ def numpy_function(func: Any = None, inp: Any = None, Tout: Any = None, stateful
         results = [tensor_of(asarray(item)) for item in several]
         return results if isinstance(Tout, (list, tuple)) or len(results) != 1 else results[0]
 
-    if crossing.tracing:
+    if context.tracing:
         return op("pyFunction", on_arrays, inp, Tout)
     with quiet:
         inputs = [op("convertToTensor", item) for item in inp]

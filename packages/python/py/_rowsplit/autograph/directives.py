@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
+from _rowsplit.bridge.handles import context
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import crossing
 
 
 class Mode:
@@ -54,6 +54,6 @@ class LoopOptions:
 
 def set_loop_options(*args: Any, **kwargs: Any) -> None:
     """Gives a traced loop `maximum_iterations` or `shape_invariants`. The rewriting takes the call out."""
-    if crossing.tracing and mode.converts:
+    if context.tracing and mode.converts:
         problem = "`set_loop_options` must be the first statement in the body of a loop."
         raise refusal("ValueError", "misplaced-directive", problem, "Move it there.")

@@ -22,7 +22,7 @@ def _convertible(body: list[ast.stmt] | list[ast.expr]) -> bool:
 
 
 def _tracing() -> ast.expr:
-    return ast.BoolOp(ast.And(), [runtime_attribute("crossing", "tracing"), runtime_attribute("mode", "converts")])
+    return ast.BoolOp(ast.And(), [runtime_attribute("context", "tracing"), runtime_attribute("mode", "converts")])
 
 
 class _Declarations(ast.NodeTransformer):

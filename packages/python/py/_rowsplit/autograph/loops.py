@@ -7,7 +7,7 @@ from typing import Any
 from _rowsplit.autograph.conditions import checked_test, is_dense
 from _rowsplit.autograph.directives import LoopOptions
 from _rowsplit.autograph.state import UNSET, Parts, State
-from _rowsplit.bridge import call, op, quiet
+from _rowsplit.bridge.calls import call, op, quiet
 from _rowsplit.data.datasets import Dataset, Iterator
 from _rowsplit.failures.errors import refusal
 from _rowsplit.tracing.inputs import flatten, map_structure

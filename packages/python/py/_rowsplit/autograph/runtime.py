@@ -8,12 +8,12 @@ from _rowsplit.autograph.conditions import checked_test, is_dense
 from _rowsplit.autograph.directives import LoopOptions, mode
 from _rowsplit.autograph.loops import Loop, is_traced_over, loop_for, loop_while
 from _rowsplit.autograph.state import UNSET, Parts, State
-from _rowsplit.bridge import op, quiet
+from _rowsplit.bridge.calls import op, quiet
+from _rowsplit.bridge.handles import context
 from _rowsplit.data.datasets import Dataset
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import crossing
 
-__all__ = ["Loop", "LoopOptions", "crossing", "loop_for", "loop_while", "mode"]
+__all__ = ["Loop", "LoopOptions", "context", "loop_for", "loop_while", "mode"]
 
 type Deferred = Callable[[], Any]
 

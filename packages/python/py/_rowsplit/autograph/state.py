@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from _rowsplit.api.ops import operation
-from _rowsplit.bridge import quiet
+from _rowsplit.bridge.calls import quiet
 
 type Parts = tuple[tuple[str, Callable[[], tuple[Any, Any, bool]]], ...]
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from types import CodeType, ModuleType
 from typing import Any
 
+from _rowsplit.bridge.handles import Handle, ReferenceScope
 from _rowsplit.cells.frames import file_name
 from _rowsplit.cells.outline import Outline
 from _rowsplit.cells.source import Source
 from _rowsplit.cells.states import MISSING
 from _rowsplit.cells.timeline import Effects
-from _rowsplit.handles import Handle, Lease
 from _rowsplit.runtime.source import transform
 
 # Where the code leaves its last expression. No identifier is spelled like this.
@@ -32,7 +32,7 @@ class Visit:
     """What a picture's calls of the user's functions have done so far."""
 
     effects: Effects = field(default_factory=lambda: Effects(0))
-    lease: Lease = field(default_factory=Lease)
+    scope: ReferenceScope = field(default_factory=ReferenceScope)
     random: tuple[Any, ...] | None = None
 
 

@@ -7,7 +7,8 @@ from types import CodeType, FunctionType, GeneratorType, ModuleType
 from typing import Any
 
 from _rowsplit.api.ops import Operation
-from _rowsplit.bridge import call
+from _rowsplit.bridge.calls import call
+from _rowsplit.bridge.handles import Handle, Reference
 from _rowsplit.cells.frames import is_users, names_in
 from _rowsplit.cells.states import (
     ADDED_ATTRIBUTES,
@@ -20,7 +21,6 @@ from _rowsplit.cells.states import (
     kind_of,
     referents,
 )
-from _rowsplit.handles import Handle, Loan
 from _rowsplit.values.base import Value
 
 # Every watched object is read again after each cell, so larger data is treated like an iterator.
@@ -126,7 +126,7 @@ class Heap:
     def _visit(self, value: Any, reach: Reach, room: int) -> list[object]:
         """Adds the object to `reach` if it can change, and gives those that it leads to."""
         cls = type(value)
-        if issubclass(cls, ModuleType | Operation | Loan):
+        if issubclass(cls, ModuleType | Operation | Reference):
             return []
         if issubclass(cls, type):
             if not is_python_class(value) or vars(value).get("__module__") != "__main__":
@@ -139,7 +139,7 @@ class Heap:
             is_known = is_resource or issubclass(cls, Value) or call("internal.isImmutable", value)
             attributes = OWN_ATTRIBUTES if is_resource else ADDED_ATTRIBUTES
             reach.objects.append((value, (attributes,), not is_known))
-            return [cls, *(loan.target for loan in value._loans), *attributes.read(value)]
+            return [cls, *(reference.target for reference in value._references), *attributes.read(value)]
         kind = kind_of(cls)
         if kind.is_leaf:
             return []

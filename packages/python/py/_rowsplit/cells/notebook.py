@@ -10,6 +10,8 @@ from types import CodeType, ModuleType
 from typing import Any
 
 import tensorflow
+from _rowsplit.bridge.encode import shown
+from _rowsplit.bridge.handles import ReferenceScope, resolve
 from _rowsplit.cells import stopping, surroundings
 from _rowsplit.cells.cell import RESULT, Cell, Visit, is_drawn
 from _rowsplit.cells.failures import frames_of, syntax_failure, words_of
@@ -20,11 +22,9 @@ from _rowsplit.cells.states import forget_kinds
 from _rowsplit.cells.timeline import Timeline
 from _rowsplit.data.datasets import Dataset
 from _rowsplit.failures.errors import Unwinding, original_of
-from _rowsplit.handles import Lease, resolve
 from _rowsplit.runtime import seeding
 from _rowsplit.runtime.recursion import limited_stack
 from _rowsplit.state.variable import Variable
-from _rowsplit.wire.encode import shown
 
 _MOST_OUTPUTS = 40
 
@@ -46,10 +46,10 @@ def take() -> object:
 
 
 def _show(cell: Cell, key: str, expression: str, value: object) -> None:
-    with Lease() as lease:
+    with ReferenceScope() as scope:
         _offered[:] = [shown(value)]
         if host.output(key, expression):
-            cell.shown += [value, lease]
+            cell.shown += [value, scope]
             cell.effects.datasets += [value] if isinstance(value, Dataset) else []
 
 
@@ -162,7 +162,7 @@ def visit(number: int, series: str, is_first: bool) -> None:
     if is_first or series not in cell.visits:
         cell.visits[series] = Visit()
     visit = cell.visits[series]
-    with _timeline.visiting(cell.effects, visit.effects), _users_turn(0), visit.lease, limited_stack():
+    with _timeline.visiting(cell.effects, visit.effects), _users_turn(0), visit.scope, limited_stack():
         if visit.random:
             seeding.setstate(visit.random)
         host.work()

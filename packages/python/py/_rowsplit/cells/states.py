@@ -113,7 +113,7 @@ def part_of_vars(is_included: Callable[[Any, str, Any], bool]) -> Facet:
 # What a user has set on one of core's values.
 ADDED_ATTRIBUTES = part_of_vars(lambda it, name, _: name[:1] != "_" and not hasattr(type(it), name))
 # All that a layer of the user's own class keeps beside its state in core.
-OWN_ATTRIBUTES = part_of_vars(lambda _, name, __: name not in ("_number", "_loans"))
+OWN_ATTRIBUTES = part_of_vars(lambda _, name, __: name not in ("_number", "_references"))
 ENTRIES = _entries(dict)
 CLASS = Facet(lambda cls: (*vars(cls), *vars(cls).values()), _write_class)
 _CONTENTS: dict[type, Facet] = {

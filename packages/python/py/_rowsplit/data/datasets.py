@@ -3,9 +3,9 @@
 from typing import Any, Self
 
 from _rowsplit.api.ops import operation, with_ops
-from _rowsplit.bridge import call, invoke, op, quiet
+from _rowsplit.bridge.calls import call, invoke, op, quiet
+from _rowsplit.bridge.handles import context, resolve
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import crossing, resolve
 from _rowsplit.values.base import Value, field
 from _rowsplit.values.composites import RaggedTensor
 from _rowsplit.values.tensors import Tensor
@@ -20,7 +20,7 @@ class Iterator:
 
     def __init__(self, dataset: "Dataset") -> None:
         self._dataset = dataset
-        self._pass = call("internal.tracedIteration.start" if crossing.tracing else "iterate", dataset)
+        self._pass = call("internal.tracedIteration.start" if context.tracing else "iterate", dataset)
 
     @property
     def element_spec(self) -> Any:
@@ -34,7 +34,7 @@ class Iterator:
         return call("internal.tracedIteration.hasNext", self._pass)
 
     def __next__(self) -> Any:
-        return call("internal.tracedIteration.next", self._pass, self._dataset) if crossing.tracing else self._pull()
+        return call("internal.tracedIteration.next", self._pass, self._dataset) if context.tracing else self._pull()
 
     def _pull(self) -> Any:
         for element in call("next", self._pass):
@@ -104,7 +104,7 @@ class Dataset(Value):
         return Iterator(self)
 
     def as_numpy_iterator(self) -> NumpyIterator:
-        if crossing.tracing:
+        if context.tracing:
             problem = "`as_numpy_iterator` gives real values, which a traced function does not have."
             raise refusal("RuntimeError", "symbolic-value", problem, "Loop over the dataset itself.")
         with quiet:

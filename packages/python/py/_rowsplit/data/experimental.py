@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from _rowsplit.api.ops import operation
-from _rowsplit.bridge import call
+from _rowsplit.bridge.calls import call
 from _rowsplit.failures.errors import refusal
 
 type Transformation = Callable[[Any], Any]

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from _rowsplit.api.ops import Arguments, Operation
-from _rowsplit.bridge import op, quiet
+from _rowsplit.bridge.calls import op, quiet
+from _rowsplit.bridge.encode import Wired
+from _rowsplit.bridge.handles import Reference, references
+from _rowsplit.bridge.kinds import is_numpy
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import Loan, loans
-from _rowsplit.wire.encode import Wired
-from _rowsplit.wire.kinds import is_numpy
 
 
 def _without_objects(item: Any) -> Any:
@@ -27,7 +27,7 @@ class _Generator:
     def __init__(self, function: Callable[..., Any], dtypes: list[Any]) -> None:
         self.function = function
         self.dtypes = dtypes
-        self.passes: set[Loan] = set()
+        self.passes: set[Reference] = set()
 
     @contextmanager
     def _explaining_bytes(self) -> Generator[None]:
@@ -53,12 +53,12 @@ class _Generator:
             with self._explaining_bytes():
                 for item in items:
                     return [_without_objects(item)]
-            self.passes.discard(loans[number])
+            self.passes.discard(references[number])
             return []
 
-        loan = Loan(pull)
-        number = loan.number
-        self.passes.add(loan)
+        reference = Reference(pull)
+        number = reference.number
+        self.passes.add(reference)
         return Wired({"iterator": [number]})
 
 

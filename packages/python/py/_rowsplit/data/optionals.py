@@ -3,7 +3,7 @@
 from typing import Any
 
 from _rowsplit.api.ops import operation
-from _rowsplit.bridge import op, quiet
+from _rowsplit.bridge.calls import op, quiet
 from _rowsplit.failures.errors import refusal
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from types import NoneType, UnionType
 from typing import Any, NamedTuple
 
-from _rowsplit.bridge import op, quiet
+from _rowsplit.bridge.calls import op, quiet
 from _rowsplit.failures.errors import refusal
 from _rowsplit.text.words import kind_of
 from _rowsplit.values.base import Value

@@ -11,7 +11,7 @@ from types import UnionType
 from typing import Any, NamedTuple
 
 from _rowsplit.api.ops import Arguments, Operation, operation
-from _rowsplit.bridge import call
+from _rowsplit.bridge.calls import call
 from _rowsplit.extension.values import ExtensionType
 from _rowsplit.failures.errors import refusal, unsupported
 

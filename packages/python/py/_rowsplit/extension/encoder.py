@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from _rowsplit.bridge import call, quiet
+from _rowsplit.bridge.calls import call, quiet
+from _rowsplit.bridge.kinds import arity_of
 from _rowsplit.failures.errors import refusal
 from _rowsplit.text.words import kind_of
-from _rowsplit.wire.kinds import arity_of
 
 
 def _by_default(method: str, *args: Any) -> Any:

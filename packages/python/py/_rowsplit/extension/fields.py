@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, ClassVar, NamedTuple
 
-from _rowsplit.bridge import call
+from _rowsplit.bridge.calls import call
+from _rowsplit.bridge.handles import Handle
 from _rowsplit.extension.annotations import Convert, Place
-from _rowsplit.extension.crossing import from_core, to_core
+from _rowsplit.extension.conversion import from_core, to_core
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import Handle
 
 NO_DEFAULT: Any = object()
 _BUILDING = "_rowsplit_building"

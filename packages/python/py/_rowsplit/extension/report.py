@@ -3,8 +3,8 @@
 from types import SimpleNamespace
 from typing import Any
 
-from _rowsplit.bridge import call, get
-from _rowsplit.handles import Handle
+from _rowsplit.bridge.calls import call, get
+from _rowsplit.bridge.handles import Handle
 
 
 def _spelled(law: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from _rowsplit.bridge import call, get
+from _rowsplit.bridge.calls import call, get
 from _rowsplit.extension.fields import NO_DEFAULT, WithFields, constructor, default_constructor
 from _rowsplit.failures.errors import refusal
 from _rowsplit.values.specs import TypeSpec, type_spec_from_value

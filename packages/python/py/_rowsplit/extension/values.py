@@ -1,16 +1,16 @@
-"""Extension types as ordinary Python classes. Each has a twin in core, which holds its values."""
+"""Extension types as ordinary Python classes. Each has a class in core, which holds its values."""
 
 import sys
 from typing import Any, ClassVar
 
-from _rowsplit.bridge import call, op, quiet
+from _rowsplit.bridge.calls import call, op, quiet
+from _rowsplit.bridge.encode import exact
 from _rowsplit.extension.annotations import Place, converter
 from _rowsplit.extension.encoder import ExtensionTypeBatchEncoder, overrides_of
 from _rowsplit.extension.fields import NO_DEFAULT, Field, WithFields, constructor, default_constructor
 from _rowsplit.extension.specs import spec_class
 from _rowsplit.failures.errors import refusal
 from _rowsplit.values.base import Value
-from _rowsplit.wire.encode import exact
 
 
 def _read_fields(cls: Any, scope: dict[str, Any]) -> dict[str, Field]:
@@ -69,8 +69,8 @@ class ExtensionType(WithFields, Value):
                 cls.Spec, "__batch_encoder__", getattr(cls, "__batch_encoder__", ExtensionTypeBatchEncoder())
             )
             cls.Spec.__batch_encoder__, overrides = encoder, overrides_of(encoder, cls.__name__)
-        twin = call("extension.declare", exact(cls), cls.__name__, list(cls._rowsplit_fields), overrides)
-        cls._rowsplit_class = cls.Spec._rowsplit_class = twin
+        core_class = call("extension.declare", exact(cls), cls.__name__, list(cls._rowsplit_fields), overrides)
+        cls._rowsplit_class = cls.Spec._rowsplit_class = core_class
 
     def __eq__(self, other: Any) -> Any:
         """False if the specs tell the two apart, and otherwise a tensor."""

@@ -3,7 +3,7 @@
 import builtins
 from typing import Any
 
-from _rowsplit.handles import Handle, loans
+from _rowsplit.bridge.handles import Handle, references
 
 
 class OpError(Exception):
@@ -82,12 +82,17 @@ def _class_for(thrown: BaseException) -> str:
 
 
 def exception_from(
-    loan: int | None, original: Handle, class_name: str, message: str, diagnosis: Any = None, cause: int | None = None
+    reference: int | None,
+    original: Handle,
+    class_name: str,
+    message: str,
+    diagnosis: Any = None,
+    cause: int | None = None,
 ) -> BaseException:
     """The exception for what JavaScript threw. One that began in a callback is raised again, with its traceback."""
-    if loan is not None and loan in loans:
-        return loans[loan].target
-    thrown = loans[cause].target if cause is not None and cause in loans else None
+    if reference is not None and reference in references:
+        return references[reference].target
+    thrown = references[cause].target if cause is not None and cause in references else None
     error = _made(class_name if thrown is None else _class_for(thrown), message)
     error._original = original
     if diagnosis is not None:

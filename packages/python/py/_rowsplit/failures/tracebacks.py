@@ -2,8 +2,8 @@
 
 import traceback
 
+from _rowsplit.bridge.handles import resolve
 from _rowsplit.failures.errors import message_of
-from _rowsplit.handles import resolve
 
 
 def _only_users(summary: traceback.TracebackException, prefix: str) -> None:

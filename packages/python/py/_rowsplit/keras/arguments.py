@@ -5,11 +5,11 @@ from typing import Any
 
 from _rowsplit.api.ops import Arguments, Operation
 from _rowsplit.autograph.directives import do_not_convert
-from _rowsplit.bridge import op, quiet
+from _rowsplit.bridge.calls import op, quiet
+from _rowsplit.bridge.encode import Wired, exact
+from _rowsplit.bridge.handles import Handle, Reference, resolve
+from _rowsplit.bridge.kinds import is_numpy
 from _rowsplit.failures.errors import OperatorNotAllowedInGraphError
-from _rowsplit.handles import Handle, Loan, resolve
-from _rowsplit.wire.encode import Wired, exact
-from _rowsplit.wire.kinds import is_numpy
 
 
 def unconverted(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -69,7 +69,7 @@ def adapt(self: Any, operation: Operation, *args: Any, **kwargs: Any) -> None:
     if not isinstance(data, Iterable) or isinstance(data, (Handle, Sequence, Mapping)) or is_numpy(data):
         return operation.run(given)
     items: Iterator[Any] = iter(data)
-    pull = Loan(lambda: next(([item] for item in items), []))
+    pull = Reference(lambda: next(([item] for item in items), []))
     return operation.run(given | {"data": Wired({"iterator": [pull.number]})})
 
 
@@ -77,7 +77,7 @@ def add(self: Any, operation: Operation, *args: Any, **kwargs: Any) -> None:
     given = operation.bind((self, *args), kwargs)
     operation.run(given)
     # Core now holds the layer, so the Python code in it must live as long as this one does.
-    self._loans |= given["layer"]._loans
+    self._references |= given["layer"]._references
 
 
 def get_vocabulary(self: Any, operation: Operation, include_special_tokens: bool = True) -> list[Any]:

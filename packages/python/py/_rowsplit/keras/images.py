@@ -6,10 +6,10 @@ from typing import Any
 
 from _rowsplit.api.ops import Operation, operation
 from _rowsplit.api.utilities import get_static_value
-from _rowsplit.bridge import get
+from _rowsplit.bridge.calls import get
+from _rowsplit.bridge.handles import resolve
+from _rowsplit.bridge.kinds import is_numpy
 from _rowsplit.failures.errors import refusal, unsupported
-from _rowsplit.handles import resolve
-from _rowsplit.wire.kinds import is_numpy
 
 
 def _from_directory(reader: Operation, /, *args: Any, **kwargs: Any) -> Any:

@@ -4,13 +4,13 @@ from functools import cache, partialmethod
 from typing import Any
 
 from _rowsplit.api.ops import Arguments, Operation, operation, with_ops
-from _rowsplit.bridge import call, get
+from _rowsplit.bridge.calls import call, get
+from _rowsplit.bridge.encode import Wired, exact
+from _rowsplit.bridge.handles import Handle, Reference
 from _rowsplit.failures.errors import refusal, unsupported
-from _rowsplit.handles import Handle, Loan
 from _rowsplit.keras.arguments import METHODS, PROPERTIES, for_constructor, parameters_of, unconverted
 from _rowsplit.values.base import Wrapper
 from _rowsplit.values.shapes import TensorShape
-from _rowsplit.wire.encode import Wired, exact
 
 _BASE = "keras.layers.Layer"
 
@@ -84,9 +84,9 @@ class Layer(Wrapper):
     def _become(self, made: "Layer") -> None:
         # Core gives this very object back from now on, as in `Sequential.layers`.
         self._take(made)
-        twin = Loan(self)
-        self._loans |= {twin}
-        call("layers.setTwin", self, Wired({"object": [twin.number, type(self).__name__, None, None]}))
+        wrapper = Reference(self)
+        self._references |= {wrapper}
+        call("layers.setWrapper", self, Wired({"object": [wrapper.number, type(self).__name__, None, None]}))
         self.name: str = get(self, "name")
 
     def _subclassed(self, constructor: Operation, given: Arguments) -> Any:
@@ -160,9 +160,9 @@ def layer_class(core_name: str) -> type[Layer]:
 
 
 def wrapped(handle: Handle) -> Layer:
-    twin, kind = call("layers.describe", handle)
-    if twin is not None:
-        return twin
+    wrapper, kind = call("layers.describe", handle)
+    if wrapper is not None:
+        return wrapper
     layer = object.__new__(layer_class(f"keras.layers.{kind}"))
     layer._take(handle)
     layer.name = get(layer, "name")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from _rowsplit.api.ops import OPS
-from _rowsplit.handles import resolve
+from _rowsplit.bridge.handles import resolve
 
 _CLASS_MAKERS = {
     "keras.layers": "_rowsplit.keras.layers:layer_class",

@@ -6,8 +6,8 @@ from typing import Any
 
 from _rowsplit.api.ops import operation
 from _rowsplit.api.utilities import get_static_value
-from _rowsplit.bridge import call
-from _rowsplit.handles import Handle
+from _rowsplit.bridge.calls import call
+from _rowsplit.bridge.handles import Handle
 
 _NAME = "keras.preprocessing.text.Tokenizer"
 

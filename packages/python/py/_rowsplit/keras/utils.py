@@ -7,8 +7,8 @@ from typing import Any
 
 from _rowsplit.api.ops import operation
 from _rowsplit.api.utilities import get_static_value
-from _rowsplit.handles import Handle, resolve
-from _rowsplit.wire.kinds import is_numpy
+from _rowsplit.bridge.handles import Handle, resolve
+from _rowsplit.bridge.kinds import is_numpy
 
 
 def pad_sequences(

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from _rowsplit.api.missing import missing_name
-from _rowsplit.bridge import construct, get, invoke
-from _rowsplit.handles import Handle
+from _rowsplit.bridge.calls import construct, get, invoke
+from _rowsplit.bridge.handles import Handle
 from _rowsplit.records.messages import Example, Feature, Features
 from _rowsplit.records.scalars import is_one_value
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, MutableMapping, Mutabl
 from operator import index
 from typing import Any
 
-from _rowsplit.bridge import call
+from _rowsplit.bridge.calls import call
 from _rowsplit.failures.errors import refusal
 from _rowsplit.records.scalars import stored_items
 from _rowsplit.text.words import kind_of

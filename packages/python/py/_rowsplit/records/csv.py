@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from _rowsplit.api.ops import Arguments, Operation
-from _rowsplit.bridge import call
+from _rowsplit.bridge.calls import call
+from _rowsplit.bridge.handles import resolve
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import resolve
 from _rowsplit.records.parsing import Configs
 from _rowsplit.values.base import is_value
 from _rowsplit.values.dtypes import DType

@@ -3,12 +3,12 @@
 from typing import Any
 
 from _rowsplit.api.ops import operation
-from _rowsplit.bridge import op, quiet
+from _rowsplit.bridge.calls import op, quiet
+from _rowsplit.bridge.encode import is_numpy
 from _rowsplit.data.datasets import Dataset
 from _rowsplit.records.csv import checked_defaults
 from _rowsplit.records.files import file_name
 from _rowsplit.values.base import Value
-from _rowsplit.wire.encode import is_numpy
 
 
 def _names(filenames: Any) -> Any:

@@ -4,7 +4,7 @@ from collections import namedtuple
 from functools import cached_property
 from typing import Any, ClassVar
 
-from _rowsplit.bridge import construct
+from _rowsplit.bridge.calls import construct
 from _rowsplit.values.dtypes import DTYPES, as_dtype
 from _rowsplit.values.shapes import shape_like
 

@@ -5,9 +5,9 @@ import posixpath
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, Self
 
-from _rowsplit.bridge import call, construct, invoke
+from _rowsplit.bridge.calls import call, construct, invoke
+from _rowsplit.bridge.handles import Handle
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import Handle
 from _rowsplit.text.words import kind_of
 from _rowsplit.values.tensors import Tensor
 

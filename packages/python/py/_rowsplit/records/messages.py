@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
-from _rowsplit.bridge import call, construct, get, invoke
+from _rowsplit.bridge.calls import call, construct, get, invoke
+from _rowsplit.bridge.encode import Wired
+from _rowsplit.bridge.handles import Handle, released_handles
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import Handle, released_handles
 from _rowsplit.records.containers import (
     MessageMapContainer,
     RepeatedCompositeContainer,
@@ -17,7 +18,6 @@ from _rowsplit.records.literals import literal_of
 from _rowsplit.records.protobuf_errors import DecodeError, raised_as
 from _rowsplit.records.scalars import stored_items
 from _rowsplit.text.words import kind_of
-from _rowsplit.wire.encode import Wired
 
 _CONTAINERS = {"scalars": RepeatedScalarContainer, "messages": RepeatedCompositeContainer, "map": MessageMapContainer}
 

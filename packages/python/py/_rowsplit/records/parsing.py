@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from _rowsplit.api.ops import Arguments, Operation
+from _rowsplit.bridge.encode import LITERAL, Encoder, Wired
 from _rowsplit.records.features import RaggedFeature, SparseFeature, VarLenFeature, for_core
-from _rowsplit.wire.encode import LITERAL, Encoder, Wired
 
 
 def _place(key: str, config: Any) -> tuple[int, str]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from _rowsplit.bridge.encode import is_numpy
 from _rowsplit.failures.errors import refusal
 from _rowsplit.text.words import kind_of
 from _rowsplit.values.tensors import Tensor
-from _rowsplit.wire.encode import is_numpy
 
 _HOLDS = {
     "BytesList": "A `BytesList` holds bytes",

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _rowsplit.bridge import call, construct, invoke
+from _rowsplit.bridge.calls import call, construct, invoke
 from _rowsplit.failures.errors import refusal, unsupported
 from _rowsplit.records.files import Closing, file_name
 from _rowsplit.text.words import kind_of

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
-from _rowsplit.handles import resolve
+from _rowsplit.bridge.handles import resolve
 
 _set_limit = resolve("_rowsplit_host:limitStack")
 _limits = [False]

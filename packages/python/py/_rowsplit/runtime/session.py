@@ -9,11 +9,11 @@ from collections import deque
 from contextlib import redirect_stdout
 from typing import Any
 
+from _rowsplit.bridge.encode import shown
+from _rowsplit.bridge.handles import Reference, context
 from _rowsplit.failures.tracebacks import described
-from _rowsplit.handles import Loan, crossing
 from _rowsplit.runtime.recursion import limited_stack
 from _rowsplit.runtime.source import transform, without_prompts
-from _rowsplit.wire.encode import shown
 
 _PREFIX = "<run "
 _runs = itertools.count(1)
@@ -22,8 +22,8 @@ _KEPT_SOURCES = 200
 _files: deque[str] = deque()
 
 
-# The loans of values that JavaScript still has, by ticket. Those of the last value are under 0.
-_kept: dict[int, set[Loan]] = {}
+# The references of values that JavaScript still has, by ticket. Those of the last value are under 0.
+_kept: dict[int, set[Reference]] = {}
 
 
 def keep_last(ticket: int) -> None:
@@ -65,6 +65,6 @@ def run(source: str) -> list[Any]:
             value = _evaluate(source)
         except BaseException as error:
             return [None, printed.getvalue(), described(error, _PREFIX)]
-    # Sending the value fills this set with the loans that it needs.
-    _kept[0] = crossing.loans
+    # Sending the value fills this set with the references that it needs.
+    _kept[0] = context.references
     return [shown(value), printed.getvalue(), None]

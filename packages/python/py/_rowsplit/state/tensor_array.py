@@ -3,7 +3,7 @@
 from typing import Any, Self
 
 from _rowsplit.api.ops import with_ops
-from _rowsplit.bridge import op
+from _rowsplit.bridge.calls import op
 from _rowsplit.values.base import Value, dtype_field, field
 from _rowsplit.values.shapes import shape_like
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, Self
 
-from _rowsplit.bridge import get, op, quiet
+from _rowsplit.bridge.calls import get, op, quiet
+from _rowsplit.bridge.handles import context
 from _rowsplit.failures.errors import refusal, unsupported
-from _rowsplit.handles import crossing
 from _rowsplit.values.base import Wrapper, dtype_field, field
 from _rowsplit.values.operators import Operators, _key
 from _rowsplit.values.shapes import shape_like
@@ -107,7 +107,7 @@ class Variable(Operators, Wrapper):
     __ipow__ = _in_place("**", "assign(v ** x)")
 
     def numpy(self) -> Any:
-        if crossing.tracing:
+        if context.tracing:
             problem = "A traced function is called once, so it cannot know what a variable will hold when it runs."
             fix = "Use the variable as a tensor, or read it inside `tf.py_function`."
             raise refusal("NotImplementedError", "symbolic-value", problem, fix)
@@ -136,6 +136,6 @@ class Variable(Operators, Wrapper):
 
     def __repr__(self) -> str:
         start = f"<tf.Variable '{self.name}' shape={self.shape} dtype={get(self, 'dtype')}"
-        return f"{start}>" if crossing.tracing else f"{start}, numpy={repr(self._now()).partition('numpy=')[2]}"
+        return f"{start}>" if context.tracing else f"{start}, numpy={repr(self._now()).partition('numpy=')[2]}"
 
     __str__ = __repr__

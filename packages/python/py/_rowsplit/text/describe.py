@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from _rowsplit.bridge import call, invoke, quiet
-from _rowsplit.handles import resolve
+from _rowsplit.bridge.calls import call, invoke, quiet
+from _rowsplit.bridge.handles import resolve
 from _rowsplit.text.graph_names import dataset_class, symbolic_name
 from _rowsplit.text.sampled import dense_array, ragged_array
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _rowsplit.bridge import call
+from _rowsplit.bridge.calls import call
 
 # The stages whose class is not named after them. Some are several in TensorFlow, and take the last one's name.
 _DATASET_CLASSES = {

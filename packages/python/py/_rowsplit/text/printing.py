@@ -7,9 +7,9 @@ from pprint import pformat
 from typing import Any
 
 from _rowsplit.api.ops import operation
-from _rowsplit.bridge import op, quiet
+from _rowsplit.bridge.calls import op, quiet
+from _rowsplit.bridge.handles import context
 from _rowsplit.failures.errors import refusal, unsupported
-from _rowsplit.handles import crossing
 from _rowsplit.state.variable import Variable
 from _rowsplit.values.composites import RaggedTensor, SparseTensor
 from _rowsplit.values.tensors import Tensor
@@ -34,7 +34,7 @@ def _filled(pieces: list[str], tensors: Any, summarize: int) -> str:
 def _when_run(action: Callable[..., Any], tensors: list[Any], result: Any) -> Any:
     """In a traced function, the action waits for each run."""
     with quiet:
-        return op("pyFunction", action, tensors, result) if crossing.tracing else action(*tensors)
+        return op("pyFunction", action, tensors, result) if context.tracing else action(*tensors)
 
 
 class _Slot:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from _rowsplit.bridge import op
-from _rowsplit.handles import resolve
+from _rowsplit.bridge.calls import op
+from _rowsplit.bridge.handles import resolve
 
 
 class _OnDemand:

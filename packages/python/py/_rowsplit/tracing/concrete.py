@@ -3,9 +3,9 @@
 import inspect
 from typing import Any
 
-from _rowsplit.bridge import call, op, quiet
+from _rowsplit.bridge.calls import call, op, quiet
+from _rowsplit.bridge.handles import context
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import crossing
 from _rowsplit.state.tensor_array import TensorArray
 from _rowsplit.tracing.inputs import Inputs, as_inputs, flatten, map_structure
 from _rowsplit.values.base import is_value
@@ -45,7 +45,7 @@ class ConcreteFunction:
         self._specs = specs
         self._outline: Any = None
         self._arguments = inputs.filled(specs)
-        is_outermost = not crossing.tracing
+        is_outermost = not context.tracing
 
         def body(symbols: list[Any]) -> list[Any]:
             given = inputs.filled(symbols)
@@ -56,7 +56,7 @@ class ConcreteFunction:
                 return [_as_output(leaf, is_outermost) for leaf in flatten(result) if leaf is not None]
 
         self._replay, output_specs, self._has_captures = call("trace", specs, body)
-        if self._has_captures and not crossing.tracing:
+        if self._has_captures and not context.tracing:
             raise _escaped(self._name)
         self.structured_outputs = self._packed(output_specs)
 

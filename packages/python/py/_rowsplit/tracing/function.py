@@ -7,7 +7,7 @@ from types import MethodType
 from typing import Any
 
 from _rowsplit.autograph.directives import converting, do_not_convert
-from _rowsplit.bridge import quiet
+from _rowsplit.bridge.calls import quiet
 from _rowsplit.failures.errors import refusal, unsupported
 from _rowsplit.tracing.concrete import ConcreteFunction
 from _rowsplit.tracing.inputs import Inputs, as_inputs, flatten

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from _rowsplit.api.ops import operation
-from _rowsplit.bridge import op, quiet
+from _rowsplit.bridge.calls import op, quiet
+from _rowsplit.bridge.custom import Opened, is_custom
+from _rowsplit.bridge.kinds import is_numpy
 from _rowsplit.failures.errors import refusal
 from _rowsplit.values.base import is_value
 from _rowsplit.values.dtypes import DType
 from _rowsplit.values.shapes import TensorShape
 from _rowsplit.values.specs import TensorSpec, TypeSpec, type_spec_from_value
-from _rowsplit.wire.custom import Opened, is_custom
-from _rowsplit.wire.kinds import is_numpy
 
 flatten = operation("nest.flatten")
 _pack = operation("nest.packSequenceAs")

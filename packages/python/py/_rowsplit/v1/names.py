@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from _rowsplit.handles import resolve
+from _rowsplit.bridge.handles import resolve
 
 type Names = dict[str, Callable[[], Any]]
 

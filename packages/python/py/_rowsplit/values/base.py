@@ -3,8 +3,8 @@
 from functools import cached_property
 from typing import Any
 
-from _rowsplit.bridge import call, get
-from _rowsplit.handles import Handle, resolve
+from _rowsplit.bridge.calls import call, get
+from _rowsplit.bridge.handles import Handle, resolve
 from _rowsplit.values.dtypes import DTYPES
 from _rowsplit.values.printed import Printed
 

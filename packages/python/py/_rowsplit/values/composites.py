@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import Any
 
 from _rowsplit.api.ops import operation, with_ops
-from _rowsplit.bridge import get, invoke, op, quiet
+from _rowsplit.bridge.calls import get, invoke, op, quiet
+from _rowsplit.bridge.handles import resolve
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import resolve
 from _rowsplit.values.base import Value, dtype_field, field
 from _rowsplit.values.operators import Operators
 from _rowsplit.values.shapes import TensorShape

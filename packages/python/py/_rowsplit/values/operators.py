@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from _rowsplit.api.ops import operation
-from _rowsplit.bridge import call, op, quiet
+from _rowsplit.bridge.calls import call, op, quiet
 from _rowsplit.failures.errors import refusal
 
 _ARITHMETIC = {

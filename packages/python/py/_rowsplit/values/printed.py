@@ -1,6 +1,6 @@
 """Gives a class TensorFlow's text."""
 
-from _rowsplit.handles import resolve
+from _rowsplit.bridge.handles import resolve
 
 
 class Printed:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from operator import index
 from typing import Any, SupportsIndex
 
-from _rowsplit.bridge import construct, invoke
+from _rowsplit.bridge.calls import construct, invoke
+from _rowsplit.bridge.encode import Wired
+from _rowsplit.bridge.handles import Handle
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import Handle
 from _rowsplit.values.printed import Printed
-from _rowsplit.wire.encode import Wired
 
 type Dim = int | None
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from _rowsplit.bridge import call, construct, get, invoke, quiet
+from _rowsplit.bridge.calls import call, construct, get, invoke, quiet
+from _rowsplit.bridge.handles import resolve
 from _rowsplit.failures.errors import refusal, unsupported
-from _rowsplit.handles import resolve
 from _rowsplit.values.base import Wrapper, dtype_field, field
 from _rowsplit.values.dtypes import DTYPES, as_dtype
 from _rowsplit.values.shapes import shape_like

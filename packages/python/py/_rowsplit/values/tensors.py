@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Any, Self
 
 from _rowsplit.api.ops import with_ops
-from _rowsplit.bridge import call, get, op, quiet
+from _rowsplit.bridge.calls import call, get, op, quiet
+from _rowsplit.bridge.handles import context, resolve
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import crossing, resolve
 from _rowsplit.values.base import Value
 from _rowsplit.values.dtypes import DTYPES, DType
 from _rowsplit.values.operators import Operators
@@ -78,7 +78,7 @@ class Tensor(Operators, Value):
         return self._row_count("count")
 
     def __iter__(self) -> Iterator["Tensor"]:
-        if crossing.tracing and self.shape.rank != 0:
+        if context.tracing and self.shape.rank != 0:
             problem = "In a traced function, only a `for` statement can go through the rows of a tensor."
             fix = "Take a known number of rows apart with `tf.unstack`, or use `tf.map_fn` or ops on the whole tensor."
             raise refusal("OperatorNotAllowedInGraphError", "not-iterable", problem, fix)
@@ -130,7 +130,7 @@ class EagerTensor(Tensor):
 
     @classmethod
     def _adopt(cls, number: int) -> Self:
-        # Values alone use nothing that Python lent.
+        # Values alone use no Python object.
         tensor = object.__new__(cls)
         tensor._number = number
         return tensor

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from _rowsplit.bridge import call
+from _rowsplit.bridge.calls import call
 from _rowsplit.records.messages import Message
 from _rowsplit.records.protobuf_errors import raised_as
 

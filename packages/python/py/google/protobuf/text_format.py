@@ -1,6 +1,6 @@
 """Messages in protobuf's text form."""
 
-from _rowsplit.bridge import call
+from _rowsplit.bridge.calls import call
 from _rowsplit.records.messages import Message
 from _rowsplit.records.protobuf_errors import raised_as
 

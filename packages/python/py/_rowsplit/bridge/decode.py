@@ -6,7 +6,7 @@ from functools import cache
 from json import JSONDecoder
 from typing import Any
 
-from _rowsplit.handles import Handle, borrowed, crossing, resolve
+from _rowsplit.bridge.handles import Handle, context, dereference, resolve
 
 # What wraps each kind of object, by the name that `wrapperNameOf` gives it: a subclass of `Handle`, or a function that
 # takes a plain `Handle`.
@@ -29,7 +29,7 @@ WRAPPERS = {
     "TensorArray": "_rowsplit.state.tensor_array:TensorArray",
     "TensorArraySpec": "_rowsplit.values.specs:TypeSpec",
     "Generator": "_rowsplit.api.randomness:Generator",
-    "Handle": "_rowsplit.handles:Handle",
+    "Handle": "_rowsplit.bridge.handles:Handle",
 }
 
 _makers: dict[str, Callable[[int], Any]] = {}
@@ -42,7 +42,7 @@ def _maker(wrapper: Any) -> Callable[[int], Any]:
 def _handle(number: int, wrapper: str) -> Any:
     make = _makers.get(wrapper)
     if make is None:
-        # A wrapper's name may also be the reference itself.
+        # A wrapper's name may also be its `module:name`.
         make = _makers[wrapper] = _maker(resolve(WRAPPERS.get(wrapper, wrapper)))
     return make(number)
 
@@ -56,16 +56,16 @@ def _record_type(name: str, *fields: str) -> Any:
 _READERS: dict[str, Callable[..., Any]] = {
     "handle": _handle,
     "tuple": tuple,
-    "named": lambda loan, items: tuple.__new__(borrowed(loan), items),
+    "named": lambda reference, items: tuple.__new__(dereference(reference), items),
     "record": lambda name, fields, items: _record_type(name, *fields)(*items),
     "dict": lambda keys, values: dict(zip(keys, values, strict=True)),
-    "mapping": lambda mold, values: borrowed(mold).fill(values),
+    "mapping": lambda template, values: dereference(template).fill(values),
     "bytes": lambda text: text.encode("latin-1"),
     "int": int,
     "float": float,
     "shape": lambda dims: resolve("_rowsplit.values.shapes:TensorShape")._of(dims),
-    "object": borrowed,
-    "origin": crossing.origins.__getitem__,
+    "object": dereference,
+    "origin": context.origins.__getitem__,
 }
 
 

@@ -1,4 +1,4 @@
-"""Mappings that JavaScript has no container for. It gets their values, and the mold that makes another such mapping."""
+"""Mappings that JavaScript has no container for. It gets their values, and a template that makes another like it."""
 
 import weakref
 from collections import defaultdict
@@ -12,8 +12,8 @@ def _label(key: Any) -> str | int:
     return key if type(key) is str or (type(key) is int and abs(key) < 2**53) else repr(key)
 
 
-class Mold:
-    _known: "weakref.WeakValueDictionary[Any, Mold]" = weakref.WeakValueDictionary()
+class MappingTemplate:
+    _known: "weakref.WeakValueDictionary[Any, MappingTemplate]" = weakref.WeakValueDictionary()
 
     def __init__(self, kind: type, keys: tuple[Any, ...], factory: Any, sorted_keys: list[Any]) -> None:
         self.kind = kind
@@ -26,7 +26,7 @@ class Mold:
         self.sorted_labels = [labels[key] for key in sorted_keys]
 
     @classmethod
-    def of(cls, mapping: Mapping[Any, Any], must_sort: bool) -> "Mold":
+    def of(cls, mapping: Mapping[Any, Any], must_sort: bool) -> "MappingTemplate":
         keys = tuple(mapping)
         factory = getattr(mapping, "default_factory", None)
         try:
@@ -38,10 +38,10 @@ class Mold:
             problem = f"A nest sorts its keys, but this dict has keys of type {kinds}, which have no order."
             raise refusal("TypeError", "keys-not-sortable", problem, "Use only strings or only numbers.") from None
         identity = (type(mapping), keys, tuple(map(type, keys)), id(factory))
-        mold = cls._known.get(identity)
-        if mold is None:
-            mold = cls._known[identity] = cls(type(mapping), keys, factory, sorted_keys)
-        return mold
+        template = cls._known.get(identity)
+        if template is None:
+            template = cls._known[identity] = cls(type(mapping), keys, factory, sorted_keys)
+        return template
 
     def fill(self, values: list[Any]) -> Any:
         items = dict(zip(self.keys, values, strict=True))

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Mapping, MappingView, Sequence
 from math import isfinite
 from typing import Any
 
+from _rowsplit.bridge.custom import Opened, is_custom
+from _rowsplit.bridge.handles import Handle, Reference, context, keep, numbers, refer_to, resolve
+from _rowsplit.bridge.kinds import arity_of, as_base, dtype_name, is_numpy, short_repr
+from _rowsplit.bridge.mappings import MappingTemplate
 from _rowsplit.failures.errors import refusal
-from _rowsplit.handles import Handle, Loan, crossing, keep, lend, numbers, resolve
-from _rowsplit.wire.custom import Opened, is_custom
-from _rowsplit.wire.kinds import arity_of, as_base, dtype_name, is_numpy, short_repr
-from _rowsplit.wire.molds import Mold
 
 # LITERAL: for an op to convert. EXACT: for a nest, whose leaves come back as they went. SHOWN: for a picture.
 LITERAL, EXACT, SHOWN = range(3)
@@ -69,8 +69,8 @@ class Encoder:
         if kind is float:
             return value if isfinite(value) and not value.is_integer() else {"float": [repr(value)]}
         if isinstance(value, Handle):
-            if value._loans:
-                crossing.loans |= value._loans
+            if value._references:
+                context.references |= value._references
             return self.remembered(value, {"handle": [value._number]})
         if kind is list or kind is tuple or kind is dict:
             return self.container(value)
@@ -95,21 +95,21 @@ class Encoder:
         if self.mode != EXACT:
             return wire
         number = next(numbers)
-        crossing.origins[number] = value
+        context.origins[number] = value
         return {"origin": [number, wire]}
 
     def opaque(self, value: Any, core: Any = None) -> Any:
         text = short_repr(value) if self.mode == SHOWN else None
-        return {"object": [lend(value), type(value).__name__, text, core]}
+        return {"object": [refer_to(value), type(value).__name__, text, core]}
 
     def function(self, value: Callable[..., Any]) -> Any:
         name = str(getattr(value, "__name__", "")).replace("<lambda>", "")
-        return {"function": [keep(Loan(value)), name, arity_of(value)]}
+        return {"function": [keep(Reference(value)), name, arity_of(value)]}
 
     def other(self, value: Any) -> Any:
         literal = self.mode == LITERAL
         if is_numpy(value):
-            return resolve("_rowsplit.wire.arrays:encode_array")(self, value)
+            return resolve("_rowsplit.bridge.arrays:encode_array")(self, value)
         to_core = getattr(type(value), "_to_core", None)
         if to_core is not None:
             wire = self.temporary(to_core(value))
@@ -171,19 +171,29 @@ class Encoder:
         if is_custom(value):
             opened = Opened(value)
             self.made.append(children := opened.take_children())
-            return {"mapping": [lend(opened), kind.__name__, opened.labels, opened.labels, self.each(children), True]}
+            return {
+                "mapping": [refer_to(opened), kind.__name__, opened.labels, opened.labels, self.each(children), True]
+            }
         if isinstance(value, Mapping):
-            mold = Mold.of(value, must_sort=self.mode != SHOWN)
-            return {"mapping": [lend(mold), kind.__name__, mold.labels, mold.sorted_labels, self.each(value.values())]}
+            template = MappingTemplate.of(value, must_sort=self.mode != SHOWN)
+            return {
+                "mapping": [
+                    refer_to(template),
+                    kind.__name__,
+                    template.labels,
+                    template.sorted_labels,
+                    self.each(value.values()),
+                ]
+            }
         if isinstance(value, tuple):
             fields = getattr(value, "_fields", None)
             items = self.each(value)
-            return {"tuple": [items]} if fields is None else {"named": [lend(kind), kind.__name__, fields, items]}
+            return {"tuple": [items]} if fields is None else {"named": [refer_to(kind), kind.__name__, fields, items]}
         if self.mode == SHOWN and kind is range:
             return self.opaque(value)
         # A range can be longer than `len` can say.
         size = max(0, -((value.start - value.stop) // value.step)) if kind is range else len(value)
-        resolve("_rowsplit.bridge:call")("internal.checkSize", size, "list items", 2**25)
+        resolve("_rowsplit.bridge.calls:call")("internal.checkSize", size, "list items", 2**25)
         self.made.append(list(value))
         return self.items(self.made[-1])
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from _rowsplit.bridge import op, quiet
+from _rowsplit.bridge.calls import op, quiet
+from _rowsplit.bridge.encode import EXACT, LITERAL, Encoder
 from _rowsplit.failures.errors import refusal
-from _rowsplit.wire.encode import EXACT, LITERAL, Encoder
 
 
 def _dtype_of(array: Any) -> str:

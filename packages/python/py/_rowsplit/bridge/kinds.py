@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from _rowsplit.handles import loans, resolve
+from _rowsplit.bridge.handles import references, resolve
 
 LONGEST_REPR = 2000
 _VARARGS = 0x04
@@ -17,9 +17,9 @@ def short_repr(value: Any) -> str:
     return text if len(text) <= LONGEST_REPR else text[:LONGEST_REPR] + "…"
 
 
-def repr_of_loan(number: int) -> str:
-    loan = loans.get(number)
-    return "<object>" if loan is None else short_repr(loan.target)
+def repr_of_reference(number: int) -> str:
+    reference = references.get(number)
+    return "<object>" if reference is None else short_repr(reference.target)
 
 
 def arity_of(function: Any) -> tuple[int, int | None]:

@@ -1,8 +1,8 @@
 """Who keeps what alive across the languages.
 
 Python holds a JavaScript object by a `Handle`, and gives it back when the handle dies. JavaScript holds a Python object
-by the number of a `Loan`, which does not keep it alive: the handles that could reach it do. So every cycle lies within
-Python, whose collector frees it.
+by the number of a `Reference`, which does not keep it alive: the handles that could reach it do. So every cycle lies
+within Python, whose collector frees it.
 """
 
 import itertools
@@ -12,11 +12,11 @@ from collections.abc import Callable
 from typing import Any, Self
 
 released_handles: list[int] = []
-released_loans: list[int] = []
+released_references: list[int] = []
 numbers = itertools.count(1)
 
 
-class Loan:
+class Reference:
     """A Python object that JavaScript may refer to."""
 
     __slots__ = ("number", "target", "__weakref__")
@@ -24,29 +24,29 @@ class Loan:
     def __init__(self, target: Any) -> None:
         self.number = next(numbers)
         self.target = target
-        loans[self.number] = self
+        references[self.number] = self
 
-    def __del__(self, release: Callable[[int], None] = released_loans.append) -> None:
+    def __del__(self, release: Callable[[int], None] = released_references.append) -> None:
         release(self.number)
 
 
-loans: weakref.WeakValueDictionary[int, Loan] = weakref.WeakValueDictionary()
-_shared: weakref.WeakValueDictionary[int, Loan] = weakref.WeakValueDictionary()
+references: weakref.WeakValueDictionary[int, Reference] = weakref.WeakValueDictionary()
+_shared: weakref.WeakValueDictionary[int, Reference] = weakref.WeakValueDictionary()
 
 
 class Handle:
     """A JavaScript object. A subclass is made by `_adopt`, without its constructor."""
 
     _number = 0
-    # The loans that the JavaScript object may use for as long as it lives.
-    _loans: frozenset[Loan] = frozenset()
+    # The references that the JavaScript object may use for as long as it lives.
+    _references: frozenset[Reference] = frozenset()
 
     @classmethod
     def _adopt(cls, number: int) -> Self:
         handle = object.__new__(cls)
         handle.__dict__["_number"] = number
-        if crossing.loans:
-            handle.__dict__["_loans"] = frozenset(crossing.loans)
+        if context.references:
+            handle.__dict__["_references"] = frozenset(context.references)
         return handle
 
     def _take(self, other: "Handle") -> None:
@@ -67,61 +67,61 @@ class Handle:
         release(self._number)
 
 
-class Crossing:
+class CallContext:
     """The state of the calls that are under way."""
 
     def __init__(self) -> None:
-        # What the innermost call has lent, or was given.
-        self.loans: set[Loan] = set()
+        # The Python objects that the innermost call has sent, or that its handles use.
+        self.references: set[Reference] = set()
         # What nest calls have sent, by the number under which it may come back.
         self.origins: dict[int, Any] = {}
         self.depth = 0
         self.quiet = 0
         self.tracing = False
-        self.lease: set[Loan] | None = None
+        self.scope: set[Reference] | None = None
 
 
-crossing = Crossing()
+context = CallContext()
 
 
-def keep(loan: Loan) -> int:
-    crossing.loans.add(loan)
-    return loan.number
+def keep(reference: Reference) -> int:
+    context.references.add(reference)
+    return reference.number
 
 
-def lend(target: Any) -> int:
-    """The same object has the same number for as long as anything keeps its loan."""
-    loan = _shared.get(id(target))
-    if loan is None:
-        loan = _shared[id(target)] = Loan(target)
-    return keep(loan)
+def refer_to(target: Any) -> int:
+    """The same object has the same number for as long as anything keeps its reference."""
+    reference = _shared.get(id(target))
+    if reference is None:
+        reference = _shared[id(target)] = Reference(target)
+    return keep(reference)
 
 
-def borrowed(number: int) -> Any:
-    loan = loans.get(number)
-    if loan is None:
+def dereference(number: int) -> Any:
+    reference = references.get(number)
+    if reference is None:
         raise ReferenceError("This uses a Python object that no longer exists. Keep the value in a Python variable.")
-    return loan.target
+    return reference.target
 
 
-class Lease:
-    """While entered, gathers all that is lent, and keeps it for JavaScript until the lease itself is dropped."""
+class ReferenceScope:
+    """While entered, gathers every reference that is sent, and keeps them alive until the scope itself is dropped."""
 
     def __init__(self) -> None:
-        self._loans: set[Loan] = set()
-        self._outer: set[Loan] | None = None
+        self._references: set[Reference] = set()
+        self._outer: set[Reference] | None = None
 
     def __enter__(self) -> Self:
-        self._outer, crossing.lease = crossing.lease, self._loans
+        self._outer, context.scope = context.scope, self._references
         return self
 
     def __exit__(self, *_: object) -> None:
-        crossing.lease, self._outer = self._outer, None
+        context.scope, self._outer = self._outer, None
 
 
-def resolve(reference: str) -> Any:
+def resolve(path: str) -> Any:
     """The object at `module:name`."""
-    module, _, name = reference.partition(":")
+    module, _, name = path.partition(":")
     if module not in sys.modules:
         __import__(module)
     return getattr(sys.modules[module], name) if name else sys.modules[module]

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from math import isfinite
 from typing import Any
 
-from _rowsplit.bridge import invoke
+from _rowsplit.bridge.calls import invoke
+from _rowsplit.bridge.encode import Wired
+from _rowsplit.bridge.handles import Handle
 from _rowsplit.extension.annotations import ImmutableDict
-from _rowsplit.handles import Handle
 from _rowsplit.values.dtypes import DTYPES, DType
-from _rowsplit.wire.encode import Wired
 
 # A key that is no string crosses as its text in angle brackets, and so does a string that looks like that.
 _SPELLED = re.compile(r"""<(-?\d.*|b?['"].*|\(.*|tf\..*|True|False|None|-?inf|nan)>""")

@@ -14,7 +14,7 @@ def is_custom(value: Any) -> bool:
 
 
 class Opened:
-    """One such container. It stands in for the mold of a mapping, and makes another like it."""
+    """One such container. It stands in for the template of a mapping, and makes another like it."""
 
     def __init__(self, value: Any) -> None:
         self.kind = type(value)
@@ -30,7 +30,7 @@ class Opened:
         self.labels = list(range(len(self.children)))
 
     def take_children(self) -> tuple[Any, ...]:
-        """The mold outlives the call, and must not keep the values alive."""
+        """The template outlives the call, and must not keep the values alive."""
         children, self.children = self.children, ()
         return children
 

@@ -6,7 +6,7 @@ import { PythonMapping, PythonObject } from "../bridge/foreign.ts";
 /** A static value that JavaScript cannot tell from another: a whole float, bytes or a dtype. */
 export class StaticField extends PythonObject {}
 
-class Twin {
+class CoreClass {
   readonly #type: ReturnType<typeof tf.ExtensionType>;
   readonly #names: readonly string[];
   /** Specs compare static values by identity. */
@@ -39,7 +39,12 @@ class Twin {
 const pythonClasses = new WeakMap<object, PythonObject>();
 
 /** `overrides` is null for a type that is not batchable. */
-export function declare(pythonClass: PythonObject, name: string, fields: string[], overrides: object | null): Twin {
+export function declare(
+  pythonClass: PythonObject,
+  name: string,
+  fields: string[],
+  overrides: object | null,
+): CoreClass {
   const spare = (field: string): string => (fields.includes(field) ? spare(`${field}_`) : field);
   const names = fields.map((field) => (isReservedField(field) ? spare(field) : field));
   const anything = new FieldType(
@@ -53,10 +58,11 @@ export function declare(pythonClass: PythonObject, name: string, fields: string[
   if (overrides !== null)
     Object.defineProperties(Reflect.get(type, "batchEncoder"), Object.getOwnPropertyDescriptors(overrides));
   pythonClasses.set(type, pythonClass).set(type.Spec, pythonClass);
-  return new Twin(type, names);
+  return new CoreClass(type, names);
 }
 
-export const make = (twin: Twin, fields: unknown[], isSpec: boolean): unknown => twin.make(fields, isSpec);
+export const make = (coreClass: CoreClass, fields: unknown[], isSpec: boolean): unknown =>
+  coreClass.make(fields, isSpec);
 
 export function classOf(owner: ExtensionValue | tf.ExtensionTypeSpec): [PythonObject | undefined, isSpec: boolean] {
   return [pythonClasses.get(owner.constructor), !(owner instanceof ExtensionValue)];

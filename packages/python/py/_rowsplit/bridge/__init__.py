@@ -1,0 +1,1 @@
+"""Calls, values and lifetimes across Python and JavaScript. The other end is src/bridge."""

@@ -1,1 +1,0 @@
-"""Values as JSON, the twin of src/bridge/wire.ts. A list is a list; an object is `{tag: payload}`."""
