@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { zeroStorage } from "../packages/core/src/kernels/buffers/storage.ts";
 import { invoke } from "../packages/core/src/values/dispatch.ts";
-import { dtypeGaps } from "../packages/core/src/values/dtype-gaps.ts";
+import { dtypeGaps } from "../packages/core/src/values/unsupported-dtypes.ts";
 import { mapValues } from "../packages/core/src/values/walk.ts";
 import { callsByOp } from "./calls.ts";
 

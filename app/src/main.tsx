@@ -2,10 +2,6 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { followAddress } from "./keep/address.ts";
-import { markRuns } from "./keep/crash.ts";
-import { followLibrary } from "./keep/library.ts";
-import { saveEveryChange } from "./keep/own.ts";
 import { keepForOffline } from "./offline/register.ts";
 import { followReleases } from "./offline/release.ts";
 import { prefetchScript } from "./sandbox/typescript.ts";
@@ -19,6 +15,10 @@ import {
 import { openedFiles } from "./state/files.ts";
 import { runOnEveryChange } from "./state/running.ts";
 import { followTheme } from "./state/theme.ts";
+import { followAddress } from "./storage/address.ts";
+import { markRuns } from "./storage/crash.ts";
+import { followLibrary } from "./storage/library.ts";
+import { saveEveryChange } from "./storage/own.ts";
 
 prefetchScript();
 loadEditorOnFocus();

@@ -63,8 +63,8 @@ function pythonCell(api: Api, member: CoreMember): string {
   return [isBare ? name : `${name}(${texts.join(", ")})`, ...aliases].map(code).join(", ");
 }
 
-function lackingCell(path: string): string {
-  const declared = allOps().find(({ name }) => name === path)?.lacking ?? [];
+function unsupportedCell(path: string): string {
+  const declared = allOps().find(({ name }) => name === path)?.unsupportedOptions ?? [];
   const unbound = pythonOp(path)?.parameters.filter(
     ({ core, name }) => core === null && !WITHOUT_EFFECT.includes(name),
   );
@@ -107,7 +107,7 @@ export function apiPage({ core, python }: Catalogue): string {
     if (shared) inherited.add(shared);
     const owner = kind === "class" ? path : ownerOf(path);
     const section = /^(errors|train)\b/.exec(owner)?.[0] ?? owner;
-    const row = [pythonCell(python, member), code(typeScriptText(member)), lackingCell(path)];
+    const row = [pythonCell(python, member), code(typeScriptText(member)), unsupportedCell(path)];
     sections.set(section, [...(sections.get(section) ?? []), row]);
   }
   const others = otherNames(python, new Set(core.map((member) => entryOf(python, member))));

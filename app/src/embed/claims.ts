@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { openChannel } from "../keep/channel.ts";
+import { openChannel } from "../storage/channel.ts";
 import type { Claim } from "./turns.ts";
 
 const NAME = "rowsplit-python-runtimes-v1";

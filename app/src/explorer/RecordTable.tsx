@@ -17,7 +17,7 @@ function briefText({ type, text }: ValuePreview): string {
 }
 
 function FeatureCell({ feature, about }: { feature: FeaturePreview | undefined; about: KeySummary }) {
-  if (!feature) return <td className="explorer-absent">missing</td>;
+  if (!feature) return <td className="explorer-missing">missing</td>;
   const text = valuesText(feature);
   const { min = 0, max = 0 } = about.steps ?? about.lengths ?? {};
   if (feature.steps === null && (max <= 1 || min === max)) {

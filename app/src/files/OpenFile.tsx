@@ -12,7 +12,7 @@ export function chooseFiles(): void {
 /** Notebooks come first, so that the data files meet the notebook that they came with. */
 async function openAnyFiles(files: readonly File[]): Promise<void> {
   try {
-    const { openNotebookFiles } = await import("../keep/open-files.ts");
+    const { openNotebookFiles } = await import("../storage/open-files.ts");
     await openFiles(await openNotebookFiles(files));
   } catch (error) {
     console.error(error);

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { readLocal, writeLocal } from "../keep/local.ts";
+import { readLocal, writeLocal } from "../storage/local.ts";
 
 const KEY = "public-base";
 

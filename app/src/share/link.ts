@@ -1,8 +1,8 @@
 import { type LinkTarget, withTarget, writeFragment } from "@rowsplit/notebook";
-import { useOwn } from "../keep/own.ts";
 import { lessonFragment } from "../state/lesson-link.ts";
 import { chosenStep } from "../state/steps.ts";
 import { currentNotebook, useNotebook } from "../state/store.ts";
+import { useOwn } from "../storage/own.ts";
 import { usePublicBase } from "./base-url.ts";
 
 /** A cell, counted from 1, with the step that is open in it. */

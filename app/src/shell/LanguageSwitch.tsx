@@ -1,9 +1,9 @@
 import type { Language } from "@rowsplit/notebook";
-import { goTo, startNotebook } from "../keep/address.ts";
-import { useOwn } from "../keep/own.ts";
 import { LANGUAGE_NAMES } from "../state/language-names.ts";
 import { lessonFragment } from "../state/lesson-link.ts";
 import { useNotebook } from "../state/store.ts";
+import { goTo, startNotebook } from "../storage/address.ts";
+import { useOwn } from "../storage/own.ts";
 import { useIsPhone } from "./layout.ts";
 
 const SHORT_NAMES = { typescript: "TS", python: "Py" } as const;

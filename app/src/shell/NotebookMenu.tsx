@@ -1,12 +1,12 @@
 import { Copy, Download, Ellipsis, FileCode, FolderOpen, Keyboard, Plus } from "lucide-react";
 import { Menu, type MenuItem } from "../controls/Menu.tsx";
 import { chooseFiles } from "../files/OpenFile.tsx";
-import { goTo, startNotebook } from "../keep/address.ts";
-import { downloadNotebook, exportOpenNotebook } from "../keep/download.ts";
-import { storedFragment } from "../keep/history-entry.ts";
-import { duplicateNotebook } from "../keep/library.ts";
-import { openNotebookAndName, useOwn } from "../keep/own.ts";
 import { useNotebook } from "../state/store.ts";
+import { goTo, startNotebook } from "../storage/address.ts";
+import { downloadNotebook, exportOpenNotebook } from "../storage/download.ts";
+import { storedFragment } from "../storage/history-entry.ts";
+import { duplicateNotebook } from "../storage/library.ts";
+import { openNotebookAndName, useOwn } from "../storage/own.ts";
 
 const EXPORTS = (["ipynb", "py"] as const).map((format) => ({
   icon: FileCode,

@@ -3,14 +3,14 @@ import type { ComponentProps } from "react";
 import { focusMain } from "../controls/focus.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Notice } from "../controls/Notice.tsx";
-import { runAfterCrash } from "../keep/crash.ts";
-import { downloadNotebook } from "../keep/download.ts";
-import { useLibrary } from "../keep/library.ts";
-import { send, useOutbox } from "../keep/outbox.ts";
-import { openNotebookAndName, useOwn } from "../keep/own.ts";
-import { nameOf } from "../keep/record.ts";
 import { useOutdated } from "../offline/release.ts";
 import { useNotebook } from "../state/store.ts";
+import { runAfterCrash } from "../storage/crash.ts";
+import { downloadNotebook } from "../storage/download.ts";
+import { useLibrary } from "../storage/library.ts";
+import { send, useOutbox } from "../storage/outbox.ts";
+import { openNotebookAndName, useOwn } from "../storage/own.ts";
+import { nameOf } from "../storage/record.ts";
 
 const STORAGE_FAILURES = {
   full: "The browser's storage is full, so your latest edits are not saved. Download the notebook, or delete others to make room.",

@@ -4,10 +4,10 @@ import type { MouseEvent } from "react";
 import { closeDialog, Modal } from "../controls/Dialog.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { FilesRail } from "../files/FilesRail.tsx";
-import { NotebooksRail } from "../keep/NotebooksRail.tsx";
-import { useOwn } from "../keep/own.ts";
 import { LessonsRail } from "../lessons/LessonsRail.tsx";
 import { useNotebook } from "../state/store.ts";
+import { NotebooksRail } from "../storage/NotebooksRail.tsx";
+import { useOwn } from "../storage/own.ts";
 import { toggleRail, useHasDrawer, useRail } from "./layout.ts";
 
 export const RAIL_LABEL = "Lessons, notebooks and files";

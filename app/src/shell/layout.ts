@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 import { create } from "zustand";
-import { readLocal, writeLocal } from "../keep/local.ts";
+import { readLocal, writeLocal } from "../storage/local.ts";
 
 const KEY = "rail";
 

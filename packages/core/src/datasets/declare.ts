@@ -62,7 +62,7 @@ interface StageDeclaration<P extends Params, O extends Params> {
   readonly params: P;
   readonly options?: O;
   readonly pythonParams?: string;
-  readonly lacking?: readonly string[];
+  readonly unsupportedOptions?: readonly string[];
   readonly stateful?: boolean;
   /** The spec rule: the structure of the stage's elements. It is that of its input unless given. */
   readonly structure?: (args: NoInfer<ArgsOf<P> & ArgsOf<O>>) => Structure;
@@ -89,7 +89,7 @@ function stageOp(
   path: string,
   declaration: StageDeclaration<Params, Params>,
 ): Declaration<Params, Params, DatasetSpec> {
-  const { name, params, options, pythonParams, lacking, stateful, structure, plan } = declaration;
+  const { name, params, options, pythonParams, unsupportedOptions, stateful, structure, plan } = declaration;
   const takesName = pythonParams?.split(" ").includes("name") ?? true;
   const takesAll = Object.values(params).some((param) => param.rest);
   return {
@@ -97,7 +97,7 @@ function stageOp(
     params,
     options: takesAll ? {} : { ...options, ...(takesName && nameOption) },
     pythonParams,
-    lacking,
+    unsupportedOptions,
     stateful,
     keepsTracedSpec: true,
     spec(args: Args): DatasetSpec {

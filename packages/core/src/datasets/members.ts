@@ -4,7 +4,7 @@ import "./batching/bucket.ts";
 import "./batching/padded.ts";
 import "./batching/unbatch.ts";
 import "./functions/set-shape.ts";
-import "./lacking.ts";
+import "./unsupported.ts";
 import "./mixing/choose.ts";
 import "./mixing/resample.ts";
 import "./mixing/sample.ts";

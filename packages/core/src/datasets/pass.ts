@@ -1,6 +1,6 @@
 import { RowsplitError } from "../errors/errors.ts";
 import { collectingCalls, unrecorded } from "../values/dispatch.ts";
-import { enterFrame, Frame, Site } from "../values/draw-site.ts";
+import { enterFrame, Frame, Site } from "../values/random-state.ts";
 import type { Value } from "../values/value.ts";
 import { leaving } from "./failure.ts";
 import type { Element, Pull, Stage, Trail } from "./stage.ts";

@@ -7,7 +7,7 @@ export const NUMBER_DTYPES = [...INTEGER_DTYPES, ...FLOAT_DTYPES] as const;
 export const SIGNED_DTYPES = ["int8", "int16", "int32", "int64", ...FLOAT_DTYPES] as const;
 export const COMPLEX_DTYPES = ["complex64", "complex128"] as const;
 const DTYPES = ["bool", ...NUMBER_DTYPES, ...COMPLEX_DTYPES, "string", "variant"] as const;
-const LACKING = ["resource"];
+const UNSUPPORTED = ["resource"];
 
 /** The type of a tensor's values. */
 export type DType = (typeof DTYPES)[number];
@@ -57,7 +57,7 @@ export function isNumber(dtype: DType): boolean {
 export function asDType(value: unknown, name = "dtype"): DType {
   if (DTYPES.includes(value as DType)) return value as DType;
   const fix = `Use ${series(DTYPES, "or")}.`;
-  if (LACKING.includes(value as string)) throw unsupported("dtype", `the dtype ${value}`, fix);
+  if (UNSUPPORTED.includes(value as string)) throw unsupported("dtype", `the dtype ${value}`, fix);
   throw new WrongTypeError(`\`${name}\` must be a dtype, but it is ${kindOf(value)}.`, {
     code: "not-a-dtype",
     path: [name],

@@ -13,7 +13,7 @@ import {
   unstackEncoding,
   unstackValue,
 } from "./batching.ts";
-import { stackDenseRows, unstackDenseRows } from "./shortcuts.ts";
+import { stackDenseRows, unstackDenseRows } from "./fast-paths.ts";
 
 const { raggedTensorToVariant: toVariant, raggedTensorFromVariant: fromVariant } = tf.rawOps;
 const box = (rt, batched = true) => toVariant(rt.nestedRowSplits, rt.flatValues, batched);

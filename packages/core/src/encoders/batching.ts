@@ -13,7 +13,7 @@ import type { TypeSpec } from "../values/type-spec.ts";
 import type { Value } from "../values/value.ts";
 import { cannotBatch, clashOf } from "./clash.ts";
 import type { Codec, Component, Rows } from "./codec.ts";
-import { stackDenseRows, unstackDenseRows } from "./shortcuts.ts";
+import { stackDenseRows, unstackDenseRows } from "./fast-paths.ts";
 import { denseCodec, raggedCodec, sparseCodec } from "./tensor-codecs.ts";
 
 export type { Rows };

@@ -11,7 +11,7 @@ import { Tensor, TensorSpec } from "../values/tensor.ts";
 import { type Dim, shapeText } from "../values/tensor-shape.ts";
 import type { TypeSpec } from "../values/type-spec.ts";
 import { Value } from "../values/value.ts";
-import { BOXES_SPEC } from "./boxes/crates.ts";
+import { BOXES_SPEC } from "./boxes/chunks.ts";
 import { boxTree, unboxTree } from "./boxes/ragged.ts";
 import { boxSparse, unboxSparse } from "./boxes/sparse.ts";
 import type { Codec } from "./codec.ts";

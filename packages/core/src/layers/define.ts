@@ -47,7 +47,7 @@ export interface LayerDeclaration<P extends Params, O extends Params, S, I, K ex
   readonly options?: O;
   /** Those of the options of every layer that it takes, where Keras gives it only some. */
   readonly commonOptions?: readonly string[];
-  readonly lacking?: readonly string[];
+  readonly unsupportedOptions?: readonly string[];
   /** Its dtype when none is given; float32 unless stated. */
   readonly dtype?: (args: NoInfer<ArgsOf<P> & ArgsOf<O>>) => DType;
   /** Checks the arguments together, and gives the first state. */
@@ -124,7 +124,7 @@ export function defineLayer<
   K extends Params = NoParams,
 >(declaration: LayerDeclaration<P, O, S, I, K>): LayerClass<Self<ArgsOf<P> & ArgsOf<O>, S>> {
   type Own = Self<ArgsOf<P> & ArgsOf<O>, S>;
-  const { name, python, params, lacking, tracing = "fixed", origin, summary } = declaration;
+  const { name, python, params, unsupportedOptions, tracing = "fixed", origin, summary } = declaration;
   const path = `keras.layers.${name}`;
 
   const copyOf = (layer: Layer): Layer => new Declared(new Parts(kind, layer.config, layer.state));
@@ -172,7 +172,7 @@ export function defineLayer<
     pythonParams: withCommonKeywords(declaration.pythonParams ?? "...", common),
     params,
     options: { ...declaration.options, ...common },
-    lacking,
+    unsupportedOptions,
     spec: null,
     run(args: Args): Layer {
       const dtype = declaration.dtype?.(args as never) ?? "float32";

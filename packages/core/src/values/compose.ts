@@ -15,7 +15,10 @@ import type { Args, OriginRule, Params } from "./op.ts";
 import { Value } from "./value.ts";
 
 export interface CompositeDeclaration<P extends Params, O extends Params>
-  extends Pick<Declaration<P, O, null>, "name" | "python" | "pythonParams" | "params" | "options" | "lacking"> {
+  extends Pick<
+    Declaration<P, O, null>,
+    "name" | "python" | "pythonParams" | "params" | "options" | "unsupportedOptions"
+  > {
   /**
    * Calls other ops, and never reads a tensor's cells itself. A trace runs it on symbolic values, where a size may be
    * null, and each replay runs it again on real ones, so a check that skips what is unknown is still made in the end.

@@ -1,12 +1,12 @@
 import { InvalidArgumentError, RowsplitError, ValueError, WrongTypeError } from "../errors/errors.ts";
 import { currentLanguage } from "../errors/language.ts";
 import { opFor } from "./complex-forms.ts";
-import { reserveSeed, seedsNow, type TraceSeeds } from "./draw-site.ts";
-import { refuseDtypeGaps } from "./dtype-gaps.ts";
 import { inferKnown, knownPartOf } from "./known.ts";
 import { type Args, convertArguments, nameArguments, type Op, type OriginLookup } from "./op.ts";
+import { reserveSeed, seedsNow, type TraceSeeds } from "./random-state.ts";
 import { withValuesRead } from "./readable.ts";
 import { TypeSpec } from "./type-spec.ts";
+import { refuseDtypeGaps } from "./unsupported-dtypes.ts";
 import { Placeholder, type Value } from "./value.ts";
 import { mapLeaves, mapValues, valuesIn } from "./walk.ts";
 

@@ -66,7 +66,7 @@ export interface Op<A = Args, S = unknown> {
   readonly params: Params;
   readonly options: Params;
   /** Options that TensorFlow has and Rowsplit refuses by name. */
-  readonly lacking?: readonly string[];
+  readonly unsupportedOptions?: readonly string[];
   /**
    * The result's spec, from the arguments' specs and known values. It runs before every call, so it holds each check
    * that needs no data. Null for a composed op, and for a function that only passes values around, which runs on
@@ -95,9 +95,8 @@ function signatureText({ name, params, options }: Op): string {
 }
 
 function readOptions(op: Op, options: unknown, written: Record<string, unknown>): void {
-  const lacking = isPlainObject(options) ? op.lacking?.find((name) => name in options) : undefined;
-  if (lacking !== undefined)
-    throw unsupported("option", `the option \`${lacking}\` of \`${op.name}\``, "Leave it out.");
+  const given = isPlainObject(options) ? op.unsupportedOptions?.find((name) => name in options) : undefined;
+  if (given !== undefined) throw unsupported("option", `the option \`${given}\` of \`${op.name}\``, "Leave it out.");
   checkOptions(op.name, options, Object.keys(op.options));
   Object.assign(written, options);
 }

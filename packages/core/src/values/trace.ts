@@ -1,7 +1,7 @@
 import { ValueError } from "../errors/errors.ts";
 import { blameCall, collectingCalls, invoke, isTracing, type TracedCall, unrecorded } from "./dispatch.ts";
-import { replaying, tracingSeeds } from "./draw-site.ts";
 import type { Args } from "./op.ts";
+import { replaying, tracingSeeds } from "./random-state.ts";
 import type { TypeSpec } from "./type-spec.ts";
 import { Placeholder, Value } from "./value.ts";
 import { variablesMade } from "./variable.ts";

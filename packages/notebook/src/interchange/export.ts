@@ -1,9 +1,9 @@
 import type { Notebook } from "../document/notebook.ts";
 import { maskedPython, pythonLines } from "../syntax/tokens.ts";
 import { writeIpynb } from "./ipynb.ts";
-import { onlyHere, ROWSPLIT_STAND_IN, USES_ROWSPLIT } from "./only-here.ts";
 import { type ExportedCell, withUnixNewlines } from "./parts.ts";
 import { foreignHeader, plainPython } from "./plain-python.ts";
+import { portabilityWarnings, ROWSPLIT_STAND_IN, USES_ROWSPLIT } from "./portability.ts";
 import { commented, writeScript } from "./script.ts";
 
 export type ExportFormat = "ipynb" | "py";
@@ -77,7 +77,7 @@ export function exportNotebook(notebook: Notebook, format: ExportFormat, options
     return { kind, source: commented(source) };
   });
   const source = cells.flatMap((cell) => (cell.kind === "code" ? cell.source : [])).join("\n");
-  const notes = [...onlyHere(source, files), ...broken];
+  const notes = [...portabilityWarnings(source, files), ...broken];
   const needsStandIn = USES_ROWSPLIT.test(maskedPython(source)) && !source.includes(ROWSPLIT_STAND_IN);
   // A notebook that was exported before has its notes already.
   const unsaid = notes.map((note) => commented(withUnixNewlines(note))).filter((note) => !source.includes(note));

@@ -1,9 +1,9 @@
 import { type PullHook, setPullHook, setRecorder, unrecorded } from "@rowsplit/core/internal";
 import { type Binding, PythonExit } from "@rowsplit/python/internal";
 import { CellRun } from "../session/cell-run.ts";
-import { EndlessGuard } from "../session/endless.ts";
 import type { Engine, Slice } from "../session/engine.ts";
 import { isUnchangeable } from "../session/frozen.ts";
+import { InfiniteDatasetGuard } from "../session/infinite-dataset.ts";
 import { type CellInput, MAX_EXPRESSION_LENGTH, stoppedFailure } from "../session/protocol.ts";
 import { seededRandom, withRandom } from "../session/random.ts";
 import { type CellsHost, type Ending, type PythonCells, rangeOfSpan, type Span } from "./cells.ts";
@@ -95,7 +95,7 @@ export class PythonEngine implements Engine {
   stop(): void {}
 
   #execute(execution: Execution, number: number, seed: number): Ending {
-    const [endless, random] = [new EndlessGuard(this.#binding), seededRandom(seed)];
+    const [endless, random] = [new InfiniteDatasetGuard(this.#binding), seededRandom(seed)];
     const onPull: PullHook = (resumable, stage) => {
       if (this.#signal.isDue()) throw new PythonExit("Stopped", "");
       endless.hook(resumable, stage);

@@ -3,8 +3,8 @@ import { clip } from "../view/cells.ts";
 import { LIMITS } from "../view/limits.ts";
 import type { StepHead, StepList } from "../view/schema.ts";
 import { describeCard } from "../view/steps/card.ts";
-import { Holdings } from "./holdings.ts";
 import { contentsOf, type KeptStep } from "./kept-step.ts";
+import { MemoryEstimate } from "./memory-estimate.ts";
 import type { Place } from "./place.ts";
 
 /** What one cell's steps may keep alive. */
@@ -15,7 +15,7 @@ export class StepLog {
   readonly #steps: KeptStep[] = [];
   readonly #sites = new Map<unknown, { calls: number; latest: KeptStep[] }>();
   readonly #callsOf = new Map<Op, number>();
-  readonly #holdings = new Holdings();
+  readonly #memory = new MemoryEstimate();
   readonly #budget: number;
   #total = 0;
 
@@ -28,13 +28,13 @@ export class StepLog {
   }
 
   get bytes(): number {
-    return this.#holdings.bytes;
+    return this.#memory.bytes;
   }
 
   record(call: Step<Place>): void {
     const step = this.#add(call.op, call.place, false);
     step.contents = contentsOf(call);
-    this.#holdings.hold(step.contents.values);
+    this.#memory.hold(step.contents.values);
 
     const site = this.#sites.get(call.place.site) ?? { calls: 0, latest: [] };
     this.#sites.set(call.place.site, site);
@@ -63,8 +63,8 @@ export class StepLog {
 
   #trim(): void {
     if (this.#steps.length > LIMITS.steps) this.#drop(this.#steps[LIMITS.steps / 2]);
-    while (this.#holdings.bytes > this.#budget) {
-      const weigh = ({ contents }: KeptStep) => (contents ? this.#holdings.sizeOf(contents.values) : -1);
+    while (this.#memory.bytes > this.#budget) {
+      const weigh = ({ contents }: KeptStep) => (contents ? this.#memory.sizeOf(contents.values) : -1);
       const heaviest = this.#steps.reduce((most, step) => (weigh(step) > weigh(most) ? step : most));
       if (heaviest.contents === undefined) return;
       heaviest.card = describeCard(heaviest);
@@ -78,7 +78,7 @@ export class StepLog {
   }
 
   #release(step: KeptStep): void {
-    this.#holdings.release(step.contents?.values ?? []);
+    this.#memory.release(step.contents?.values ?? []);
     step.contents = undefined;
   }
 }

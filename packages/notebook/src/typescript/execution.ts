@@ -4,8 +4,8 @@ import type { Fix } from "../fixes/fix.ts";
 import { BlockedError } from "../session/binding.ts";
 import { pipelineFailure, rememberPlace } from "../session/call-places.ts";
 import { Log } from "../session/console.ts";
-import { EndlessGuard } from "../session/endless.ts";
 import type { Host } from "../session/host.ts";
+import { InfiniteDatasetGuard } from "../session/infinite-dataset.ts";
 import { Pacer } from "../session/pacer.ts";
 import { type CellInput, type Failure, plainFailure, stoppedFailure } from "../session/protocol.ts";
 import { seededRandom } from "../session/random.ts";
@@ -17,7 +17,7 @@ import type { CompiledCell } from "./compile/compile.ts";
 import { rangeOf, type Site } from "./compile/instrument.ts";
 import { asCondition, withTestedResults } from "./conditions.ts";
 import { type Accessors, type CellHooks, evaluate } from "./evaluate.ts";
-import { explainHabit } from "./python-habits.ts";
+import { explainPythonIdiom } from "./python-idioms.ts";
 import type { Scope } from "./scope.ts";
 import { CellTimers } from "./timers.ts";
 
@@ -36,7 +36,7 @@ export class Execution {
       this.#steps.record(step);
     },
   };
-  readonly endless = new EndlessGuard();
+  readonly endless = new InfiniteDatasetGuard();
   variables: Accessors[] = [];
   result: unknown;
   usedRandom = false;
@@ -158,7 +158,7 @@ export class Execution {
         ? { ...plainFailure("blocked", "Waiting", thrown.message), range }
         : {
             kind: "thrown",
-            view: describeFailure(explainHabit(thrown, this.#source, range?.start), place),
+            view: describeFailure(explainPythonIdiom(thrown, this.#source, range?.start), place),
             range,
             fixes,
           },

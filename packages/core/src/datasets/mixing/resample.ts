@@ -16,7 +16,7 @@ import { elementFunction, scalarFrom } from "../functions/params.ts";
 import { returningScalar, type Traced } from "../functions/traced.ts";
 import { runsOf } from "../groups.ts";
 import { atOnce, type Pass } from "../pass.ts";
-import { bitsOfPasses } from "../pass-bits.ts";
+import { generatorsOfPasses } from "../pass-generators.ts";
 import { type Element, INFINITE_CARDINALITY, type Pull } from "../stage.ts";
 import { Structure } from "../structure.ts";
 import type { ElementFunction, NameOption } from "../types.ts";
@@ -132,7 +132,7 @@ defineStage({
     const known = initial && mixtureOf(initial, target);
     const isBalanced = initial?.every((share, at) => share === target[at]) === true;
     const isMixed = !isBalanced && known?.share !== 0;
-    const nextSeeds = isMixed ? bitsOfPasses(seed, false) : null;
+    const nextSeeds = isMixed ? generatorsOfPasses(seed, false) : null;
     const draw = trace([], () => [uniform([], { seed })]);
     const classOf = ({ leaves }: Element): number => numberOf(scalarFrom(classFunc, leaves));
     const keeps: Keeps = (element, mixture) =>

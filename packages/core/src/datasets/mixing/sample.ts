@@ -13,7 +13,7 @@ import { Placeholder } from "../../values/value.ts";
 import { Dataset } from "../dataset.ts";
 import { defineStage, optionalCount } from "../declare.ts";
 import { atOnce } from "../pass.ts";
-import { bitsOfPasses } from "../pass-bits.ts";
+import { generatorsOfPasses } from "../pass-generators.ts";
 import type { RandomPassOptions } from "../sources/random.ts";
 import { INFINITE_CARDINALITY, type Pull } from "../stage.ts";
 import { datasets, mixedCardinality, mixedStructure, type Turn, takingTurns, weightedPicker } from "./turns.ts";
@@ -98,7 +98,7 @@ defineStage({
     const used = stages.filter((_, at) => isUsed(at));
     const isAlone = used.length === 1 && !(weights instanceof Dataset);
     // With nothing to pick between, TensorFlow uses up no op seed.
-    const nextSeeds = bitsOfPasses(isAlone ? 1 : seed, rerandomizeEachIteration === true);
+    const nextSeeds = generatorsOfPasses(isAlone ? 1 : seed, rerandomizeEachIteration === true);
     const pick = weights instanceof Tensor ? pickerOf(weights) : weightedPicker(fixed, false);
     const turns = weights instanceof Dataset ? weights.stage.cardinality : INFINITE_CARDINALITY;
     return {

@@ -2,7 +2,7 @@ import * as p from "../../ops/params.ts";
 import { intScalar } from "../../values/any-tensor.ts";
 import { denseSpec, type Tensor } from "../../values/tensor.ts";
 import { defineStage, optionalCount } from "../declare.ts";
-import { bitsOfPasses } from "../pass-bits.ts";
+import { generatorsOfPasses } from "../pass-generators.ts";
 import { INFINITE_CARDINALITY } from "../stage.ts";
 import { Structure } from "../structure.ts";
 import type { Count, NameOption } from "../types.ts";
@@ -30,7 +30,7 @@ defineStage({
   stateful: true,
   structure: () => Structure.of(denseSpec([], "int64")),
   plan({ seed, rerandomizeEachIteration }) {
-    const nextBits = bitsOfPasses(seed, rerandomizeEachIteration === true);
+    const nextBits = generatorsOfPasses(seed, rerandomizeEachIteration === true);
     return {
       cardinality: INFINITE_CARDINALITY,
       open(pass) {

@@ -2,7 +2,7 @@ import * as p from "../../ops/params.ts";
 import { numberOf } from "../../ops/partition/params.ts";
 import { atLeast, dataset, defineStage, optionalCount } from "../declare.ts";
 import { hold } from "../groups.ts";
-import { bitsOfPasses } from "../pass-bits.ts";
+import { generatorsOfPasses } from "../pass-generators.ts";
 import { type Element, UNKNOWN_CARDINALITY } from "../stage.ts";
 import type { Count, NameOption } from "../types.ts";
 
@@ -32,7 +32,7 @@ defineStage({
   plan({ self, bufferSize, seed, reshuffleEachIteration }) {
     const whole = numberOf(bufferSize) === UNKNOWN_CARDINALITY;
     const size = whole ? Number.POSITIVE_INFINITY : atLeast(1, bufferSize, "bufferSize");
-    const nextBits = bitsOfPasses(seed, reshuffleEachIteration);
+    const nextBits = generatorsOfPasses(seed, reshuffleEachIteration);
     return {
       cardinality: self.stage.cardinality,
       open(pass) {

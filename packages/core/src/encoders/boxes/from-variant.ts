@@ -3,7 +3,7 @@ import type { Edit } from "../../errors/diagnosis.ts";
 import { InvalidArgumentError, type RowsplitError } from "../../errors/errors.ts";
 import { checkDepth } from "../../errors/limits.ts";
 import { count } from "../../errors/words.ts";
-import type { Boxes, RaggedCrate } from "../../kernels/buffers/boxes.ts";
+import type { Boxes, RaggedChunk } from "../../kernels/buffers/boxes.ts";
 import { indexOfItem, itemOfIndex, itemsAt } from "../../kernels/rows/level.ts";
 import type { Tree } from "../../kernels/rows/tree.ts";
 import { toDense } from "../../ops/convert/to-tensor.ts";
@@ -64,7 +64,7 @@ function boxedRank({ encodedRagged, inputRaggedRank, outputRaggedRank }: Request
   const boxed = inputRaggedRank === -1 ? Math.max(outputRaggedRank - rank, 0) : inputRaggedRank;
   if (boxed + rank === outputRaggedRank) return boxed;
   const packed = encodedRagged.storage as Boxes;
-  const held = packed.length === 0 ? undefined : (packed.crateAt(0) as RaggedCrate).raggedRank;
+  const held = packed.length === 0 ? undefined : (packed.chunkAt(0) as RaggedChunk).raggedRank;
   const expected = rank + (inputRaggedRank === -1 ? (held ?? boxed) : boxed);
   const inside = inputRaggedRank === -1 ? "" : ` and \`inputRaggedRank\` is ${boxed}`;
   const certain = held === undefined || expected === rank + held;
@@ -97,7 +97,7 @@ function blameBox(error: RowsplitError, { encodedRagged, Tvalues, outputRaggedRa
     return new InvalidArgumentError(`Cannot stack these boxes: ${clashText(clash, "box")}.`, diagnosis, { marks });
   }
   const packed = encodedRagged.storage as Boxes;
-  const allAlike = expected === Tvalues && packed.rows.every((_, box) => packed.crateAt(box).dtype === actual);
+  const allAlike = expected === Tvalues && packed.rows.every((_, box) => packed.chunkAt(box).dtype === actual);
   const edits = allAlike ? [setArgument("Tvalues", actual as string)] : [];
   return new InvalidArgumentError(error.problem, error.diagnosis, { marks, edits });
 }

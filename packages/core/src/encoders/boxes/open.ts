@@ -15,10 +15,10 @@ export type OpenBox =
 /** Opens the box at a flat position in a variant tensor, and leaves no step. Expects a position within bounds. */
 export function openBox(variant: AnyTensor, cell: number): OpenBox {
   const boxes = (variant.tree.storage as Boxes).subarray(cell, cell + 1);
-  const [boxed, crate] = [makeTensor("variant", [], boxes), boxes.crateAt(0)];
-  if (crate.kind === "sparse") return { kind: "sparse", value: unboxSparse(boxed, crate.dtype, []) };
-  const { dtype, raggedRank, splitsDtype } = crate;
-  const tree = unboxTree(boxed, crate, true, []);
+  const [boxed, chunk] = [makeTensor("variant", [], boxes), boxes.chunkAt(0)];
+  if (chunk.kind === "sparse") return { kind: "sparse", value: unboxSparse(boxed, chunk.dtype, []) };
+  const { dtype, raggedRank, splitsDtype } = chunk;
+  const tree = unboxTree(boxed, chunk, true, []);
   const [splits, values] = componentsOfTree(tree, raggedRank, dtype, splitsDtype);
   const value = build(new RaggedTensorSpec({ dtype, raggedRank, rowSplitsDtype: splitsDtype }), tree);
   return { kind: "ragged", value, splits, values };

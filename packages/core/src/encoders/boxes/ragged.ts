@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import { Boxes, type RaggedCrate } from "../../kernels/buffers/boxes.ts";
+import { Boxes, type RaggedChunk } from "../../kernels/buffers/boxes.ts";
 import { zeroStorage } from "../../kernels/buffers/storage.ts";
 import { denseLevels, itemsAt, type Level } from "../../kernels/rows/level.ts";
 import { joinTrees, type Tree, takeItems } from "../../kernels/rows/tree.ts";
@@ -7,7 +7,7 @@ import type { Form } from "../../values/any-tensor.ts";
 import { denseSpec, makeTensor, Tensor } from "../../values/tensor.ts";
 import type { Dim } from "../../values/tensor-shape.ts";
 import { cannotBatch, clashOf } from "../clash.ts";
-import { stretchesOf, wrongContents } from "./crates.ts";
+import { stretchesOf, wrongContents } from "./chunks.ts";
 
 const ONE_BOX = denseSpec([], "variant");
 
@@ -16,28 +16,28 @@ export type Contents = Omit<Form, "dims">;
 
 /** One box for each item `depth` levels down. Expects that many uniform levels. `form` is the whole tensor's. */
 export function boxTree({ levels, storage }: Tree, form: Contents, depth: number): Tensor {
-  const crate: RaggedCrate = {
+  const chunk: RaggedChunk = {
     kind: "ragged",
     dtype: form.dtype,
     forest: { levels: depth === 0 ? levels : levels.slice(depth), storage },
     raggedRank: Math.max(form.raggedRank - depth, 0),
     splitsDtype: form.splitsDtype,
   };
-  const boxes = Boxes.of(crate, itemsAt(levels, depth));
+  const boxes = Boxes.of(chunk, itemsAt(levels, depth));
   if (depth === 0) return new Tensor(ONE_BOX, boxes);
   const dims = levels.slice(0, depth).map((level) => level.rowLength(0));
   return makeTensor("variant", dims, boxes);
 }
 
-function checkPartitions(crate: RaggedCrate, box: number, { raggedRank, splitsDtype }: Contents): void {
-  if (crate.raggedRank !== raggedRank) {
-    const found = `what it holds has ragged rank ${crate.raggedRank}, not ${raggedRank}`;
+function checkPartitions(chunk: RaggedChunk, box: number, { raggedRank, splitsDtype }: Contents): void {
+  if (chunk.raggedRank !== raggedRank) {
+    const found = `what it holds has ragged rank ${chunk.raggedRank}, not ${raggedRank}`;
     const fix = "Ask for the ragged rank that was boxed. Boxing row by row takes 1 off it.";
-    throw wrongContents(box, found, raggedRank, crate.raggedRank, fix);
+    throw wrongContents(box, found, raggedRank, chunk.raggedRank, fix);
   }
-  if (raggedRank > 0 && crate.splitsDtype !== splitsDtype) {
-    const found = `its row splits are ${crate.splitsDtype}, not ${splitsDtype}`;
-    throw wrongContents(box, found, splitsDtype, crate.splitsDtype, "Ask for the dtype of row splits that was boxed.");
+  if (raggedRank > 0 && chunk.splitsDtype !== splitsDtype) {
+    const found = `its row splits are ${chunk.splitsDtype}, not ${splitsDtype}`;
+    throw wrongContents(box, found, splitsDtype, chunk.splitsDtype, "Ask for the dtype of row splits that was boxed.");
   }
 }
 
@@ -68,8 +68,8 @@ export function unboxTree(boxed: Tensor, contents: Contents, ragged: boolean, em
     return { levels: [...above, ...denseLevels(sizes, 0)], storage: zeroStorage(contents.dtype, 0) };
   }
   const stretches = stretchesOf(boxes, "ragged", contents.dtype);
-  for (const { crate, first } of stretches) checkPartitions(crate, first, contents);
-  // Boxes of one crate differ only in their partitioned axes, so one of them speaks for all.
+  for (const { chunk, first } of stretches) checkPartitions(chunk, first, contents);
+  // Boxes of one chunk differ only in their partitioned axes, so one of them speaks for all.
   if (above.length > 0 && ragged)
     checkShapes(
       boxes,
@@ -77,7 +77,7 @@ export function unboxTree(boxed: Tensor, contents: Contents, ragged: boolean, em
       contents.raggedRank + 1,
     );
   else if (above.length > 0) checkShapes(boxes, boxes.rows.keys(), 0);
-  const forests = stretches.map(({ crate: { forest }, rows }) => {
+  const forests = stretches.map(({ chunk: { forest }, rows }) => {
     const whole = rows.starts.length === 1 && rows.starts[0] === 0 && rows.ends?.[0] === forest.levels[0]?.nrows;
     return whole ? forest : takeItems(forest, 0, rows, []);
   });

@@ -2,7 +2,7 @@ import type { DType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { checkSize } from "../../errors/limits.ts";
 import { listText } from "../../errors/words.ts";
-import { Boxes, type SparseCrate } from "../../kernels/buffers/boxes.ts";
+import { Boxes, type SparseChunk } from "../../kernels/buffers/boxes.ts";
 import { joinStorage, takeRuns } from "../../kernels/buffers/copy.ts";
 import { allocate, int64sOf, zeroStorage } from "../../kernels/buffers/storage.ts";
 import { denseLevels, indexOfItem, Level } from "../../kernels/rows/level.ts";
@@ -12,7 +12,7 @@ import { makeSparse, type SparseTensor, SparseTensorSpec } from "../../values/sp
 import { makeTensor, type Tensor } from "../../values/tensor.ts";
 import { type Dim, productOf } from "../../values/tensor-shape.ts";
 import { cannotBatch } from "../clash.ts";
-import { stretchesOf } from "./crates.ts";
+import { stretchesOf } from "./chunks.ts";
 
 /** Cutting into rows relies on the order of the indices, which a sparse tensor does not promise. */
 function checkIndices(indices: BigInt64Array, denseShape: BigInt64Array): void {
@@ -46,7 +46,7 @@ export function boxSparse({ contents, dtype }: SparseTensor, depth: number): Ten
   const owners = Int32Array.from({ length: values.length }, (_, entry) =>
     dims.reduce((box, length, axis) => box * length + Number(whole[entry * shape.length + axis]), 0),
   );
-  const crate: SparseCrate = {
+  const chunk: SparseChunk = {
     kind: "sparse",
     dtype,
     entries: Level.ragged(rowidsToSplits(owners, size)),
@@ -54,7 +54,7 @@ export function boxSparse({ contents, dtype }: SparseTensor, depth: number): Ten
     values,
     denseShape: shape.subarray(depth),
   };
-  return makeTensor("variant", dims, Boxes.of(crate, size));
+  return makeTensor("variant", dims, Boxes.of(chunk, size));
 }
 
 /**
@@ -64,19 +64,19 @@ export function boxSparse({ contents, dtype }: SparseTensor, depth: number): Ten
 export function unboxSparse(boxed: Tensor, dtype: DType, emptyDims: readonly Dim[]): SparseTensor {
   const boxes = boxed.storage as Boxes;
   const stretches = stretchesOf(boxes, "sparse", dtype);
-  const inner = stretches[0]?.crate.denseShape.slice() ?? int64sOf(emptyDims.map((size) => size ?? 0));
-  for (const { crate, first } of stretches) {
-    const actual = crate.denseShape.length;
+  const inner = stretches[0]?.chunk.denseShape.slice() ?? int64sOf(emptyDims.map((size) => size ?? 0));
+  for (const { chunk, first } of stretches) {
+    const actual = chunk.denseShape.length;
     if (actual !== inner.length) throw cannotBatch({ element: first, expected: inner.length, actual });
-    for (const [axis, size] of crate.denseShape.entries()) if (size > inner[axis]) inner[axis] = size;
+    for (const [axis, size] of chunk.denseShape.entries()) if (size > inner[axis]) inner[axis] = size;
   }
-  const parts = stretches.map(({ crate, rows }) => takeRuns(crate.values, childRuns(crate.entries, rows)));
+  const parts = stretches.map(({ chunk, rows }) => takeRuns(chunk.values, childRuns(chunk.entries, rows)));
   const values = parts.length === 0 ? zeroStorage(dtype, 0) : joinStorage(parts);
   const above = denseLevels(boxed.dims);
   const rank = above.length + inner.length;
   const indices = allocate("int64", values.length * rank) as BigInt64Array;
   for (let box = 0, to = 0; box < boxes.length; box++) {
-    const [{ entries, indices: source }, row] = [boxes.crateAt(box) as SparseCrate, boxes.rows[box]];
+    const [{ entries, indices: source }, row] = [boxes.chunkAt(box) as SparseChunk, boxes.rows[box]];
     const prefix = indexOfItem(above, above.length, box).map(BigInt);
     for (let entry = entries.start(row); entry < entries.start(row + 1); entry++) {
       for (const offset of prefix) indices[to++] = offset;

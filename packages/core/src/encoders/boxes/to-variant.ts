@@ -1,6 +1,6 @@
 import type { IndexDType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, RowsplitError } from "../../errors/errors.ts";
-import type { Boxes, RaggedCrate } from "../../kernels/buffers/boxes.ts";
+import type { Boxes, RaggedChunk } from "../../kernels/buffers/boxes.ts";
 import { itemsOfRuns, oneRun } from "../../kernels/buffers/copy.ts";
 import { numbersOf } from "../../kernels/buffers/storage.ts";
 import { childRuns, type Tree } from "../../kernels/rows/tree.ts";
@@ -67,7 +67,7 @@ export const raggedTensorToVariant: (
   origin: {
     kind: "reduced",
     prepare: (_, result) => (box) => {
-      const { forest } = ((result as Tensor).storage as Boxes).crateAt(box) as RaggedCrate;
+      const { forest } = ((result as Tensor).storage as Boxes).chunkAt(box) as RaggedChunk;
       const cells = forest.levels.reduce((runs, level) => childRuns(level, runs), oneRun(box, box + 1));
       return Array.from(itemsOfRuns(cells), (cell) => ({ param: "rtDenseValues", cell }));
     },

@@ -82,7 +82,7 @@ export const mapFn: {
       p.checked("a whole number from 1 up", (value) => Number.isInteger(value) && (value as number) > 0),
     ),
   },
-  lacking: ["backProp", "swapMemory"],
+  unsupportedOptions: ["backProp", "swapMemory"],
   spec: null,
   run({ fn, elems, fnOutputSignature, dtype, inferShape }) {
     const inputs = readInputs(elems);

@@ -17,7 +17,7 @@ export interface JpegOptions {
 }
 
 /** Rare codings that this build of the library leaves out, by the frame's marker. */
-const LACKING: Record<number, string | undefined> = {
+const UNSUPPORTED: Record<number, string | undefined> = {
   [MARKER.lossless]: "lossless",
   [MARKER.arithmetic]: "arithmetic",
   [MARKER.progressiveArithmetic]: "arithmetic",
@@ -42,8 +42,8 @@ function checkKind(file: ImageFile, { marker, precision, blocksDown }: JpegFrame
   if (precision !== 8) {
     throw file.refusal("image-variant", `with ${count(precision, "bit")} a value, but it must have 8`, SAVE_AGAIN);
   }
-  if (marker in LACKING) {
-    const problem = `in ${LACKING[marker]} coding, which Rowsplit does not support`;
+  if (marker in UNSUPPORTED) {
+    const problem = `in ${UNSUPPORTED[marker]} coding, which Rowsplit does not support`;
     throw file.refusal("unsupported-jpeg", problem, SAVE_AGAIN, NotImplementedError);
   }
   if (blocksDown.length === 4 && channels === 1) {

@@ -151,7 +151,7 @@ export function readScalar(storage: Storage, dtype: DType, index: number): Scala
 
 /** Whether `a[i]` equals `b[j]`; NaN equals nothing, and a box only itself. Expects one dtype. */
 export function sameValue(a: Storage, i: number, b: Storage, j: number): boolean {
-  if (a instanceof Boxes) return a.crateAt(i) === (b as Boxes).crateAt(j) && a.rows[i] === (b as Boxes).rows[j];
+  if (a instanceof Boxes) return a.chunkAt(i) === (b as Boxes).chunkAt(j) && a.rows[i] === (b as Boxes).rows[j];
   return a instanceof ByteStrings ? a.equalsAt(i, b as ByteStrings, j) : a[i] === (b as TypedArray)[j];
 }
 

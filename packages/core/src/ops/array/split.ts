@@ -112,7 +112,7 @@ export const split: <T extends AnyTensorLike>(
   pythonParams: "... num name",
   params: { value: p.tensor, numOrSizeSplits: p.ints },
   options: { axis: p.withDefault(p.int, 0) },
-  lacking: ["num"],
+  unsupportedOptions: ["num"],
   spec({ value, numOrSizeSplits, axis }) {
     if (formOf(value).raggedRank > 0 && knownNumbers(numOrSizeSplits)?.includes(-1))
       throw badSplit("A ragged tensor cannot be split with a size of -1.", axis, "Give the size of every piece.");

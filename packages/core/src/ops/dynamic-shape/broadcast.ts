@@ -165,7 +165,7 @@ export const broadcastToOlderShape: (rtInput: AnyTensorLike, shape: RaggedTensor
   name: "raggedShape.broadcastTo",
   pythonParams: "... broadcast_inner_dimensions=True",
   params: { rtInput: p.tensor, shape: olderShape },
-  lacking: ["broadcastInnerDimensions"],
+  unsupportedOptions: ["broadcastInnerDimensions"],
   spec: ({ rtInput, shape }) => stretchedSpec("rtInput", rtInput, shape),
   run: ({ rtInput, shape }, spec) => stretched("rtInput", rtInput, shape, spec),
   origin: stretchedOrigin("rtInput"),

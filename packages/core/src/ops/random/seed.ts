@@ -3,7 +3,7 @@ import { mersenneTwister } from "../../kernels/random/twister.ts";
 import { BLOCKS_PER_VALUE } from "../../kernels/random/uniform.ts";
 import { defineOp } from "../../values/define.ts";
 import { isTracing } from "../../values/dispatch.ts";
-import { currentFrame, type Position, Site, seeding } from "../../values/draw-site.ts";
+import { currentFrame, type Position, Site, seeding } from "../../values/random-state.ts";
 import { fresh } from "../origins.ts";
 import * as p from "../params.ts";
 

@@ -32,7 +32,7 @@ export const transpose: (a: TensorLike, options?: { perm?: readonly number[] }) 
   pythonParams: "... conjugate=False name",
   params: { a: p.dense },
   options: { perm: p.optional(p.axes) },
-  lacking: ["conjugate"],
+  unsupportedOptions: ["conjugate"],
   spec({ a, perm }) {
     const rank = a.shape.rank ?? perm?.length;
     return denseSpec(rank === undefined ? null : resolvePerm(perm, rank).map((axis) => a.shape.get(axis)), a.dtype);

@@ -90,7 +90,7 @@ declare({
     name: p.withDefault(p.text, "Variable"),
     trainable: p.withDefault(p.bool, true),
   },
-  lacking: ["constraint"],
+  unsupportedOptions: ["constraint"],
   spec: null,
   run({ initialValue, dtype, shape, name, trainable }) {
     // A variable outlives the trace that makes it, so its first value is made at once.

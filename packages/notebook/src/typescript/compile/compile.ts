@@ -2,9 +2,9 @@ import type { Expression, Program } from "acorn";
 import type { SourceRange } from "../../document/position.ts";
 import { EditedText } from "./edited-text.ts";
 import { HOOKS, Instrumenter, type Site } from "./instrument.ts";
+import { lint } from "./lint.ts";
 import { constantsIn, locateInLiteral } from "./literals.ts";
 import { MAX_CELL_LENGTH, nestedTooDeeply, parseCell } from "./parse.ts";
-import { checkSlips } from "./slips.ts";
 import { CellSyntaxError } from "./syntax-tree.ts";
 import { type Declaration, lowerTopLevel } from "./top-level.ts";
 
@@ -42,7 +42,7 @@ export function compileCell(source: string, exported: ReadonlySet<string>): Comp
 
 function compile(source: string, exported: ReadonlySet<string>, program: Program): CompiledCell {
   const code = new EditedText(source);
-  const warnings = checkSlips(program, source);
+  const warnings = lint(program, source);
   const { statements, declarations } = lowerTopLevel(program, code, exported);
   const instrumenter = new Instrumenter(code);
   for (const statement of statements) instrumenter.visit(statement, true);

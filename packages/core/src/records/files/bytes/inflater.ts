@@ -10,7 +10,7 @@ import {
   zlibInflateInit2,
   zlibInflateReset,
 } from "pako";
-import { Landmarks } from "./landmarks.ts";
+import { SeekIndex } from "./seek-index.ts";
 import type { ByteSource } from "./source.ts";
 
 const INPUT_BYTES = 2 ** 18;
@@ -31,11 +31,11 @@ interface Checkpoint {
   readonly unpacked: number;
 }
 
-export type Checkpoints = Landmarks<Checkpoint>;
+export type Checkpoints = SeekIndex<Checkpoint>;
 
 /** A checkpoint takes about 40 kB, so these stay near 10 MB. */
 export function newCheckpoints(): Checkpoints {
-  return new Landmarks(2 ** 20, 256);
+  return new SeekIndex(2 ** 20, 256);
 }
 
 /** zlib's `inflateCopy`, which pako lacks. The copy has no input. */

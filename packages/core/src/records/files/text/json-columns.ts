@@ -28,7 +28,7 @@ interface Column {
   readonly route: readonly (string | null)[];
 }
 
-const isAbsent = (value: unknown): value is null | undefined => value === null || value === undefined;
+const isMissing = (value: unknown): value is null | undefined => value === null || value === undefined;
 const numberOf = (value: unknown): number => (value instanceof Fraction ? value.value : Number(value));
 
 function typeOf(value: unknown): string {
@@ -83,10 +83,10 @@ export class ColumnBuilder {
 
   #commonType(column: Column): string | null {
     const { values } = column;
-    const first = values.findIndex((value) => !isAbsent(value));
+    const first = values.findIndex((value) => !isMissing(value));
     if (first === -1) return null;
     const type = typeOf(values[first]);
-    const odd = values.findIndex((value) => !isAbsent(value) && typeOf(value) !== type);
+    const odd = values.findIndex((value) => !isMissing(value) && typeOf(value) !== type);
     if (odd === -1) return type;
     const words = (value: unknown): string => kindOf(value instanceof Fraction ? value.value : value);
     const { line, text } = this.#place(column, first);
@@ -136,7 +136,7 @@ export class ColumnBuilder {
     }
     const numbers = values.map(numberOf);
     if (!fractional)
-      return numbers.every((number, at) => isAbsent(values[at]) || number === (number | 0)) ? "int32" : "int64";
+      return numbers.every((number, at) => isMissing(values[at]) || number === (number | 0)) ? "int32" : "int64";
     // From 2^24 on, float32 loses whole units, which would ruin a timestamp.
     return numbers.some((number) => Math.abs(number) > 2 ** 24 && Math.fround(number) !== number)
       ? "float64"
@@ -152,11 +152,11 @@ export class ColumnBuilder {
           : type === "boolean"
             ? "bool"
             : "float32";
-    const present = column.values.filter((value) => !isAbsent(value));
+    const present = column.values.filter((value) => !isMissing(value));
     const levels = [...column.levels];
     // No default is invented: a value that may be absent gets an axis of length 0 or 1.
     if (present.length < column.values.length)
-      levels.push(levelOf(column.values.map((value) => Number(!isAbsent(value)))));
+      levels.push(levelOf(column.values.map((value) => Number(!isMissing(value)))));
     const scalars = present.map((value) =>
       value instanceof Fraction ? value.value : dtype === "string" ? String(value) : value,
     );

@@ -1,6 +1,6 @@
 import { newCheckpoints } from "../bytes/inflater.ts";
-import { Landmarks } from "../bytes/landmarks.ts";
 import { ByteReader, type CompressionType } from "../bytes/reader.ts";
+import { SeekIndex } from "../bytes/seek-index.ts";
 import type { ByteSource } from "../bytes/source.ts";
 import { detectCompression } from "../detect.ts";
 import { unpackLimit } from "../limits.ts";
@@ -31,7 +31,7 @@ export class RecordFile {
   readonly source: ByteSource;
   readonly compression: CompressionType;
   readonly #checkpoints = newCheckpoints();
-  readonly #starts = new Landmarks<{ index: number; offset: number }>(2 ** 16, 2 ** 13);
+  readonly #starts = new SeekIndex<{ index: number; offset: number }>(2 ** 16, 2 ** 13);
 
   constructor(source: ByteSource) {
     this.source = source;

@@ -1,11 +1,11 @@
 import { Philox } from "../kernels/random/philox.ts";
 import { numberOf } from "../ops/partition/params.ts";
 import { stageSeeds } from "../ops/random/seed.ts";
-import { Position } from "../values/draw-site.ts";
+import { Position } from "../values/random-state.ts";
 import { Tensor } from "../values/tensor.ts";
 
 /** For a stage that is now made: gives each of its passes a generator, which is a new one only if `isRenewed`. */
-export function bitsOfPasses(seed: Tensor | number | null, isRenewed: boolean): () => Philox {
+export function generatorsOfPasses(seed: Tensor | number | null, isRenewed: boolean): () => Philox {
   const start = Philox.seeded(...stageSeeds(seed instanceof Tensor ? numberOf(seed) : seed));
   const passes = new Position(0);
   return () => {

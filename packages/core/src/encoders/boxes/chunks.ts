@@ -1,6 +1,6 @@
 import type { DType } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
-import type { Boxes, Crate } from "../../kernels/buffers/boxes.ts";
+import type { Boxes, Chunk } from "../../kernels/buffers/boxes.ts";
 import type { Runs } from "../../kernels/buffers/copy.ts";
 import { denseSpec } from "../../values/tensor.ts";
 
@@ -8,10 +8,10 @@ import { denseSpec } from "../../values/tensor.ts";
 export const BOXES_SPEC = denseSpec(null, "variant");
 
 /** Neighbouring boxes that were packed together, starting with box `first`. */
-export interface Stretch<C extends Crate> {
-  readonly crate: C;
+export interface Stretch<C extends Chunk> {
+  readonly chunk: C;
   readonly first: number;
-  /** The crate's rows that they hold. */
+  /** The chunk's rows that they hold. */
   readonly rows: Runs;
 }
 
@@ -51,24 +51,24 @@ function rowRuns(rows: Int32Array, first: number, end: number): Runs {
 }
 
 /** Refuses boxes of another kind or dtype. */
-export function stretchesOf<Kind extends Crate["kind"]>(
+export function stretchesOf<Kind extends Chunk["kind"]>(
   boxes: Boxes,
   kind: Kind,
   dtype: DType,
-): Stretch<Crate & { kind: Kind }>[] {
-  const stretches: Stretch<Crate & { kind: Kind }>[] = [];
+): Stretch<Chunk & { kind: Kind }>[] {
+  const stretches: Stretch<Chunk & { kind: Kind }>[] = [];
   for (let first = 0, end = 0; first < boxes.length; first = end) {
-    const crate = boxes.crateAt(first);
-    if (crate.kind !== kind) {
-      const fix = `Decode it as a ${crate.kind} tensor.`;
-      throw wrongContents(first, `it holds a ${crate.kind} tensor, not a ${kind} one`, kind, crate.kind, fix);
+    const chunk = boxes.chunkAt(first);
+    if (chunk.kind !== kind) {
+      const fix = `Decode it as a ${chunk.kind} tensor.`;
+      throw wrongContents(first, `it holds a ${chunk.kind} tensor, not a ${kind} one`, kind, chunk.kind, fix);
     }
-    if (crate.dtype !== dtype) {
+    if (chunk.dtype !== dtype) {
       const fix = "Ask for the dtype that was boxed, and use `tf.cast` afterwards.";
-      throw wrongContents(first, `its values are ${crate.dtype}, not ${dtype}`, dtype, crate.dtype, fix);
+      throw wrongContents(first, `its values are ${chunk.dtype}, not ${dtype}`, dtype, chunk.dtype, fix);
     }
-    end = boxes.endOfCrate(first);
-    stretches.push({ crate: crate as Crate & { kind: Kind }, first, rows: rowRuns(boxes.rows, first, end) });
+    end = boxes.endOfChunk(first);
+    stretches.push({ chunk: chunk as Chunk & { kind: Kind }, first, rows: rowRuns(boxes.rows, first, end) });
   }
   return stretches;
 }

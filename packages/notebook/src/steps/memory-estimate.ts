@@ -20,7 +20,7 @@ export function bytesOf(part: unknown, counted = new WeakSet<object>(), depth = 
 }
 
 /** How much memory some steps keep alive. A value that several of them hold counts once. */
-export class Holdings {
+export class MemoryEstimate {
   bytes = 0;
   readonly #held = new Map<Value, { holders: number; bytes: number }>();
 

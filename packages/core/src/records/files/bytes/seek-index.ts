@@ -1,5 +1,5 @@
 /** Places to resume from, evenly spread along a file. When there are too many, every other one is dropped. */
-export class Landmarks<Mark> {
+export class SeekIndex<Mark> {
   #marks: Mark[] = [];
   #spacing: number;
   readonly #capacity: number;

@@ -1,5 +1,5 @@
 import { isEndless, type PullHook, type Stage, type Value } from "@rowsplit/core/internal";
-import { bytesOf } from "../steps/holdings.ts";
+import { bytesOf } from "../steps/memory-estimate.ts";
 
 /** Far more than a search of an endless dataset needs, and few enough small elements to fit in memory. */
 const MOST_READS = 250_000;
@@ -26,7 +26,7 @@ function endlessError(amount: string): RangeError {
  * Spreading a dataset never lets the worker hear Stop, and for an endless one only the loss of every value would end
  * it. This ends it with an error instead. A loop that pauses can be stopped, and so may read for ever.
  */
-export class EndlessGuard {
+export class InfiniteDatasetGuard {
   readonly #keeper?: Keeper;
   #heap: { before?: number; due: number } = { due: 0 };
   #reads = 0;

@@ -55,7 +55,7 @@ function stringsIn(source: string): string[] {
 }
 
 /** One sentence for each such thing that `source` uses. */
-export function onlyHere(source: string, openedFiles: readonly string[]): string[] {
+export function portabilityWarnings(source: string, openedFiles: readonly string[]): string[] {
   const code = maskedPython(source);
   const strings = new Set(stringsIn(source));
   const named = openedFiles.filter((name) => strings.has(name));

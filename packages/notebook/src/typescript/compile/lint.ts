@@ -2,7 +2,7 @@
 import type { AnyNode, CallExpression, Literal, MemberExpression, Program } from "acorn";
 import { CellSyntaxError, childrenOf } from "./syntax-tree.ts";
 
-/** Every slip has one of these in its text, so most cells need no walk. */
+/** Every mistake has one of these in its text, so most cells need no walk. */
 const SUSPECT = /\]\s+\[|\n\s*\[|[[,]\s*\(|\d\.0*(?!\d)|\d{16}/;
 
 const isNumber = (node: AnyNode): node is Literal => node.type === "Literal" && typeof node.value === "number";
@@ -44,8 +44,8 @@ function wholeFloatIn({ callee, arguments: args }: CallExpression, source: strin
     : undefined;
 }
 
-/** Refuses the slips that would lose data, and gives a warning for each kind that would only change it. */
-export function checkSlips(program: Program, source: string): string[] {
+/** Refuses the mistakes that would lose data, and gives a warning for each kind that would only change it. */
+export function lint(program: Program, source: string): string[] {
   const warnings = new Map<string, string>();
   for (const open: AnyNode[] = SUSPECT.test(source) ? [program] : []; open.length > 0; ) {
     const node = open.pop() as AnyNode;

@@ -1,4 +1,4 @@
-// Most of our users know TensorFlow from Python. This turns JavaScript's bare errors for their habits into advice.
+// Most of our users know TensorFlow from Python. This turns JavaScript's bare errors for their idioms into advice.
 import * as tf from "@rowsplit/core";
 import { allOps, Dataset, errors, Tensor, TensorShape, TensorSpec } from "@rowsplit/core/internal";
 
@@ -57,8 +57,8 @@ function explainMethod(error: TypeError): Error | null {
   return known ? new TypeError(`${error.message}. In TypeScript, write ${meant}.`) : null;
 }
 
-/** `thrown` with advice, if it comes from a Python habit. `offset` is where in `source` it is blamed. */
-export function explainHabit(thrown: unknown, source: string, offset: number | undefined): unknown {
+/** `thrown` with advice, if it comes from a Python idiom. `offset` is where in `source` it is blamed. */
+export function explainPythonIdiom(thrown: unknown, source: string, offset: number | undefined): unknown {
   const [before, after] = [source.slice(0, offset), source.slice(offset)];
   if (thrown instanceof ReferenceError) return explainName(thrown, before, after);
   if (!(thrown instanceof TypeError) || offset === undefined) return thrown;

@@ -81,10 +81,10 @@ interface Gap {
 }
 
 /** By the names of the ops. */
-export const dtypeGaps = new Map<string, Gap[]>();
+export const unsupportedDtypes = new Map<string, Gap[]>();
 for (const [dtypes, Refusal, places] of GAPS) {
   for (const [name, param] of places.split(/\s+/).map((place) => place.split(":")))
-    dtypeGaps.set(name, [...(dtypeGaps.get(name) ?? []), { param, dtypes, Refusal }]);
+    unsupportedDtypes.set(name, [...(unsupportedDtypes.get(name) ?? []), { param, dtypes, Refusal }]);
 }
 
 /** The parameters whose tensors TensorFlow types together, although our kernels read each by itself. */
@@ -120,7 +120,7 @@ function refuseMixed(op: Op, written: Args): void {
 /** `written` holds the arguments before they were converted. */
 export function refuseDtypeGaps(op: Op, written: Args): void {
   if (SHARED.has(op.name)) refuseMixed(op, written);
-  for (const { param, dtypes, Refusal } of dtypeGaps.get(op.name) ?? []) {
+  for (const { param, dtypes, Refusal } of unsupportedDtypes.get(op.name) ?? []) {
     const given = written[param];
     const actual = given instanceof Value ? (given.spec as { dtype?: DType }).dtype : undefined;
     if (actual === undefined || !dtypes.includes(actual)) continue;

@@ -6,7 +6,7 @@ test.each([
   ["tf.ragged.constant([[1, 2] [3]])", /comma/, "["],
   ["const a = tf.constant([1, 2])\n[a, a]", /semicolon/, "["],
   ["tf.ragged.constant([(1, 2), (3, 4, 5)])", /Write \[a, b\]/, "(1, 2)"],
-])("%j is refused where the slip is", async (source, message, underlined) => {
+])("%j is refused where the mistake is", async (source, message, underlined) => {
   expect(await failureOf(source)).toMatchObject({
     name: "SyntaxError",
     message: expect.stringMatching(message),
