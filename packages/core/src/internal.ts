@@ -20,6 +20,7 @@ export type { Edit, EditLiteral, Evidence, Exhibits, Mark } from "./errors/diagn
 export { type Language, setLanguage, snakeCase, withLanguage } from "./errors/language.ts";
 export { checkDepth, checkSize, MAX_DEPTH, MAX_ELEMENTS, MAX_LIST_ITEMS } from "./errors/limits.ts";
 export { KIND } from "./errors/words.ts";
+export { type ByteSource, blobSource, bytesSource } from "./formats/streams/source.ts";
 export * from "./index.ts";
 export { Boxes } from "./kernels/buffers/boxes.ts";
 export { ByteStrings } from "./kernels/buffers/byte-strings.ts";
@@ -34,7 +35,6 @@ export { dataRules, keyAt, type NestName, type NestRules, nestRules, rulesNamed 
 export { refuseNamedKey } from "./ops/array/keys.ts";
 export { forgetSeed } from "./ops/random/seed.ts";
 export * from "./records/examples/internal.ts";
-export { type ByteSource, blobSource, bytesSource } from "./records/files/bytes/source.ts";
 export * from "./records/files/internal.ts";
 export { formOf, isAnyTensor } from "./values/any-tensor.ts";
 export { allOps, opNamed } from "./values/define.ts";

@@ -1,9 +1,9 @@
-export type { ByteSource } from "../records/files/bytes/source.ts";
-export type { Matches, RecordQuery } from "../records/files/summary/search.ts";
-export type { FileSummary, KeySummary, Summary } from "../records/files/summary/types.ts";
-export type { IntactRecord, RecordEntry } from "../records/files/tfrecord/cursor.ts";
-export type { Damage } from "../records/files/tfrecord/damage.ts";
-export type { FileProgress } from "../records/files/tfrecord/record-file.ts";
+export type { ByteSource } from "../formats/streams/source.ts";
+export type { IntactRecord, RecordEntry } from "../formats/tfrecord/cursor.ts";
+export type { Damage } from "../formats/tfrecord/damage.ts";
+export type { FileProgress } from "../formats/tfrecord/record-file.ts";
+export type { Matches, RecordQuery } from "../formats/tfrecord/summary/search.ts";
+export type { FileSummary, KeySummary, Summary } from "../formats/tfrecord/summary/types.ts";
 export type { PoolWorker } from "./lane.ts";
 export type { PoolOps } from "./ops.ts";
 export { type JobOptions, WorkerPool } from "./pool.ts";

@@ -1,8 +1,8 @@
-import { mergeSummaries } from "../records/files/summary/merge.ts";
-import type { Matches, RecordQuery } from "../records/files/summary/search.ts";
-import type { Summary } from "../records/files/summary/types.ts";
-import type { RecordEntry } from "../records/files/tfrecord/cursor.ts";
-import type { FileProgress } from "../records/files/tfrecord/record-file.ts";
+import type { RecordEntry } from "../formats/tfrecord/cursor.ts";
+import type { FileProgress } from "../formats/tfrecord/record-file.ts";
+import { mergeSummaries } from "../formats/tfrecord/summary/merge.ts";
+import type { Matches, RecordQuery } from "../formats/tfrecord/summary/search.ts";
+import type { Summary } from "../formats/tfrecord/summary/types.ts";
 import { checkOptions } from "../values/options.ts";
 import { wrongKind } from "../values/params.ts";
 import type { PoolWorker, Signal } from "./lane.ts";

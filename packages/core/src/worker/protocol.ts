@@ -1,6 +1,6 @@
 import type { Endpoint } from "comlink";
-import type { BlobLike } from "../records/files/bytes/source.ts";
-import type { RecordQuery } from "../records/files/summary/search.ts";
+import type { BlobLike } from "../formats/streams/source.ts";
+import type { RecordQuery } from "../formats/tfrecord/summary/search.ts";
 import type { Packed, PackedError } from "./portable.ts";
 
 /** A `File` or `Blob`, bytes, or a name that the `open` of `serve` knows, such as a path in Node. */

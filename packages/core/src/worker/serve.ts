@@ -1,11 +1,11 @@
 import { expose, transfer } from "comlink";
 import { NotFoundError } from "../errors/errors.ts";
 import { quote } from "../errors/words.ts";
-import { type ByteSource, blobSource, bytesSource } from "../records/files/bytes/source.ts";
-import { unreadSummary } from "../records/files/summary/merge.ts";
-import { search } from "../records/files/summary/search.ts";
-import { summarize } from "../records/files/summary/summarize.ts";
-import { RecordFile, type Sliced } from "../records/files/tfrecord/record-file.ts";
+import { type ByteSource, blobSource, bytesSource } from "../formats/streams/source.ts";
+import { RecordFile, type Sliced } from "../formats/tfrecord/record-file.ts";
+import { unreadSummary } from "../formats/tfrecord/summary/merge.ts";
+import { search } from "../formats/tfrecord/summary/search.ts";
+import { summarize } from "../formats/tfrecord/summary/summarize.ts";
 import { runOp } from "./ops.ts";
 import { pack, packError, unpack } from "./portable.ts";
 import { endpointOf, type FileTask, type Outcome, type PoolFile, type Port, type Service } from "./protocol.ts";

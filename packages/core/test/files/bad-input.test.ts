@@ -3,7 +3,7 @@ import * as tf from "@rowsplit/core";
 import { finish, previewRecord, search, suggestSpec } from "@rowsplit/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checksum } from "../../src/records/files/tfrecord/frame.ts";
+import { checksum } from "../../src/formats/tfrecord/frame.ts";
 import expected from "./expected.json" with { type: "json" };
 import { fixture, joined, opened, refusal, summaryOf, utf8, written } from "./support.ts";
 

@@ -1,8 +1,3 @@
-export { type ByteSpan, type LabelledBytes, labelBytes } from "./label-bytes.ts";
-export { DecodeError, ParseError } from "./messages/errors.ts";
-export { Message } from "./messages/message.ts";
-export { fromText } from "./messages/parse-text.ts";
-export { toText } from "./messages/print-text.ts";
 export {
   type FeatureKind,
   type RecordKind,
@@ -14,5 +9,10 @@ export {
   recordKind,
   type ScannedFeature,
   type StoredList,
-} from "./scan.ts";
-export { recogniseTensor, type TensorHeader } from "./tensors/tensor-proto.ts";
+} from "../../formats/protobuf/scan.ts";
+export { recogniseTensor, type TensorHeader } from "../../formats/protobuf/tensor-proto.ts";
+export { type ByteSpan, type LabelledBytes, labelBytes } from "./label-bytes.ts";
+export { DecodeError, ParseError } from "./messages/errors.ts";
+export { Message } from "./messages/message.ts";
+export { fromText } from "./messages/parse-text.ts";
+export { toText } from "./messages/print-text.ts";

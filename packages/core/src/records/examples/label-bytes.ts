@@ -1,11 +1,11 @@
 import type { PathStep } from "../../errors/diagnosis.ts";
 import { viewOf } from "../../formats/bytes.ts";
+import { type RecordKind, readKey, recordKind } from "../../formats/protobuf/scan.ts";
+import { varintsIn } from "../../formats/protobuf/tensor-proto.ts";
+import { DELIMITED, FIXED32, FieldCursor, VARINT, varintEnd } from "../../formats/protobuf/wire.ts";
 import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
 import { shortestFloat } from "../../values/to-list.ts";
 import { EXAMPLE, type Field, type MessageType, type ScalarType, SEQUENCE_EXAMPLE } from "./messages/schema.ts";
-import { type RecordKind, readKey, recordKind } from "./scan.ts";
-import { varintsIn } from "./tensors/tensor-proto.ts";
-import { DELIMITED, FIXED32, FieldCursor, VARINT, varintEnd } from "./wire.ts";
 
 /** Bytes of an unknown type could be read as messages inside messages without end. */
 const DEEPEST_GUESS = 12;

@@ -6,8 +6,8 @@ import type { NameOption } from "../../datasets/types.ts";
 import * as p from "../../ops/params.ts";
 import { Resource } from "../../values/resource.ts";
 import type { Tensor } from "../../values/tensor.ts";
-import { namesIn, pathScalar } from "./bytes/input.ts";
 import { CacheFile } from "./cache-file.ts";
+import { namesIn, pathScalar } from "./input.ts";
 
 declare module "../../datasets/dataset.ts" {
   interface Dataset<E> {

@@ -4,15 +4,15 @@ import type { Pass } from "../../datasets/pass.ts";
 import { type FilePlace, type Pull, type Stage, UNKNOWN_CARDINALITY } from "../../datasets/stage.ts";
 import { classOf, Structure } from "../../datasets/structure.ts";
 import { InvalidArgumentError, RowsplitError, WrongTypeError } from "../../errors/errors.ts";
+import { asCompressionType } from "../../formats/streams/compression-type.ts";
+import type { CompressionType } from "../../formats/streams/reader.ts";
+import { type ByteSource, bytesSource } from "../../formats/streams/source.ts";
 import { ByteStrings, ByteStringsBuilder } from "../../kernels/buffers/byte-strings.ts";
 import { type ArgsOf, type Declaration, declare, fresh } from "../../values/define.ts";
 import type { Args, Op, Param, Params } from "../../values/op.ts";
 import { denseSpec, Tensor, TensorSpec } from "../../values/tensor.ts";
 import { Value } from "../../values/value.ts";
-import { asCompressionType } from "./bytes/compression-type.ts";
-import { asFileInput, type FileInput, labelOf, namesIn, openInput } from "./bytes/input.ts";
-import type { CompressionType } from "./bytes/reader.ts";
-import { type ByteSource, bytesSource } from "./bytes/source.ts";
+import { asFileInput, type FileInput, labelOf, namesIn, openInput } from "./input.ts";
 
 /** One file or several. A tensor or a dataset holds names. */
 export type Filenames = FileInput | readonly FileInput[] | Tensor | Dataset<Tensor>;

@@ -3,14 +3,15 @@ import { atLeast, optionalCount } from "../../datasets/declare.ts";
 import { DataLossError, InternalError, InvalidArgumentError } from "../../errors/errors.ts";
 import { checkSize } from "../../errors/limits.ts";
 import { count, grouped } from "../../errors/words.ts";
+import { MAX_RECORD_BYTES } from "../../formats/limits.ts";
+import { checkCompression } from "../../formats/streams/compression-type.ts";
+import { detectCompression } from "../../formats/streams/detect.ts";
+import { findingError, packingFinding } from "../../formats/streams/faults.ts";
+import { ByteReader } from "../../formats/streams/reader.ts";
+import type { ByteSource } from "../../formats/streams/source.ts";
 import * as p from "../../ops/params.ts";
 import { dispatch } from "../../values/dispatch.ts";
 import type { Tensor } from "../../values/tensor.ts";
-import { checkCompression } from "./bytes/compression-type.ts";
-import { packingFinding } from "./bytes/faults.ts";
-import { ByteReader } from "./bytes/reader.ts";
-import type { ByteSource } from "./bytes/source.ts";
-import { detectCompression } from "./detect.ts";
 import {
   declareReader,
   type FileDatasetOptions,
@@ -20,8 +21,6 @@ import {
   itemReader,
   STRINGS,
 } from "./file-dataset.ts";
-import { MAX_RECORD_BYTES } from "./limits.ts";
-import { findingError } from "./tfrecord/damage.ts";
 
 /** The pieces of equal length in binary files, each a scalar string for `tf.io.decodeRaw`. */
 export class FixedLengthRecordDataset extends Dataset<Tensor> {

@@ -1,20 +1,25 @@
-export { unreadable } from "./bytes/source.ts";
+export { detectCompression, detectFormat } from "../../formats/streams/detect.ts";
+export { unreadable } from "../../formats/streams/source.ts";
+export { escapeInvisible } from "../../formats/syntax.ts";
+export type { IntactRecord, RecordEntry } from "../../formats/tfrecord/cursor.ts";
+export type { Damage } from "../../formats/tfrecord/damage.ts";
+export { frameOf } from "../../formats/tfrecord/frame.ts";
+export { finish, RecordFile, type Sliced } from "../../formats/tfrecord/record-file.ts";
+export { holdsExamples, mergeSummaries } from "../../formats/tfrecord/summary/merge.ts";
+export { type FeaturePreview, previewBytes, previewRecord } from "../../formats/tfrecord/summary/preview.ts";
+export { recognise } from "../../formats/tfrecord/summary/recognise.ts";
+export { type Matches, type RecordQuery, search } from "../../formats/tfrecord/summary/search.ts";
+export { parseCellSource, recordsCellSource, specSource } from "../../formats/tfrecord/summary/spec-source.ts";
+export {
+  type SuggestedFeature,
+  type SuggestedSpec,
+  type Suggestion,
+  suggestSpec,
+} from "../../formats/tfrecord/summary/suggest.ts";
+export { summarize } from "../../formats/tfrecord/summary/summarize.ts";
+export type * from "../../formats/tfrecord/summary/types.ts";
 export { withCsvRows } from "./csv/make-dataset.ts";
-export { detectCompression, detectFormat } from "./detect.ts";
 export { currentDisk, Disk, type DiskState, HOME_FOLDER, setDisk, WORKING_FOLDER, withDisk } from "./disk/disk.ts";
 export type { Inode } from "./disk/inode.ts";
 export { diskWith, listFolder, openNamed } from "./disk/named.ts";
-export { holdsExamples, mergeSummaries } from "./summary/merge.ts";
-export { type FeaturePreview, previewBytes, previewRecord } from "./summary/preview.ts";
-export { recognise } from "./summary/recognise.ts";
-export { type Matches, type RecordQuery, search } from "./summary/search.ts";
-export { parseCellSource, recordsCellSource, specSource } from "./summary/spec-source.ts";
-export { type SuggestedFeature, type SuggestedSpec, type Suggestion, suggestSpec } from "./summary/suggest.ts";
-export { summarize } from "./summary/summarize.ts";
-export { escapeInvisible } from "./summary/syntax.ts";
-export type * from "./summary/types.ts";
 export { planText, type TextPlan, textCellSource } from "./text/plan.ts";
-export type { IntactRecord, RecordEntry } from "./tfrecord/cursor.ts";
-export type { Damage } from "./tfrecord/damage.ts";
-export { frameOf } from "./tfrecord/frame.ts";
-export { finish, RecordFile, type Sliced } from "./tfrecord/record-file.ts";

@@ -1,11 +1,11 @@
 // Reads the wanted keys of many records straight from their bytes into one column each.
 import { checkSize } from "../../../errors/limits.ts";
+import { EntryCursor, ListCursor } from "../../../formats/protobuf/cursors.ts";
+import { copyFloats, copyInt64s, copyStrings } from "../../../formats/protobuf/scan.ts";
+import { FieldCursor } from "../../../formats/protobuf/wire.ts";
 import { ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
 import type { Storage } from "../../../kernels/buffers/storage.ts";
 import { Level } from "../../../kernels/rows/level.ts";
-import { EntryCursor, ListCursor } from "../cursors.ts";
-import { copyFloats, copyInt64s, copyStrings } from "../scan.ts";
-import { FieldCursor } from "../wire.ts";
 import { type Batch, malformed, oddLayout, type Place, wrongDtype } from "./faults.ts";
 import { readPlainColumns } from "./plain.ts";
 import type { Plan, Wanted } from "./plan.ts";

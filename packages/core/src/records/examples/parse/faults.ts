@@ -2,12 +2,12 @@
 import type { Diagnosis, Exhibits } from "../../../errors/diagnosis.ts";
 import { type ErrorClass, InvalidArgumentError } from "../../../errors/errors.ts";
 import { count, grouped, quote, series } from "../../../errors/words.ts";
+import { EntryCursor, type StoredList } from "../../../formats/protobuf/cursors.ts";
+import { readKey, recordKind } from "../../../formats/protobuf/scan.ts";
+import { recogniseTensor } from "../../../formats/protobuf/tensor-proto.ts";
 import type { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
 import { textAt } from "../../../kernels/strings/text.ts";
 import { productOf, shapeText } from "../../../values/tensor-shape.ts";
-import { EntryCursor, type StoredList } from "../cursors.ts";
-import { readKey, recordKind } from "../scan.ts";
-import { recogniseTensor } from "../tensors/tensor-proto.ts";
 import { nearestKey } from "./nearest.ts";
 import type { Section, Wanted } from "./plan.ts";
 

@@ -3,10 +3,17 @@
 // Anything else, every fault included, gives null, and is left to the cursors.
 import { MAX_ELEMENTS, MAX_STRING_BYTES } from "../../../errors/limits.ts";
 import { viewOf } from "../../../formats/bytes.ts";
+import {
+  DELIMITED,
+  fieldEnd,
+  payloadStart,
+  readFloatBits,
+  readVarints,
+  solePayload,
+} from "../../../formats/protobuf/wire.ts";
 import { type ByteStrings, ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
 import { sizeOfRuns } from "../../../kernels/buffers/copy.ts";
 import { type Storage, wordsOf } from "../../../kernels/buffers/storage.ts";
-import { DELIMITED, fieldEnd, payloadStart, readFloatBits, readVarints, solePayload } from "../wire.ts";
 import type { Wanted } from "./plan.ts";
 
 /** The field of `Feature` that holds each dtype's list. */

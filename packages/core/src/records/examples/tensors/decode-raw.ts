@@ -1,6 +1,7 @@
 import type { DType } from "../../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../../errors/errors.ts";
 import { count, listText, series } from "../../../errors/words.ts";
+import { recogniseTensor, WIRE_DTYPES } from "../../../formats/protobuf/tensor-proto.ts";
 import type { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
 import { numbersFromBytes } from "../../../kernels/buffers/raw-bytes.ts";
 import { indexOfItem } from "../../../kernels/rows/level.ts";
@@ -12,7 +13,6 @@ import type { TensorLike } from "../../../values/literal.ts";
 import { denseSpec, makeTensor, type Tensor } from "../../../values/tensor.ts";
 import { shapeText } from "../../../values/tensor-shape.ts";
 import { byteStrings } from "./serialize-tensor.ts";
-import { recogniseTensor, WIRE_DTYPES } from "./tensor-proto.ts";
 
 const PADDABLE = [
   "uint8",

@@ -1,4 +1,6 @@
 import { type DType, isFloat, isHalf, isWideInteger } from "../../../dtypes/dtype.ts";
+import { type TensorProto, varintsIn, WIRE_DTYPES } from "../../../formats/protobuf/tensor-proto.ts";
+import { varintEnd } from "../../../formats/protobuf/wire.ts";
 import { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
 import { castStorage } from "../../../kernels/buffers/cast.ts";
 import { joinStorage, oneRun, repeatStorage, takeRuns } from "../../../kernels/buffers/copy.ts";
@@ -6,8 +8,6 @@ import { unpackHalves } from "../../../kernels/buffers/half.ts";
 import { numbersFromBytes } from "../../../kernels/buffers/raw-bytes.ts";
 import { numbersOf, type Storage, storageOfNumbers, zeroStorage } from "../../../kernels/buffers/storage.ts";
 import { lengthsToSplits } from "../../../kernels/rows/splits.ts";
-import { varintEnd } from "../wire.ts";
-import { type TensorProto, varintsIn, WIRE_DTYPES } from "./tensor-proto.ts";
 
 /** Null unless the bytes are a whole number of valid values. */
 function rawNumbers(bytes: Uint8Array, proto: TensorProto): Storage | null {

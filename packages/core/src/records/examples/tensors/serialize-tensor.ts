@@ -2,6 +2,8 @@ import type { DType } from "../../../dtypes/dtype.ts";
 import { InvalidArgumentError, unsupported } from "../../../errors/errors.ts";
 import { checkSize } from "../../../errors/limits.ts";
 import { count } from "../../../errors/words.ts";
+import { recordKind } from "../../../formats/protobuf/scan.ts";
+import { readTensorProto, type WireDType, writeTensorProto } from "../../../formats/protobuf/tensor-proto.ts";
 import { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
 import { requireDtype, requireRank } from "../../../ops/checks.ts";
 import { toDense } from "../../../ops/convert/to-tensor.ts";
@@ -12,9 +14,7 @@ import type { Param } from "../../../values/op.ts";
 import { denseSpec, makeTensor, type Tensor } from "../../../values/tensor.ts";
 import { productOf, shapeText } from "../../../values/tensor-shape.ts";
 import type { Serialized } from "../messages/message.ts";
-import { recordKind } from "../scan.ts";
 import { valuesOf } from "./proto-values.ts";
-import { readTensorProto, type WireDType, writeTensorProto } from "./tensor-proto.ts";
 
 export const byteStrings: Param<Tensor> = {
   convert(given, param) {

@@ -2,8 +2,8 @@
 import { count, quote } from "../../../errors/words.ts";
 import { startsWith } from "../../../formats/bytes.ts";
 import { resemblance } from "../../../formats/resemblance.ts";
+import { UTF8_MARK } from "../../../formats/text/contents.ts";
 import { lossyText } from "../../../kernels/strings/decode-text.ts";
-import { UTF8_MARK } from "../text/contents.ts";
 import { type Dialect, Fields } from "./fields.ts";
 
 export interface Cause {

@@ -1,5 +1,5 @@
 // Cutting one CSV record into its fields.
-import { CR, LF } from "../text/lines.ts";
+import { CR, LF } from "../../../formats/text/lines.ts";
 
 const QUOTE = 34;
 

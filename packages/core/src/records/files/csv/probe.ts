@@ -1,12 +1,12 @@
 // The first look that `makeCsvDataset` takes at its files: for the names of the columns, and for their dtypes.
 import { InvalidArgumentError, ValueError } from "../../../errors/errors.ts";
 import { count, grouped, listText, quote } from "../../../errors/words.ts";
+import { checkCompression } from "../../../formats/streams/compression-type.ts";
+import type { CompressionType } from "../../../formats/streams/reader.ts";
+import { CR, LF } from "../../../formats/text/lines.ts";
 import { decodeText, lossyText } from "../../../kernels/strings/decode-text.ts";
-import { checkCompression } from "../bytes/compression-type.ts";
-import type { CompressionType } from "../bytes/reader.ts";
 import { openNamed } from "../disk/named.ts";
 import { quotePath } from "../disk/paths.ts";
-import { CR, LF } from "../text/lines.ts";
 import {
   byteOrderMark,
   type Cause,

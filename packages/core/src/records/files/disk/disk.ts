@@ -1,8 +1,8 @@
 import { InvalidArgumentError } from "../../../errors/errors.ts";
 import { checkSize } from "../../../errors/limits.ts";
 import { quote } from "../../../errors/words.ts";
+import { MAX_FILES, MAX_NAME_BYTES } from "../../../formats/limits.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
-import { MAX_FILES, MAX_NAME_BYTES } from "../limits.ts";
 import { Inode } from "./inode.ts";
 
 /** Colab's, so that the paths in its notebooks lead to the files that were opened. */

@@ -1,5 +1,5 @@
+import { bytesSource } from "../../../formats/streams/source.ts";
 import { ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
-import { bytesSource } from "../bytes/source.ts";
 import { currentDisk } from "./disk.ts";
 import type { Inode } from "./inode.ts";
 import { fileToWrite } from "./named.ts";

@@ -1,13 +1,13 @@
 import { InvalidArgumentError, PermissionDeniedError } from "../../../errors/errors.ts";
 import { checkSize } from "../../../errors/limits.ts";
 import { quote } from "../../../errors/words.ts";
+import { MAX_WHOLE_FILE_BYTES } from "../../../formats/limits.ts";
+import { ByteReader } from "../../../formats/streams/reader.ts";
+import { findLineEnd, withoutReturns } from "../../../formats/text/lines.ts";
 import { decodeText } from "../../../kernels/strings/decode-text.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
 import { checkOptions } from "../../../values/options.ts";
 import * as p from "../../../values/params.ts";
-import { ByteReader } from "../bytes/reader.ts";
-import { MAX_WHOLE_FILE_BYTES } from "../limits.ts";
-import { findLineEnd, withoutReturns } from "../text/lines.ts";
 import { FileWriter } from "./file-writer.ts";
 import { openNamed } from "./named.ts";
 import { existing, quotePath } from "./paths.ts";

@@ -1,6 +1,6 @@
 import { checkSize } from "../../../errors/limits.ts";
-import { type ByteSource, bytesSource } from "../bytes/source.ts";
-import { MAX_WRITTEN_BYTES } from "../limits.ts";
+import { MAX_WRITTEN_BYTES } from "../../../formats/limits.ts";
+import { type ByteSource, bytesSource } from "../../../formats/streams/source.ts";
 
 const EMPTY = bytesSource(new Uint8Array(0));
 let lastId = 0;

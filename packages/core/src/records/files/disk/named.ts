@@ -1,8 +1,8 @@
 // Files by their paths, for core's readers and writers.
 import { NotFoundError } from "../../../errors/errors.ts";
 import { checkSize } from "../../../errors/limits.ts";
-import { type ByteSource, bytesSource } from "../bytes/source.ts";
-import { MAX_WHOLE_FILE_BYTES } from "../limits.ts";
+import { MAX_WHOLE_FILE_BYTES } from "../../../formats/limits.ts";
+import { type ByteSource, bytesSource } from "../../../formats/streams/source.ts";
 import { currentDisk, Disk, withDisk } from "./disk.ts";
 import type { Inode } from "./inode.ts";
 import { existing, notAFile, placeOf, quotePath } from "./paths.ts";

@@ -13,7 +13,7 @@ import { type Text, textScalar } from "../../../ops/strings/params.ts";
 import { composite } from "../../../values/compose.ts";
 import { defineOp, defineStatic, fresh, unfollowed } from "../../../values/define.ts";
 import { denseSpec, makeTensor, type Tensor } from "../../../values/tensor.ts";
-import { namesIn, pathScalar, paths } from "../bytes/input.ts";
+import { namesIn, pathScalar, paths } from "../input.ts";
 import { currentDisk } from "./disk.ts";
 import { hasWildcard, matchingPaths, splitPattern } from "./glob.ts";
 import { compareNames, readNamed, writeNamed } from "./named.ts";

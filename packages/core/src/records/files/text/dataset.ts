@@ -1,12 +1,11 @@
 import { Dataset } from "../../../datasets/dataset.ts";
+import { checkCompression } from "../../../formats/streams/compression-type.ts";
+import { findingError, packingFinding } from "../../../formats/streams/faults.ts";
+import { ByteReader } from "../../../formats/streams/reader.ts";
+import { findLineEnd, withoutReturns } from "../../../formats/text/lines.ts";
 import { dispatch } from "../../../values/dispatch.ts";
 import type { Tensor } from "../../../values/tensor.ts";
-import { checkCompression } from "../bytes/compression-type.ts";
-import { packingFinding } from "../bytes/faults.ts";
-import { ByteReader } from "../bytes/reader.ts";
 import { declareFileDataset, type FileDatasetOptions, type Filenames } from "../file-dataset.ts";
-import { findingError } from "../tfrecord/damage.ts";
-import { findLineEnd, withoutReturns } from "./lines.ts";
 
 /**
  * The lines of text files, each a scalar string. As in TensorFlow, carriage returns are dropped, and blank lines and

@@ -1,10 +1,10 @@
 import { startsWith } from "../../../formats/bytes.ts";
+import { detectCompression, headOf } from "../../../formats/streams/detect.ts";
+import type { CompressionType } from "../../../formats/streams/reader.ts";
+import type { ByteSource } from "../../../formats/streams/source.ts";
+import { type SourceLanguage, SYNTAX } from "../../../formats/syntax.ts";
+import { UTF8_MARK } from "../../../formats/text/contents.ts";
 import { encodingOf, lossyText } from "../../../kernels/strings/decode-text.ts";
-import type { CompressionType } from "../bytes/reader.ts";
-import type { ByteSource } from "../bytes/source.ts";
-import { detectCompression, headOf } from "../detect.ts";
-import { type SourceLanguage, SYNTAX } from "../summary/syntax.ts";
-import { UTF8_MARK } from "./contents.ts";
 import { JSON_LINES_NAME } from "./read.ts";
 
 /** How a cell should read a file that `detectFormat` calls text, in no language's syntax. */

@@ -1,13 +1,13 @@
 import { ValueError } from "../../../errors/errors.ts";
+import { ColumnBuilder, type JsonNest } from "../../../formats/json/columns.ts";
+import { lineOfPath, parseJson } from "../../../formats/json/syntax.ts";
+import { decodeLines, textContents } from "../../../formats/text/contents.ts";
+import { forEachLine } from "../../../formats/text/lines.ts";
 import { ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
 import { checkOptions } from "../../../values/options.ts";
 import { wrongKind } from "../../../values/params.ts";
 import { makeTensor, type Tensor } from "../../../values/tensor.ts";
-import { asFileInput, type FileInput, labelOf, openInput } from "../bytes/input.ts";
-import { decodeLines, textContents } from "./contents.ts";
-import { ColumnBuilder, type JsonNest } from "./json-columns.ts";
-import { lineOfPath, parseJson } from "./json-syntax.ts";
-import { forEachLine } from "./lines.ts";
+import { asFileInput, type FileInput, labelOf, openInput } from "../input.ts";
 
 export const JSON_LINES_NAME = /\.(jsonl|ndjson)(\.gz)?$/i;
 

@@ -1,6 +1,7 @@
 import { type DType, isInteger } from "../../../dtypes/dtype.ts";
 import { InvalidArgumentError, OutOfRangeError, RowsplitError, ValueError } from "../../../errors/errors.ts";
 import { count, quote } from "../../../errors/words.ts";
+import { CR, LF } from "../../../formats/text/lines.ts";
 import { type ByteStrings, ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
 import { int64sOf, type Storage } from "../../../kernels/buffers/storage.ts";
 import { multiplesOf } from "../../../kernels/rows/splits.ts";
@@ -21,7 +22,6 @@ import { dispatch } from "../../../values/dispatch.ts";
 import { Resource } from "../../../values/resource.ts";
 import { makeTensor, type Tensor } from "../../../values/tensor.ts";
 import { openNamed } from "../disk/named.ts";
-import { CR, LF } from "./lines.ts";
 
 /** What a `TextFileInitializer` can take from a line, besides a column. */
 export const TextFileIndex = Object.freeze({ WHOLE_LINE: -2, LINE_NUMBER: -1 });

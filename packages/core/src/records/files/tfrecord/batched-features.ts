@@ -8,7 +8,7 @@ import { defineComposite } from "../../../values/compose.ts";
 import { fresh } from "../../../values/define.ts";
 import type { Tensor } from "../../../values/tensor.ts";
 import { type FeatureSpecs, parseExample } from "../../examples/parse/parse-example.ts";
-import { paths } from "../bytes/input.ts";
+import { paths } from "../input.ts";
 import "../disk/ops.ts";
 import { type EpochOptions, epochOptions, inEpochs } from "../epochs.ts";
 import { TFRecordDataset } from "./dataset.ts";

@@ -1,11 +1,11 @@
 import { Dataset } from "../../../datasets/dataset.ts";
+import { checkCompression } from "../../../formats/streams/compression-type.ts";
+import { findingError } from "../../../formats/streams/faults.ts";
+import { ByteReader } from "../../../formats/streams/reader.ts";
+import { RecordCursor } from "../../../formats/tfrecord/cursor.ts";
 import { dispatch } from "../../../values/dispatch.ts";
 import type { Tensor } from "../../../values/tensor.ts";
-import { checkCompression } from "../bytes/compression-type.ts";
-import { ByteReader } from "../bytes/reader.ts";
 import { declareFileDataset, type FileDatasetOptions, type Filenames } from "../file-dataset.ts";
-import { RecordCursor } from "./cursor.ts";
-import { findingError } from "./damage.ts";
 
 /** The records of TFRecord files, each a scalar string. Checksums are verified, and a file need not fit in memory. */
 export class TFRecordDataset extends Dataset<Tensor> {

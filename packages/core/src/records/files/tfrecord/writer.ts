@@ -1,16 +1,16 @@
 import { deflate } from "pako";
 import { FailedPreconditionError } from "../../../errors/errors.ts";
 import { checkSize } from "../../../errors/limits.ts";
+import { MAX_RECORD_BYTES } from "../../../formats/limits.ts";
+import { asCompressionType } from "../../../formats/streams/compression-type.ts";
+import { WINDOW_BITS } from "../../../formats/streams/inflater.ts";
+import type { CompressionType } from "../../../formats/streams/reader.ts";
+import { frameOf } from "../../../formats/tfrecord/frame.ts";
 import { ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
 import { checkOptions, isPlainObject } from "../../../values/options.ts";
 import { wrongKind } from "../../../values/params.ts";
-import { asCompressionType } from "../bytes/compression-type.ts";
-import { WINDOW_BITS } from "../bytes/inflater.ts";
-import type { CompressionType } from "../bytes/reader.ts";
 import { FileWriter } from "../disk/file-writer.ts";
-import { MAX_RECORD_BYTES } from "../limits.ts";
-import { frameOf } from "./frame.ts";
 
 export interface TFRecordWriterOptions {
   readonly compressionType?: CompressionType | null;

@@ -1,5 +1,5 @@
+import { escapeInvisible, type SourceLanguage, SYNTAX, type Syntax } from "../../syntax.ts";
 import type { SuggestedFeature, SuggestedSpec } from "./suggest.ts";
-import { escapeInvisible, type SourceLanguage, SYNTAX, type Syntax } from "./syntax.ts";
 
 const BATCH_SIZE = 32;
 

@@ -1,6 +1,6 @@
-import { checkSize } from "../../../errors/limits.ts";
-import type { ByteReader } from "../bytes/reader.ts";
+import { checkSize } from "../../errors/limits.ts";
 import { MAX_RECORD_BYTES } from "../limits.ts";
+import type { ByteReader } from "../streams/reader.ts";
 
 export const LF = 10;
 export const CR = 13;

@@ -1,14 +1,14 @@
-import type { DType } from "../../../dtypes/dtype.ts";
-import type { PathStep } from "../../../errors/diagnosis.ts";
-import { checkDepth, checkSize, MAX_LIST_ITEMS } from "../../../errors/limits.ts";
-import { kindOf, pathText } from "../../../errors/words.ts";
-import { indexOfItem, Level } from "../../../kernels/rows/level.ts";
-import { storeScalars } from "../../../ops/convert/scalars.ts";
-import { type AnyTensor, build, specLike } from "../../../values/any-tensor.ts";
-import { denseSpec } from "../../../values/tensor.ts";
+import type { DType } from "../../dtypes/dtype.ts";
+import type { PathStep } from "../../errors/diagnosis.ts";
+import { checkDepth, checkSize, MAX_LIST_ITEMS } from "../../errors/limits.ts";
+import { kindOf, pathText } from "../../errors/words.ts";
+import { indexOfItem, Level } from "../../kernels/rows/level.ts";
+import { type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
+import { denseSpec } from "../../values/tensor.ts";
 import { MAX_KEYS } from "../limits.ts";
-import { lineError } from "./contents.ts";
-import { Fraction } from "./json-syntax.ts";
+import { storageOf } from "../storage.ts";
+import { lineError } from "../text/contents.ts";
+import { Fraction } from "./syntax.ts";
 
 /** A tensor, or an object of more such nests. */
 export type JsonNest = AnyTensor | { readonly [key: string]: JsonNest };
@@ -160,7 +160,7 @@ export class ColumnBuilder {
     const scalars = present.map((value) =>
       value instanceof Fraction ? value.value : dtype === "string" ? String(value) : value,
     );
-    const storage = storeScalars({ numbers: null, source: scalars, rows: [scalars], levels }, dtype);
+    const storage = storageOf(scalars, dtype);
     const raggedRank = levels.findLastIndex(({ length }) => length === null);
     return build(
       specLike(

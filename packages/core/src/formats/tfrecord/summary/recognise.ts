@@ -1,7 +1,7 @@
-import { jpeg } from "../../../formats/jpeg/header.ts";
-import { png } from "../../../formats/png/header.ts";
-import { recogniseTensor } from "../../examples/tensors/tensor-proto.ts";
-import { DELIMITED, FieldCursor } from "../../examples/wire.ts";
+import { jpeg } from "../../jpeg/header.ts";
+import { png } from "../../png/header.ts";
+import { recogniseTensor } from "../../protobuf/tensor-proto.ts";
+import { DELIMITED, FieldCursor } from "../../protobuf/wire.ts";
 import type { ContentKind, RecognisedType } from "./types.ts";
 
 /** Whether a value that begins with this byte is worth showing to `recognise`. */

@@ -1,7 +1,7 @@
 // A summary is plain, bounded data: it survives `postMessage` and JSON.
-import type { FeatureKind } from "../../examples/scan.ts";
-import type { CompressionType } from "../bytes/reader.ts";
-import type { Damage } from "../tfrecord/damage.ts";
+import type { FeatureKind } from "../../protobuf/scan.ts";
+import type { CompressionType } from "../../streams/reader.ts";
+import type { Damage } from "../damage.ts";
 
 /** `protobuf` is a message of any other type, and `empty` a record of no bytes. */
 export type ContentKind = "example" | "sequence-example" | "protobuf" | "bytes" | "empty";

@@ -1,14 +1,13 @@
-import { ResourceExhaustedError, ValueError } from "../../../errors/errors.ts";
-import { grouped } from "../../../errors/words.ts";
-import { startsWith } from "../../../formats/bytes.ts";
-import { decodeText, encodingOf } from "../../../kernels/strings/decode-text.ts";
-import { bytesOf } from "../../../kernels/strings/text.ts";
-import { packingFinding } from "../bytes/faults.ts";
-import { ByteReader } from "../bytes/reader.ts";
-import type { ByteSource } from "../bytes/source.ts";
-import { detectCompression } from "../detect.ts";
+import { ResourceExhaustedError, ValueError } from "../../errors/errors.ts";
+import { grouped } from "../../errors/words.ts";
+import { decodeText, encodingOf } from "../../kernels/strings/decode-text.ts";
+import { bytesOf } from "../../kernels/strings/text.ts";
+import { startsWith } from "../bytes.ts";
 import { MAX_TEXT_BYTES } from "../limits.ts";
-import { findingError } from "../tfrecord/damage.ts";
+import { detectCompression } from "../streams/detect.ts";
+import { findingError, packingFinding } from "../streams/faults.ts";
+import { ByteReader } from "../streams/reader.ts";
+import type { ByteSource } from "../streams/source.ts";
 import { LF } from "./lines.ts";
 
 export const UTF8_MARK = "\xef\xbb\xbf";

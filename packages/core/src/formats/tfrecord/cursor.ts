@@ -1,10 +1,10 @@
-import { grouped } from "../../../errors/words.ts";
-import { viewOf } from "../../../formats/bytes.ts";
-import { resemblance } from "../../../formats/resemblance.ts";
-import { type Finding, packingFinding } from "../bytes/faults.ts";
-import type { ByteReader } from "../bytes/reader.ts";
-import { PROBE_BYTES } from "../detect.ts";
+import { grouped } from "../../errors/words.ts";
+import { viewOf } from "../bytes.ts";
 import { FIRST_RECORD_WITHIN, MAX_RECORD_BYTES } from "../limits.ts";
+import { resemblance } from "../resemblance.ts";
+import { PROBE_BYTES } from "../streams/detect.ts";
+import { type Finding, packingFinding } from "../streams/faults.ts";
+import type { ByteReader } from "../streams/reader.ts";
 import { absurdLength, badData, badLength, cutShort, type Damage, notRecords } from "./damage.ts";
 import { checksum, FRAME_BYTES, HEADER_BYTES, isHeader, lengthAt, wordAt } from "./frame.ts";
 

@@ -1,6 +1,6 @@
-import { MAX_LISTED_DAMAGE } from "../limits.ts";
-import type { Damage } from "../tfrecord/damage.ts";
-import type { RecordFile, Sliced } from "../tfrecord/record-file.ts";
+import { MAX_LISTED_DAMAGE } from "../../limits.ts";
+import type { Damage } from "../damage.ts";
+import type { RecordFile, Sliced } from "../record-file.ts";
 import { RecordTally } from "./record-tally.ts";
 import type { Summary } from "./types.ts";
 

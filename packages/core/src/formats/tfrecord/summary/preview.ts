@@ -1,9 +1,9 @@
 import { listText } from "../../../errors/words.ts";
 import { textOrNull } from "../../../kernels/strings/decode-text.ts";
 import { shortestFloat } from "../../../values/to-list.ts";
-import { RecordScanner, readByteViews, readFloats, readInt64s, readKey, type StoredList } from "../../examples/scan.ts";
-import { recogniseTensor } from "../../examples/tensors/tensor-proto.ts";
-import { MAX_KEY_BYTES, MAX_KEYS } from "../limits.ts";
+import { MAX_KEY_BYTES, MAX_KEYS } from "../../limits.ts";
+import { RecordScanner, readByteViews, readFloats, readInt64s, readKey, type StoredList } from "../../protobuf/scan.ts";
+import { recogniseTensor } from "../../protobuf/tensor-proto.ts";
 import { isControl, otherKind, recognise } from "./recognise.ts";
 import type { ContentKind, ListPreview, ValuePreview } from "./types.ts";
 

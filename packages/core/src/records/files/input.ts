@@ -1,16 +1,16 @@
-import { ValueError } from "../../../errors/errors.ts";
-import { kindOf } from "../../../errors/words.ts";
-import type { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
-import { textAt } from "../../../kernels/strings/text.ts";
-import { requireDtype } from "../../../ops/checks.ts";
-import { toDense } from "../../../ops/convert/to-tensor.ts";
-import { textScalar } from "../../../ops/strings/params.ts";
-import type { Param } from "../../../values/op.ts";
-import { wrongKind } from "../../../values/params.ts";
-import type { Tensor } from "../../../values/tensor.ts";
-import { openNamed } from "../disk/named.ts";
-import { quotePath } from "../disk/paths.ts";
-import { type ByteSource, bytesSource } from "./source.ts";
+import { ValueError } from "../../errors/errors.ts";
+import { kindOf } from "../../errors/words.ts";
+import { type ByteSource, bytesSource } from "../../formats/streams/source.ts";
+import type { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
+import { textAt } from "../../kernels/strings/text.ts";
+import { requireDtype } from "../../ops/checks.ts";
+import { toDense } from "../../ops/convert/to-tensor.ts";
+import { textScalar } from "../../ops/strings/params.ts";
+import type { Param } from "../../values/op.ts";
+import { wrongKind } from "../../values/params.ts";
+import type { Tensor } from "../../values/tensor.ts";
+import { openNamed } from "./disk/named.ts";
+import { quotePath } from "./disk/paths.ts";
 
 /** A file's bytes, or its path. */
 export type FileInput = Uint8Array | ArrayBuffer | string;

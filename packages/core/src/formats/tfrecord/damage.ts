@@ -1,8 +1,7 @@
-import { DataLossError, ResourceExhaustedError, type RowsplitError } from "../../../errors/errors.ts";
-import { count, grouped } from "../../../errors/words.ts";
-import { resemblance } from "../../../formats/resemblance.ts";
-import { COPY_AGAIN, FINISH_WRITING, type Finding } from "../bytes/faults.ts";
+import { count, grouped } from "../../errors/words.ts";
 import { MAX_RECORD_BYTES } from "../limits.ts";
+import { resemblance } from "../resemblance.ts";
+import { COPY_AGAIN, FINISH_WRITING, type Finding } from "../streams/faults.ts";
 
 /** A part of a file that gives no record. It takes up one record index. */
 export interface Damage {
@@ -13,12 +12,6 @@ export interface Damage {
   readonly offset: number;
   readonly problem: string;
   readonly fix: string;
-}
-
-/** `file` names the file, for the start of the message. */
-export function findingError({ code, problem, fix }: Finding, file: string, record?: number): RowsplitError {
-  const Refusal = code.endsWith("too-large") ? ResourceExhaustedError : DataLossError;
-  return new Refusal(`Cannot read ${file}. ${problem}`, { code, ...(record === undefined ? {} : { record }), fix });
 }
 
 // In what follows, `where` is "record 3 (byte 298)".

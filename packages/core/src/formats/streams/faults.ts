@@ -1,4 +1,5 @@
-import { grouped } from "../../../errors/words.ts";
+import { DataLossError, ResourceExhaustedError, type RowsplitError } from "../../errors/errors.ts";
+import { grouped } from "../../errors/words.ts";
 import type { PackingFault } from "./inflater.ts";
 
 /** The words for something wrong in a file. */
@@ -10,6 +11,12 @@ export interface Finding {
 
 export const COPY_AGAIN = "Copy or write the file again.";
 export const FINISH_WRITING = "Copy the file again, or check that its writer was closed.";
+
+/** `file` names the file, for the start of the message. */
+export function findingError({ code, problem, fix }: Finding, file: string, record?: number): RowsplitError {
+  const Refusal = code.endsWith("too-large") ? ResourceExhaustedError : DataLossError;
+  return new Refusal(`Cannot read ${file}. ${problem}`, { code, ...(record === undefined ? {} : { record }), fix });
+}
 
 /** `where` is what was being read, such as "record 3 (byte 298)". */
 export function packingFinding(fault: PackingFault, where: string): Finding {

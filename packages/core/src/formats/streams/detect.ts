@@ -1,8 +1,8 @@
-import { startsWith } from "../../formats/bytes.ts";
-import { resemblance } from "../../formats/resemblance.ts";
-import { ByteReader, type CompressionType } from "./bytes/reader.ts";
-import type { ByteSource } from "./bytes/source.ts";
-import { HEADER_BYTES, isHeader } from "./tfrecord/frame.ts";
+import { startsWith } from "../bytes.ts";
+import { resemblance } from "../resemblance.ts";
+import { HEADER_BYTES, isHeader } from "../tfrecord/frame.ts";
+import { ByteReader, type CompressionType } from "./reader.ts";
+import type { ByteSource } from "./source.ts";
 
 export const PROBE_BYTES = 4096;
 const ZLIB_STARTS = ["\x78\x01", "\x78\x9c", "\x78\xda"];

@@ -1,6 +1,6 @@
-import { DataLossError, type ErrorClass, unsupported, ValueError } from "../../../errors/errors.ts";
-import { kindOf } from "../../../errors/words.ts";
-import { detectCompression } from "../detect.ts";
+import { DataLossError, type ErrorClass, unsupported, ValueError } from "../../errors/errors.ts";
+import { kindOf } from "../../errors/words.ts";
+import { detectCompression } from "./detect.ts";
 import type { CompressionType } from "./reader.ts";
 import type { ByteSource } from "./source.ts";
 

@@ -1,5 +1,5 @@
-import { DataLossError, unsupported } from "../../../errors/errors.ts";
-import { grouped } from "../../../errors/words.ts";
+import { DataLossError, unsupported } from "../../errors/errors.ts";
+import { grouped } from "../../errors/words.ts";
 
 /** A file that is read piece by piece, so that it never has to fit in memory. */
 export interface ByteSource {

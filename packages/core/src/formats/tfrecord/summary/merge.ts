@@ -1,5 +1,5 @@
-import type { CompressionType } from "../bytes/reader.ts";
-import { MAX_KEYS } from "../limits.ts";
+import { MAX_KEYS } from "../../limits.ts";
+import type { CompressionType } from "../../streams/reader.ts";
 import { distinct, SAMPLES } from "./key-tally.ts";
 import { commonestFirst } from "./lengths.ts";
 import type { ContentKind, KeySummary, Lengths, RecordPlace, Summary } from "./types.ts";

@@ -1,5 +1,5 @@
 // How each language writes the few constructs that generated cells need.
-import { snakeCase } from "../../../errors/language.ts";
+import { snakeCase } from "../errors/language.ts";
 
 export type SourceLanguage = "typescript" | "python";
 

@@ -1,8 +1,8 @@
 import { parse } from "lossless-json";
-import type { PathStep } from "../../../errors/diagnosis.ts";
-import { MAX_DEPTH } from "../../../errors/limits.ts";
-import { quote } from "../../../errors/words.ts";
-import { lineError } from "./contents.ts";
+import type { PathStep } from "../../errors/diagnosis.ts";
+import { MAX_DEPTH } from "../../errors/limits.ts";
+import { quote } from "../../errors/words.ts";
+import { lineError } from "../text/contents.ts";
 
 /** A number written with a point or an exponent, so that `1.0` stays a float. Other numbers are integers. */
 export class Fraction {

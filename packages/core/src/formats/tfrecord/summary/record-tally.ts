@@ -1,5 +1,5 @@
-import { RecordScanner, readKey, recordKind, type ScannedFeature } from "../../examples/scan.ts";
-import { MAX_KEY_BYTES, MAX_KEYS } from "../limits.ts";
+import { MAX_KEY_BYTES, MAX_KEYS } from "../../limits.ts";
+import { RecordScanner, readKey, recordKind, type ScannedFeature } from "../../protobuf/scan.ts";
 import { KeyTally, SAMPLES } from "./key-tally.ts";
 import { KindTally, LengthTally } from "./lengths.ts";
 import { byKey, holdsExamples, mainKind } from "./merge.ts";

@@ -1,13 +1,13 @@
 // The wire form of a tensor: protobuf's `TensorProto`.
 
 import { BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
-import type { DType } from "../../../dtypes/dtype.ts";
-import { MAX_DEPTH } from "../../../errors/limits.ts";
-import { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
-import { rawBytesOf } from "../../../kernels/buffers/raw-bytes.ts";
-import { numbersOf, type Storage, type TypedArray } from "../../../kernels/buffers/storage.ts";
-import { productOf } from "../../../values/tensor-shape.ts";
-import { countVarints, DELIMITED, FieldCursor, readVarints, VARINT } from "../wire.ts";
+import type { DType } from "../../dtypes/dtype.ts";
+import { MAX_DEPTH } from "../../errors/limits.ts";
+import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
+import { rawBytesOf } from "../../kernels/buffers/raw-bytes.ts";
+import { numbersOf, type Storage, type TypedArray } from "../../kernels/buffers/storage.ts";
+import { productOf } from "../../values/tensor-shape.ts";
+import { countVarints, DELIMITED, FieldCursor, readVarints, VARINT } from "./wire.ts";
 
 const DTYPE = 1;
 const SHAPE = 2;

@@ -1,5 +1,5 @@
 import { count, grouped, quote, series } from "../../../errors/words.ts";
-import type { CompressionType } from "../bytes/reader.ts";
+import type { CompressionType } from "../../streams/reader.ts";
 import { holdsExamples } from "./merge.ts";
 import type { FileSummary, KeySummary, Summary } from "./types.ts";
 

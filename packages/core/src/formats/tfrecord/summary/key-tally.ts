@@ -1,5 +1,5 @@
-import type { FeatureKind, ScannedFeature, StoredList } from "../../examples/scan.ts";
-import { FieldCursor } from "../../examples/wire.ts";
+import type { FeatureKind, ScannedFeature, StoredList } from "../../protobuf/scan.ts";
+import { FieldCursor } from "../../protobuf/wire.ts";
 import { KindTally, LengthTally } from "./lengths.ts";
 import { previewList } from "./preview.ts";
 import { mayBeRecognised, recognise } from "./recognise.ts";

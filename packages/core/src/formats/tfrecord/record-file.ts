@@ -1,9 +1,9 @@
-import { newCheckpoints } from "../bytes/inflater.ts";
-import { ByteReader, type CompressionType } from "../bytes/reader.ts";
-import { SeekIndex } from "../bytes/seek-index.ts";
-import type { ByteSource } from "../bytes/source.ts";
-import { detectCompression } from "../detect.ts";
 import { unpackLimit } from "../limits.ts";
+import { detectCompression } from "../streams/detect.ts";
+import { newCheckpoints } from "../streams/inflater.ts";
+import { ByteReader, type CompressionType } from "../streams/reader.ts";
+import { SeekIndex } from "../streams/seek-index.ts";
+import type { ByteSource } from "../streams/source.ts";
 import { RecordCursor, type RecordEntry } from "./cursor.ts";
 
 /** Long work in short slices. Each pause offers a way to ask how far it has come, which costs nothing unless called. */

@@ -8,8 +8,8 @@ import {
   readFloats,
   readInt64s,
   type ScannedFeature,
-} from "../../examples/scan.ts";
-import type { FileProgress, RecordFile, Sliced } from "../tfrecord/record-file.ts";
+} from "../../protobuf/scan.ts";
+import type { FileProgress, RecordFile, Sliced } from "../record-file.ts";
 import { isAt, readTypedValue, type TypedValue } from "./typed-value.ts";
 
 /** A record matches when one of its features meets every condition given. */
