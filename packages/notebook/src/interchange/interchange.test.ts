@@ -19,6 +19,12 @@ function exported(cells: NotebookCell[], format: ExportFormat = "py", options?: 
 }
 
 describe("import", () => {
+  test("NaN and Infinity in an output do not keep a notebook from opening", () => {
+    const source = 'x = "NaN" or -Infinity';
+    const saved = ipynb([{ cell_type: "code", source, outputs: [{ data: { "application/json": "HERE" } }] }]);
+    expect(cellsOf("a.ipynb", saved.replace('"HERE"', "[NaN, Infinity, -Infinity]"))).toEqual([code(source)]);
+  });
+
   test("a Jupyter notebook keeps its sources, and says what it lost", () => {
     const cells = [
       { cell_type: "markdown", source: ["# Title\r\n", "Text"], attachments: { "a.png": {} } },

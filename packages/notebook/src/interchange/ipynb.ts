@@ -16,9 +16,18 @@ const cellSchema = v.object({
   attachments: v.fallback(v.optional(v.record(v.string(), v.unknown())), {}),
 });
 
+/** Python writes NaN and Infinity, which JSON lacks, into outputs and metadata. Neither is imported. */
+function withoutNonFinite(text: string): string {
+  let isInString = false;
+  return text.replace(/\\["\\]|"|NaN|-?Infinity/g, (token) => {
+    if (token === '"') isInString = !isInString;
+    return isInString || /["\\]/.test(token) ? token : "0".padEnd(token.length);
+  });
+}
+
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(withoutNonFinite(text));
   } catch (error) {
     if (/^\s*</.test(text)) throw new Unreadable("it is a web page, not a notebook. Download the raw file instead.");
     if (/^<{7} /m.test(text)) throw new Unreadable("it has the marks of a merge conflict. Resolve that first.");
