@@ -1,14 +1,12 @@
 import { applyFix, lineAndColumn } from "@rowsplit/notebook";
+import { FailurePicture, PictureBoundary, Prose, Traceback } from "@rowsplit/pictures";
 import { Check } from "lucide-react";
 import { memo } from "react";
-import { Traceback } from "../pictures/failure/Traceback.tsx";
-import { FailurePicture, Prose } from "../pictures/index.ts";
-import { Savable } from "../save-picture/Savable.tsx";
+import { SavablePicture } from "../files/SavablePicture.tsx";
 import { focusCell, indexOfCell } from "../state/edits.ts";
 import { fixCell, undoableFix, undoFix } from "../state/fixes.ts";
 import { failureOf } from "../state/outcome.ts";
 import { type LiveCell, type Outcome, useNotebook } from "../state/store.ts";
-import { PictureBoundary } from "./PictureBoundary.tsx";
 
 interface Props {
   cellId: string;
@@ -39,7 +37,7 @@ export const CellFailure = memo(function CellFailure({ cellId, outcome, isCurren
   return (
     <div className="cell-failure">
       <PictureBoundary shows={failure}>
-        <Savable>
+        <SavablePicture>
           <FailurePicture
             failure={failure.view}
             place={offset === undefined ? undefined : lineAndColumn(source, offset)}
@@ -63,7 +61,7 @@ export const CellFailure = memo(function CellFailure({ cellId, outcome, isCurren
               )
             }
           />
-        </Savable>
+        </SavablePicture>
       </PictureBoundary>
     </div>
   );

@@ -1,10 +1,10 @@
-import type { StepHead } from "@rowsplit/notebook";
+import { needsFullWidth, PictureBoundary } from "@rowsplit/pictures";
+import type { StepHead } from "@rowsplit/pictures/views";
 import { Columns2, Rows2 } from "lucide-react";
 import { lazy, memo, Suspense, useMemo, useState } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
 import { CellEditor } from "../editor/CellEditor.tsx";
 import type { Mark } from "../editor/editor-props.ts";
-import { needsFullWidth } from "../pictures/full-width.ts";
 import { usePythonPhase } from "../sandbox/python.ts";
 import { blamedFromBelow, failureOf } from "../state/outcome.ts";
 import { chosenStep } from "../state/steps.ts";
@@ -12,7 +12,6 @@ import { useNotebook } from "../state/store.ts";
 import { CellFailure, FixNotice } from "./CellFailure.tsx";
 import { CellFrame, type CellProps } from "./CellFrame.tsx";
 import { Outputs } from "./Outputs.tsx";
-import { PictureBoundary } from "./PictureBoundary.tsx";
 import { SourcePane } from "./SourcePane.tsx";
 import { StepLine } from "./steps/StepLine.tsx";
 

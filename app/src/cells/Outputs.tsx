@@ -1,12 +1,11 @@
-import { type CellResult, LAST_EXPRESSION, type ValuePath, type ViewRequest } from "@rowsplit/notebook";
+import { type CellResult, LAST_EXPRESSION, type ValuePath } from "@rowsplit/notebook";
+import { CheckerContext, count, Picture, PictureBoundary, StaleContext } from "@rowsplit/pictures";
+import type { ViewRequest } from "@rowsplit/pictures/views";
 import { memo, useCallback, useMemo } from "react";
+import { SavablePicture } from "../files/SavablePicture.tsx";
 import { WrittenFiles } from "../files/WrittenFiles.tsx";
-import { CheckerContext, Picture, StaleContext } from "../pictures/index.ts";
-import { count } from "../pictures/text.ts";
-import { Savable } from "../save-picture/Savable.tsx";
 import { checkAll, pointAt, requestView, stopRun } from "../state/running.ts";
 import { type Outcome, type ShownOutput, useNotebook } from "../state/store.ts";
-import { PictureBoundary } from "./PictureBoundary.tsx";
 
 export const Outputs = memo(function Outputs({ cellId, outcome }: { cellId: string; outcome: Outcome }) {
   const { omittedOutputs, logs, files } = outcome.result;
@@ -44,11 +43,11 @@ const OutputPicture = memo(function OutputPicture({ cellId, outputKey, view, exp
       {stale && <p className="stale-label">From an earlier run</p>}
       <PictureBoundary shows={view}>
         <CheckerContext value={checker}>
-          <Savable>
+          <SavablePicture>
             <StaleContext value={stale}>
               <Picture view={view} name={name} expression={expression} onRequest={onRequest} onPoint={onPoint} />
             </StaleContext>
-          </Savable>
+          </SavablePicture>
         </CheckerContext>
       </PictureBoundary>
     </div>

@@ -1,3 +1,4 @@
+import { LanguageContext } from "@rowsplit/pictures";
 import "../shell/shell.css";
 import "../cells/cells.css";
 import "./embed.css";
@@ -62,8 +63,9 @@ export function Embed() {
   const original = useExample((state) => state.original);
   const cells = useNotebook((state) => state.cells);
   const notice = useNotebook((state) => state.notice);
+  const language = useNotebook((state) => state.language);
   return (
-    <>
+    <LanguageContext value={language}>
       {original && <Bar original={original} />}
       <div className="embed-cells" role={IS_PAGE ? "main" : undefined}>
         {!original && <h1 className="visually-hidden">Rowsplit example</h1>}
@@ -76,6 +78,6 @@ export function Embed() {
           })}
         </FixedCells>
       </div>
-    </>
+    </LanguageContext>
   );
 }

@@ -1,5 +1,4 @@
-import "../styles/tokens.css";
-import "../styles/base.css";
+import "@rowsplit/pictures/base.css";
 import { HOSTED_FRAGMENT } from "@rowsplit/embed/internal";
 import { readFragment, splitTarget } from "@rowsplit/notebook";
 import { StrictMode } from "react";

@@ -1,8 +1,8 @@
 import "./explorer.css";
 import "./tables.css";
-import { shownText } from "@rowsplit/notebook/records";
+import { shownText } from "@rowsplit/pictures/describe/record";
 import { useEffect, useMemo, useRef } from "react";
-import { Savable } from "../save-picture/Savable.tsx";
+import { SavablePicture } from "../files/SavablePicture.tsx";
 import { type FileGroup, groupName } from "../state/files.ts";
 import { Facts } from "./Facts.tsx";
 import { OpenedRecord } from "./OpenedRecord.tsx";
@@ -44,7 +44,7 @@ export default function Explorer({ group }: { group: FileGroup }) {
   const name = shownText(groupName(group));
   const hasRecords = summary !== undefined && summary.records > 0;
   return (
-    <Savable>
+    <SavablePicture>
       <figure className="explorer" data-view="records" data-scan={status} aria-label={name}>
         <figcaption>
           <h1 ref={title} tabIndex={-1}>
@@ -75,6 +75,6 @@ export default function Explorer({ group }: { group: FileGroup }) {
           </div>
         )}
       </figure>
-    </Savable>
+    </SavablePicture>
   );
 }

@@ -1,6 +1,6 @@
 import { holdsExamples } from "@rowsplit/core/internal";
+import { count } from "@rowsplit/pictures";
 import { Check, TriangleAlert } from "lucide-react";
-import { count } from "../pictures/text.ts";
 import type { FileGroup } from "../state/files.ts";
 import { cancelScan, type Scan, startScan } from "./scans.ts";
 import { KIND_NAMES, percentText, storageText, totalOf } from "./words.ts";

@@ -1,4 +1,4 @@
-import { listKindText, shownText } from "@rowsplit/notebook/records";
+import { listKindText, shownText } from "@rowsplit/pictures/describe/record";
 import { type Filter, lengthBounds, NO_FILTER, queryOf } from "./filter.ts";
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { Summary } from "@rowsplit/core/worker";
-import { shownText } from "@rowsplit/notebook/records";
+import { count, grouped } from "@rowsplit/pictures";
+import { shownText } from "@rowsplit/pictures/describe/record";
 import { useState } from "react";
-import { count, grouped } from "../pictures/text.ts";
 import type { Leads } from "./use-browser.ts";
 
 interface Props extends Pick<Leads, "goTo"> {

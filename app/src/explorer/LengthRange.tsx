@@ -1,5 +1,5 @@
 import type { Lengths, RecordPlace } from "@rowsplit/core/internal";
-import { grouped } from "../pictures/text.ts";
+import { grouped } from "@rowsplit/pictures";
 import { histogramBars, MOST_BARS } from "./histogram.ts";
 import type { Leads } from "./use-browser.ts";
 

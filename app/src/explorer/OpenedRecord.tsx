@@ -1,11 +1,9 @@
 import { frameOf } from "@rowsplit/core/internal";
 import type { IntactRecord, Summary } from "@rowsplit/core/worker";
-import { describeRecord, shownText } from "@rowsplit/notebook/records";
+import { count, grouped, hex, RecordBytes } from "@rowsplit/pictures";
+import { describeRecord, shownText } from "@rowsplit/pictures/describe/record";
 import { Check, TriangleAlert } from "lucide-react";
 import { useMemo, useState } from "react";
-import { hex } from "../pictures/record/layout.ts";
-import { RecordBytes } from "../pictures/record/RecordBytes.tsx";
-import { count, grouped } from "../pictures/text.ts";
 import { DamageText } from "./Problems.tsx";
 import type { Row } from "./pages.ts";
 

@@ -1,15 +1,12 @@
 import { parseCellSource, recordsCellSource, specSource, suggestSpec } from "@rowsplit/core/internal";
 import type { Summary } from "@rowsplit/core/worker";
 import type { Language } from "@rowsplit/notebook";
-import { shownText } from "@rowsplit/notebook/records";
+import { Prose, Scroller, Switch, useCopy } from "@rowsplit/pictures";
+import { shownText } from "@rowsplit/pictures/describe/record";
 import { Check, Copy } from "lucide-react";
 import { memo, useState } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
 import { showCell } from "../files/actions.ts";
-import { Prose } from "../pictures/failure/Prose.tsx";
-import { Scroller } from "../pictures/parts/Scroller.tsx";
-import { Switch } from "../pictures/parts/Switch.tsx";
-import { useCopy } from "../pictures/parts/use-copy.ts";
 import { useNotebook } from "../state/store.ts";
 
 const LANGUAGES = ["typescript", "python"] as const;

@@ -1,9 +1,7 @@
 import { holdsExamples } from "@rowsplit/core/internal";
 import type { Damage, Summary } from "@rowsplit/core/worker";
-import { shownText } from "@rowsplit/notebook/records";
-import { Prose } from "../pictures/failure/Prose.tsx";
-import { Scroller } from "../pictures/parts/Scroller.tsx";
-import { count, grouped } from "../pictures/text.ts";
+import { count, grouped, Prose, Scroller } from "@rowsplit/pictures";
+import { shownText } from "@rowsplit/pictures/describe/record";
 import type { Leads } from "./use-browser.ts";
 import { KIND_NAMES } from "./words.ts";
 

@@ -1,8 +1,8 @@
 import type { KeySummary, Summary } from "@rowsplit/core/worker";
+import { count, grouped } from "@rowsplit/pictures";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useMemo } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
-import { count, grouped } from "../pictures/text.ts";
 import { FilterForm } from "./FilterForm.tsx";
 import { GoTo } from "./GoTo.tsx";
 import { RecordTable } from "./RecordTable.tsx";

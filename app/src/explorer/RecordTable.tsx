@@ -1,8 +1,8 @@
 import { type FeaturePreview, previewBytes, previewRecord, type ValuePreview } from "@rowsplit/core/internal";
 import type { KeySummary, RecordEntry } from "@rowsplit/core/worker";
-import { shownText, valuesText, valueText } from "@rowsplit/notebook/records";
+import { count, grouped } from "@rowsplit/pictures";
+import { shownText, valuesText, valueText } from "@rowsplit/pictures/describe/record";
 import { type KeyboardEvent, memo, useMemo } from "react";
-import { count, grouped } from "../pictures/text.ts";
 import type { Row } from "./pages.ts";
 
 /** A list of up to this many values is drawn with one mark for each. */

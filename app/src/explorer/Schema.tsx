@@ -1,10 +1,8 @@
 import type { KeySummary, Summary } from "@rowsplit/core/worker";
-import { listKindText, shownText, valuesText } from "@rowsplit/notebook/records";
+import { count, grouped, Scroller, TONES } from "@rowsplit/pictures";
+import { listKindText, shownText, valuesText } from "@rowsplit/pictures/describe/record";
 import { TriangleAlert } from "lucide-react";
 import { memo, useState } from "react";
-import { Scroller } from "../pictures/parts/Scroller.tsx";
-import { TONES } from "../pictures/record/RecordBytes.tsx";
-import { count, grouped } from "../pictures/text.ts";
 import { NO_FILTER } from "./filter.ts";
 import { LengthRange } from "./LengthRange.tsx";
 import type { Leads } from "./use-browser.ts";

@@ -1,6 +1,6 @@
 import type { ContentKind } from "@rowsplit/core/internal";
 import type { Summary } from "@rowsplit/core/worker";
-import { sizeText } from "@rowsplit/notebook/records";
+import { sizeText } from "@rowsplit/pictures/describe/record";
 
 export const KIND_NAMES: Record<ContentKind, string> = {
   example: "tf.train.Example",

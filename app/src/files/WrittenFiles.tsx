@@ -1,8 +1,8 @@
 import type { WrittenFiles as Written } from "@rowsplit/notebook";
+import { count } from "@rowsplit/pictures";
 import { Download, Table } from "lucide-react";
 import { Fragment } from "react";
 import { saveFile } from "../controls/save-file.ts";
-import { count } from "../pictures/text.ts";
 import { useNotebook } from "../state/store.ts";
 import { exploreWritten, writtenFile } from "./written.ts";
 

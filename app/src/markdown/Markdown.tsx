@@ -1,8 +1,8 @@
 import "./markdown.css";
+import { Scroller } from "@rowsplit/pictures";
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { createElement, Fragment, type ReactNode, useMemo } from "react";
 import { Highlighted } from "../editor/Highlighted.tsx";
-import { Scroller } from "../pictures/parts/Scroller.tsx";
 import { type Fold, groupFolds } from "./folds.ts";
 
 /** Parsing happens on the page's thread, and some inputs take time that grows with the square of their length. */

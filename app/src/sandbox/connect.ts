@@ -2,15 +2,11 @@ import {
   checkReportSchema,
   fileBytesSchema,
   type Language,
-  originsSchema,
   type RemoteSession,
-  rangeSchema,
   reportSchema,
   type Session,
-  stepCardsSchema,
-  stepViewSchema,
-  viewSchema,
 } from "@rowsplit/notebook";
+import { originsSchema, rangeSchema, stepCardsSchema, stepViewSchema, viewSchema } from "@rowsplit/pictures/views";
 import { wrap } from "comlink";
 import * as v from "valibot";
 import { createSandboxFrame, type WorkerParts } from "./frame.ts";

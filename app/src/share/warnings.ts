@@ -1,6 +1,6 @@
 import type { NotebookCell } from "@rowsplit/notebook";
+import { grouped } from "@rowsplit/pictures";
 import { namesFile } from "../files/groups.ts";
-import { grouped } from "../pictures/text.ts";
 import { isLoopback } from "./base-url.ts";
 
 /** The shortest limit among the common chat tools' messages. */

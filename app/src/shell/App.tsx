@@ -1,8 +1,9 @@
+import { LanguageContext } from "@rowsplit/pictures";
 import "./shell.css";
+import { PictureBoundary } from "@rowsplit/pictures";
 import { ArrowLeft } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { Cells } from "../cells/Cells.tsx";
-import { PictureBoundary } from "../cells/PictureBoundary.tsx";
 import { focusMain } from "../controls/focus.ts";
 import { OpenFile } from "../files/OpenFile.tsx";
 import { showNotebook, useFiles } from "../state/files.ts";
@@ -32,8 +33,9 @@ export function App() {
     cells.some(({ kind, source }) => kind === "markdown" && /^# /m.test(source)),
   );
   const explored = useFiles(({ groups, shownId }) => groups.find(({ id }) => id === shownId));
+  const language = useNotebook((state) => state.language);
   return (
-    <>
+    <LanguageContext value={language}>
       <TopBar />
       <div className="workspace">
         <Rail />
@@ -63,6 +65,6 @@ export function App() {
       <LessonDialogs />
       {dialog === "help" && <HelpDialog onClose={onDialogClose} />}
       {dialog === "embed" && <EmbedDialog onClose={onDialogClose} />}
-    </>
+    </LanguageContext>
   );
 }

@@ -8,8 +8,8 @@ import {
   type StepQuestions,
   stoppedFailure,
   type ValuePath,
-  type ViewRequest,
 } from "@rowsplit/notebook";
+import type { ViewRequest } from "@rowsplit/pictures/views";
 import { after } from "../sandbox/after.ts";
 import { connectToPython, dropSpare } from "../sandbox/python.ts";
 import { connectToTypeScript } from "../sandbox/typescript.ts";

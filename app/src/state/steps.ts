@@ -1,4 +1,4 @@
-import type { StepHead } from "@rowsplit/notebook";
+import type { StepHead } from "@rowsplit/pictures/views";
 import { type StepChoice, useNotebook } from "./store.ts";
 
 /** The step that a choice means now: the same call of the same op if it still runs, or else the nearest in number. */

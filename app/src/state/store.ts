@@ -1,16 +1,7 @@
-import type {
-  CellResult,
-  Failure,
-  Language,
-  Notebook,
-  NotebookCell,
-  Output,
-  SourceRange,
-  StepHead,
-  StepList,
-} from "@rowsplit/notebook";
+import type { CellResult, Failure, Language, Notebook, NotebookCell, Output, SourceRange } from "@rowsplit/notebook";
+import type { CheckState } from "@rowsplit/pictures";
+import type { StepHead, StepList } from "@rowsplit/pictures/views";
 import { create } from "zustand";
-import type { CheckState } from "../pictures/index.ts";
 import type { LessonLink } from "./lesson-link.ts";
 
 export interface LiveCell extends NotebookCell {

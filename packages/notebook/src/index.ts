@@ -36,7 +36,5 @@ export {
   stoppedFailure,
   type ValuePath,
 } from "./session/protocol.ts";
-export { pythonString } from "./syntax/python-text.ts";
 export { KEYWORDS, maskedPython, pythonLines, type Token, tokensOf } from "./syntax/tokens.ts";
 export { startsObjectLiteral } from "./typescript/compile/object-literal.ts";
-export * from "./view/schema.ts";

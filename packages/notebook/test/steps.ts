@@ -1,5 +1,5 @@
-import { originsSchema, type StepRequest, stepCardsSchema, stepViewSchema } from "@rowsplit/notebook";
 import { createSession } from "@rowsplit/notebook/session";
+import { originsSchema, type StepRequest, stepCardsSchema, stepViewSchema } from "@rowsplit/pictures/views";
 import * as v from "valibot";
 import { cellsOf, host, runPass } from "./harness.ts";
 

@@ -1,10 +1,9 @@
 import "./step-line.css";
-import type { StepHead } from "@rowsplit/notebook";
+import { count, grouped, opLabel, useLanguage } from "@rowsplit/pictures";
+import type { StepHead } from "@rowsplit/pictures/views";
 import { ChevronDown, ChevronLeft, ChevronRight, X } from "lucide-react";
 import { memo } from "react";
 import { IconButton } from "../../controls/IconButton.tsx";
-import { opLabel } from "../../pictures/spelling.ts";
-import { count, grouped } from "../../pictures/text.ts";
 import { chooseStep, firstStop, lastChain } from "../../state/steps.ts";
 import type { StepsProps } from "./props.ts";
 
@@ -12,6 +11,7 @@ const CHIPS_SHOWN = 5;
 
 /** The calls of the last expression, each a way into the steps. */
 function Chain({ cellId, steps, onPoint }: StepsProps) {
+  const language = useLanguage();
   const chain = lastChain(steps.heads);
   if (chain.length < 2) return null;
   return (
@@ -21,7 +21,7 @@ function Chain({ cellId, steps, onPoint }: StepsProps) {
         <li key={head.number}>
           <button
             type="button"
-            aria-label={`Open step ${head.number}, ${opLabel(head.op)}${head.failed ? ", which failed" : ""}`}
+            aria-label={`Open step ${head.number}, ${opLabel(head.op, language)}${head.failed ? ", which failed" : ""}`}
             data-failed={head.failed || undefined}
             onClick={({ currentTarget }) => {
               // This button is about to go.
@@ -35,7 +35,7 @@ function Chain({ cellId, steps, onPoint }: StepsProps) {
             onBlur={() => onPoint(undefined)}
           >
             {head.failed && <X />}
-            {opLabel(head.op)}
+            {opLabel(head.op, language)}
           </button>
         </li>
       ))}

@@ -1,14 +1,9 @@
-import "../../pictures/styles/step-cards.css";
-import "../../pictures/styles/steps.css";
-import "../../pictures/styles/step-routes.css";
-import type { Origins, ResultPart, StepCard, StepHead, StepRequest, StepView } from "@rowsplit/notebook";
+import { PictureBoundary, StepCards, StepPicture } from "@rowsplit/pictures";
+import type { Origins, ResultPart, StepCard, StepHead, StepRequest, StepView } from "@rowsplit/pictures/views";
 import { memo, useMemo, useState } from "react";
-import { StepCards } from "../../pictures/steps/StepCards.tsx";
-import { StepPicture } from "../../pictures/steps/StepPicture.tsx";
-import { Savable } from "../../save-picture/Savable.tsx";
+import { SavablePicture } from "../../files/SavablePicture.tsx";
 import { chooseStep } from "../../state/steps.ts";
 import { useNotebook } from "../../state/store.ts";
-import { PictureBoundary } from "../PictureBoundary.tsx";
 import type { StepsProps } from "./props.ts";
 import { type Question, useAnswer } from "./use-answer.ts";
 
@@ -50,7 +45,7 @@ function ChosenStep({ cellId, chosen, canAsk }: Asked) {
   return (
     <div className="step-detail">
       <PictureBoundary shows={view}>
-        <Savable>
+        <SavablePicture>
           <StepPicture
             key={keyOf(head)}
             head={head}
@@ -64,7 +59,7 @@ function ChosenStep({ cellId, chosen, canAsk }: Asked) {
               })
             }
           />
-        </Savable>
+        </SavablePicture>
       </PictureBoundary>
     </div>
   );

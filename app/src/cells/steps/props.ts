@@ -1,4 +1,4 @@
-import type { StepHead } from "@rowsplit/notebook";
+import type { StepHead } from "@rowsplit/pictures/views";
 import type { ShownSteps } from "../../state/store.ts";
 
 export interface StepsProps {

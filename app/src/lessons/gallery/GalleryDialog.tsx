@@ -1,9 +1,9 @@
 import "./gallery.css";
 import type { Language } from "@rowsplit/notebook";
+import { count } from "@rowsplit/pictures";
 import { type KeyboardEvent, useMemo, useRef, useState } from "react";
 import { closeDialog, Dialog, type DialogProps } from "../../controls/Dialog.tsx";
 import { pageLink } from "../../controls/page-link.ts";
-import { count } from "../../pictures/text.ts";
 import { LANGUAGE_NAMES } from "../../state/language-names.ts";
 import { lessonFragment } from "../../state/lesson-link.ts";
 import { useNotebook } from "../../state/store.ts";

@@ -1,10 +1,10 @@
 import "./embed-dialog.css";
 import { definePlayground } from "@rowsplit/embed";
 import type { Notebook } from "@rowsplit/notebook";
+import { useCopy } from "@rowsplit/pictures";
 import { Check, Copy } from "lucide-react";
 import { createElement, useEffect, useId, useMemo, useRef, useState } from "react";
 import { Dialog, type DialogProps } from "../../controls/Dialog.tsx";
-import { useCopy } from "../../pictures/parts/use-copy.ts";
 import { currentNotebook } from "../../state/store.ts";
 import { OWN_BASE, usePublicBase } from "../base-url.ts";
 import { LinkWarnings } from "../LinkWarnings.tsx";

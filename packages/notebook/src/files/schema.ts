@@ -1,6 +1,6 @@
 import type { blobSource } from "@rowsplit/core/internal";
+import { count, list, text } from "@rowsplit/pictures/views";
 import * as v from "valibot";
-import { count, list, text } from "../view/schemas/parts.ts";
 
 /** A `File`, or its contents where there is no browser. */
 export type OpenedFile = { readonly name: string } & (

@@ -1,5 +1,5 @@
+import { count, list, text } from "@rowsplit/pictures/views";
 import * as v from "valibot";
-import { count, list, text } from "../view/schemas/parts.ts";
 
 // A fix says where and what, and holds no code: the page writes the text, from names and literals that it has checked.
 

@@ -1,10 +1,11 @@
 import { type PullHook, setPullHook, setRecorder, unrecorded } from "@rowsplit/core/internal";
+import { LIMITS } from "@rowsplit/pictures/views";
 import { type Binding, PythonExit } from "@rowsplit/python/internal";
 import { CellRun } from "../session/cell-run.ts";
 import type { Engine, Slice } from "../session/engine.ts";
 import { isUnchangeable } from "../session/frozen.ts";
 import { InfiniteDatasetGuard } from "../session/infinite-dataset.ts";
-import { type CellInput, MAX_EXPRESSION_LENGTH, stoppedFailure } from "../session/protocol.ts";
+import { type CellInput, stoppedFailure } from "../session/protocol.ts";
 import { seededRandom, withRandom } from "../session/random.ts";
 import { type CellsHost, type Ending, type PythonCells, rangeOfSpan, type Span } from "./cells.ts";
 import { drawable } from "./drawn.ts";
@@ -55,7 +56,7 @@ export class PythonEngine implements Engine {
     const execution = new Execution(run, number, this.#cells);
     const { raised, unfinished, touched, usedRandom } = this.#execute(execution, number, seed);
     if (usedRandom) run.seed = seed;
-    run.unfinished.push(...unfinished.filter((key) => key.length <= MAX_EXPRESSION_LENGTH));
+    run.unfinished.push(...unfinished.filter((key) => key.length <= LIMITS.expression));
     for (const owner of touched) this.#runs.get(owner)?.touchedBy.add(run);
     let failure = raised ? execution.failure(raised, (other) => this.#runs.get(other)?.id) : undefined;
     // The user's code may have caught Stop and raised something else, or ended quietly.
@@ -124,7 +125,7 @@ export class PythonEngine implements Engine {
 
   #addOutput(key: string, expression: string): boolean {
     const run = this.#current?.run;
-    if (!run || key.length > MAX_EXPRESSION_LENGTH) return false;
+    if (!run || key.length > LIMITS.expression) return false;
     try {
       run.values.set(key, drawable(this.#take()));
     } catch (thrown) {

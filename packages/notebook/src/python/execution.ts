@@ -1,15 +1,14 @@
 import { errors } from "@rowsplit/core";
 import { failedCallOf, type Recorder } from "@rowsplit/core/internal";
+import { clip, describeFailure } from "@rowsplit/pictures/describe";
+import type { FailureView } from "@rowsplit/pictures/views";
+import { LIMITS } from "@rowsplit/pictures/views";
 import { BlockedError } from "../session/binding.ts";
 import { pipelineFailure, rememberPlace } from "../session/call-places.ts";
 import type { CellRun } from "../session/cell-run.ts";
 import { Log } from "../session/console.ts";
-import { type Failure, MAX_FRAME_LENGTH, plainFailure, stoppedFailure } from "../session/protocol.ts";
+import { type Failure, plainFailure, stoppedFailure } from "../session/protocol.ts";
 import type { BlamablePlace } from "../steps/place.ts";
-import { clip } from "../view/cells.ts";
-import { describeFailure } from "../view/describe.ts";
-import { LIMITS } from "../view/limits.ts";
-import type { FailureView } from "../view/schema.ts";
 import { type PythonCells, type Raised, type RaisedFrame, rangeOfSpan } from "./cells.ts";
 import { Places } from "./places.ts";
 
@@ -70,6 +69,6 @@ export class Execution {
 }
 
 function frameOf({ line, span, inside, text, omitted }: RaisedFrame, cellId = "") {
-  const short = (words: string) => clip(words, MAX_FRAME_LENGTH);
+  const short = (words: string) => clip(words, LIMITS.frame);
   return { cellId, line, offset: span[0], inside: inside ? short(inside) : undefined, text: short(text), omitted };
 }

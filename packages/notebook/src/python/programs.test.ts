@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { reportSchema, stepViewSchema } from "@rowsplit/notebook";
+import { reportSchema } from "@rowsplit/notebook";
+import { stepViewSchema } from "@rowsplit/pictures/views";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { cellsOf, runPass } from "../../test/harness.ts";

@@ -1,8 +1,8 @@
 import { setLanguage } from "@rowsplit/core/internal";
+import { setViewLanguage } from "@rowsplit/pictures/describe";
 import { type Interpreter, install } from "@rowsplit/python/internal";
 import { sessionOver } from "../session/engine-session.ts";
 import type { Session } from "../session/protocol.ts";
-import { setViewLanguage } from "../view/language.ts";
 import { CELL_FUNCTIONS, type PythonCells } from "./cells.ts";
 import { PythonEngine } from "./engine.ts";
 import { StopSignal } from "./stop-signal.ts";

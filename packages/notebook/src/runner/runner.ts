@@ -1,3 +1,4 @@
+import type { View, ViewRequest } from "@rowsplit/pictures/views";
 import type { SourceRange } from "../document/position.ts";
 import type { Host } from "../session/host.ts";
 import {
@@ -11,7 +12,6 @@ import {
   type Session,
   type ValuePath,
 } from "../session/protocol.ts";
-import type { View, ViewRequest } from "../view/schema.ts";
 
 /** How long a cell gets to stop by itself before its session is ended, and every value in it lost. */
 const GRACE_MILLISECONDS = 500;

@@ -1,7 +1,7 @@
 // A pipeline fails long after its calls have returned, and perhaps in a later cell, so their places are remembered.
 import { type Call, type errors, failedCallOf, pipelineFailureOf, type Step, valuesIn } from "@rowsplit/core/internal";
+import { describeFailure } from "@rowsplit/pictures/describe";
 import type { BlamablePlace } from "../steps/place.ts";
-import { describeFailure } from "../view/describers/failure.ts";
 import type { Failure } from "./protocol.ts";
 
 const places = new WeakMap<object, { cellId: string; place: BlamablePlace }>();

@@ -1,19 +1,12 @@
+import { describeValue } from "@rowsplit/pictures/describe";
+import type { View, ViewRequest } from "@rowsplit/pictures/views";
+import { LIMITS } from "@rowsplit/pictures/views";
 import { StepLog } from "../steps/step-log.ts";
 import type { CompiledCell } from "../typescript/compile/compile.ts";
-import { describeValue } from "../view/describers/value.ts";
-import type { View, ViewRequest } from "../view/schema.ts";
 import type { Binding, Owner } from "./binding.ts";
 import { DatasetOutputs } from "./dataset-outputs.ts";
 import { isUnchangeable } from "./frozen.ts";
-import {
-  type CellInput,
-  type CellResult,
-  type Failure,
-  MAX_EXPRESSION_LENGTH,
-  MAX_OUTPUTS,
-  type Output,
-  stoppedFailure,
-} from "./protocol.ts";
+import { type CellInput, type CellResult, type Failure, MAX_OUTPUTS, type Output, stoppedFailure } from "./protocol.ts";
 
 /** One output as it is drawn. Drawing a dataset runs it, which may fail. */
 export interface Picture {
@@ -91,7 +84,7 @@ export class CellRun implements Owner {
   }
 
   picture(key: string, request: ViewRequest | undefined): Picture {
-    return this.datasets.describe(key, request) ?? { view: describeValue(this.values.get(key), request) };
+    return this.datasets.describe(key, request) ?? { view: describeValue(this.values.get(key), request, key) };
   }
 
   keep(key: string, request: ViewRequest | undefined, { view, failure }: Picture): void {
@@ -145,6 +138,6 @@ export class CellRun implements Owner {
   #expressionFor(key: string): string {
     if (!this.expressions.has(key)) return key;
     const text = this.expressions.get(key);
-    return text && text.length <= MAX_EXPRESSION_LENGTH ? text : "value";
+    return text && text.length <= LIMITS.expression ? text : "value";
   }
 }

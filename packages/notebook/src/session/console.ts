@@ -1,4 +1,4 @@
-import { formatValue } from "../view/format.ts";
+import { formatValue } from "@rowsplit/pictures/describe";
 import { type LogLine, MAX_LOG_LINE_LENGTH, MAX_LOG_LINES } from "./protocol.ts";
 
 /** Keeps a cell's first lines and only counts the rest, so that a flood costs neither time nor memory. */

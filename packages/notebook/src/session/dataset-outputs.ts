@@ -1,9 +1,7 @@
 import type { data } from "@rowsplit/core";
 import { holdsUserCode, type Stage, stagesOf, startCheck } from "@rowsplit/core/internal";
-import { compareDataset, isDataset, previewDataset } from "../view/datasets/describe.ts";
-import type { ComparisonView } from "../view/datasets/schema.ts";
-import { describeFailure } from "../view/describe.ts";
-import type { View, ViewRequest } from "../view/schema.ts";
+import { compareDataset, describeFailure, isDataset, previewDataset } from "@rowsplit/pictures/describe";
+import type { ComparisonView, View, ViewRequest } from "@rowsplit/pictures/views";
 import { pipelineFailure } from "./call-places.ts";
 import { type CheckReport, type Failure, LAST_EXPRESSION } from "./protocol.ts";
 import { seededRandom, withRandom } from "./random.ts";

@@ -1,6 +1,6 @@
+import type { ViewRequest } from "@rowsplit/pictures/views";
 import { CellFiles } from "../files/cell-files.ts";
 import { StepReader } from "../steps/step-reader.ts";
-import type { ViewRequest } from "../view/schema.ts";
 import type { CellRun, Picture } from "./cell-run.ts";
 import type { Engine } from "./engine.ts";
 import { Pass } from "./pass.ts";

@@ -1,10 +1,8 @@
-import * as v from "valibot";
-import type { SourceRange } from "../document/position.ts";
-import { type OpenedFile, writtenFilesSchema } from "../files/schema.ts";
-import { fixSchema, MAX_FIXES } from "../fixes/fix.ts";
-import { checkProgressSchema } from "../view/datasets/schema.ts";
 import {
+  checkProgressSchema,
   failureViewSchema,
+  frameSchema,
+  LIMITS,
   type Origins,
   type ResultPart,
   rangeSchema,
@@ -15,7 +13,11 @@ import {
   type View,
   type ViewRequest,
   viewSchema,
-} from "../view/schema.ts";
+} from "@rowsplit/pictures/views";
+import * as v from "valibot";
+import type { SourceRange } from "../document/position.ts";
+import { type OpenedFile, writtenFilesSchema } from "../files/schema.ts";
+import { fixSchema, MAX_FIXES } from "../fixes/fix.ts";
 
 // What passes between the page and a session. A cell's code can tamper with the session that runs it,
 // so the page checks every answer against these schemas.
@@ -26,33 +28,19 @@ export const LAST_EXPRESSION = "";
 export const MAX_OUTPUTS = 40;
 export const MAX_LOG_LINES = 200;
 export const MAX_LOG_LINE_LENGTH = 2000;
-export const MAX_EXPRESSION_LENGTH = 500;
 export const MAX_FRAMES = 12;
-export const MAX_FRAME_LENGTH = 200;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = (limit: number) => v.pipe(v.string(), v.maxLength(limit));
 
 const outputSchema = v.object({
-  key: text(MAX_EXPRESSION_LENGTH),
+  key: text(LIMITS.expression),
   /** Source text that evaluates to the value. */
-  expression: text(MAX_EXPRESSION_LENGTH),
+  expression: text(LIMITS.expression),
   view: viewSchema,
 });
 
 const logLineSchema = v.object({ level: v.picklist(["log", "warn", "error"]), text: text(MAX_LOG_LINE_LENGTH) });
-
-/** One of the user's lines that led to an error. */
-const frameSchema = v.object({
-  cellId: text(MAX_EXPRESSION_LENGTH),
-  line: count,
-  offset: count,
-  /** The function that holds the line. */
-  inside: v.optional(text(MAX_FRAME_LENGTH)),
-  text: text(MAX_FRAME_LENGTH),
-  /** How many frames were left out after this one. */
-  omitted: count,
-});
 
 const failureSchema = v.object({
   /** `blocked`: the cell needs a variable from a cell above that failed. */
@@ -60,7 +48,7 @@ const failureSchema = v.object({
   view: failureViewSchema,
   range: v.optional(rangeSchema),
   /** The call at fault, where an earlier cell wrote it. */
-  elsewhere: v.optional(v.object({ cellId: text(MAX_EXPRESSION_LENGTH), range: rangeSchema })),
+  elsewhere: v.optional(v.object({ cellId: text(LIMITS.expression), range: rangeSchema })),
   /** Edits to the source that holds the call, each certain to cure this fault. */
   fixes: v.optional(v.pipe(v.array(fixSchema), v.maxLength(MAX_FIXES))),
   /** Python's, outermost first. */
@@ -71,7 +59,7 @@ const cellResultSchema = v.object({
   outputs: v.pipe(v.array(outputSchema), v.maxLength(MAX_OUTPUTS)),
   omittedOutputs: count,
   /** The keys of outputs that look half-typed: a property that is missing, or a method that is not called yet. */
-  unfinished: v.pipe(v.array(text(MAX_EXPRESSION_LENGTH)), v.maxLength(MAX_OUTPUTS)),
+  unfinished: v.pipe(v.array(text(LIMITS.expression)), v.maxLength(MAX_OUTPUTS)),
   logs: v.pipe(v.array(logLineSchema), v.maxLength(MAX_LOG_LINES)),
   omittedLogs: count,
   failure: v.optional(failureSchema),

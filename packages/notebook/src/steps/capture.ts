@@ -1,6 +1,6 @@
 import { Variable } from "@rowsplit/core";
 import { isImmutable, nestRules, Resource, Value } from "@rowsplit/core/internal";
-import { inspect, TextOnly } from "../view/format.ts";
+import { inspect, TextOnly } from "@rowsplit/pictures/describe";
 
 const MOST_ITEMS = 1000;
 const TOO_LARGE = Symbol("too large");

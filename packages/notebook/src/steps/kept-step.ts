@@ -1,19 +1,10 @@
 import { Variable } from "@rowsplit/core";
 import { isTracing, mapValues, type Op, Resource, type Step, Value } from "@rowsplit/core/internal";
-import { TextOnly } from "../view/format.ts";
-import type { Routes, StepCard } from "../view/schema.ts";
-import { followsCells } from "../view/steps/operands.ts";
-import { describeRoutes } from "../view/steps/routes.ts";
+import type { StepContents } from "@rowsplit/pictures/describe";
+import { describeRoutes, followsCells, TextOnly } from "@rowsplit/pictures/describe";
+import type { Routes, StepCard } from "@rowsplit/pictures/views";
 import { Capture } from "./capture.ts";
 import type { Place } from "./place.ts";
-
-/** A call's arguments and result, safe from whatever ran after it. */
-export interface StepContents {
-  readonly call: Step<Place>;
-  readonly values: readonly Value[];
-  /** Described on the spot, for a nest that was too large to copy. */
-  readonly routes?: Routes;
-}
 
 export interface KeptStep {
   /** Among all the cell's calls, from 1. */

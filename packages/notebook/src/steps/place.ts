@@ -1,4 +1,5 @@
 import type { Edit, Op } from "@rowsplit/core/internal";
+import type { CallText } from "@rowsplit/pictures/describe";
 import type { SourceRange } from "../document/position.ts";
 import type { Fix } from "../fixes/fix.ts";
 
@@ -6,17 +7,13 @@ import type { Fix } from "../fixes/fix.ts";
 export const LONGEST_NAME = 20;
 
 /** Where a call was written. Each language supplies its own, and nothing else about steps depends on the language. */
-export interface Place {
+export interface Place extends CallText {
   /** The same for every call made by one piece of text, in whichever cell that text is. */
   readonly site: unknown;
   /** The call in the running cell that is this one, or that led to it. */
   readonly range: SourceRange | undefined;
   /** The name of the function that made the call, when `range` only led to it. */
   via(op: Op): string | undefined;
-  /** An argument's own text, if that is short. */
-  textOf(op: Op, param: string, item?: number): string | undefined;
-  /** `textOf`, or else the name of the function that the argument calls. */
-  nameOf(op: Op, param: string, item?: number): string | undefined;
 }
 
 /** A place that an error can be blamed on. */

@@ -1,8 +1,7 @@
 import type { Op, Step } from "@rowsplit/core/internal";
-import { clip } from "../view/cells.ts";
-import { LIMITS } from "../view/limits.ts";
-import type { StepHead, StepList } from "../view/schema.ts";
-import { describeCard } from "../view/steps/card.ts";
+import { clip, describeCard } from "@rowsplit/pictures/describe";
+import type { StepHead, StepList } from "@rowsplit/pictures/views";
+import { LIMITS } from "@rowsplit/pictures/views";
 import { contentsOf, type KeptStep } from "./kept-step.ts";
 import { MemoryEstimate } from "./memory-estimate.ts";
 import type { Place } from "./place.ts";
@@ -67,7 +66,7 @@ export class StepLog {
       const weigh = ({ contents }: KeptStep) => (contents ? this.#memory.sizeOf(contents.values) : -1);
       const heaviest = this.#steps.reduce((most, step) => (weigh(step) > weigh(most) ? step : most));
       if (heaviest.contents === undefined) return;
-      heaviest.card = describeCard(heaviest);
+      heaviest.card = describeCard(heaviest.number, heaviest.contents);
       this.#release(heaviest);
     }
   }

@@ -1,7 +1,6 @@
 import { unrecorded } from "@rowsplit/core/internal";
-import type { Origins, ResultPart, StepCard, StepRequest, StepView } from "../view/schema.ts";
-import { describeCard } from "../view/steps/card.ts";
-import { OpenedStep } from "../view/steps/opened-step.ts";
+import { describeCard, OpenedStep } from "@rowsplit/pictures/describe";
+import type { Origins, ResultPart, StepCard, StepRequest, StepView } from "@rowsplit/pictures/views";
 import type { KeptStep } from "./kept-step.ts";
 import type { StepLog } from "./step-log.ts";
 
@@ -11,7 +10,11 @@ export class StepReader {
   #opened = new WeakMap<KeptStep, OpenedStep>();
 
   cards(log: StepLog | undefined): StepCard[] | undefined {
-    return unrecorded(() => log?.steps.map(describeCard));
+    return unrecorded(() =>
+      log?.steps.map(({ number, contents, card }) =>
+        contents ? describeCard(number, contents) : (card ?? { number, type: "" }),
+      ),
+    );
   }
 
   describe(log: StepLog | undefined, number: number, request: StepRequest): StepView | undefined {

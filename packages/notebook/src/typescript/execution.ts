@@ -1,4 +1,5 @@
 import { errors, failedCallOf, type Recorder } from "@rowsplit/core/internal";
+import { describeFailure } from "@rowsplit/pictures/describe";
 import type { SourceRange } from "../document/position.ts";
 import type { Fix } from "../fixes/fix.ts";
 import { BlockedError } from "../session/binding.ts";
@@ -10,7 +11,6 @@ import { Pacer } from "../session/pacer.ts";
 import { type CellInput, type Failure, plainFailure, stoppedFailure } from "../session/protocol.ts";
 import { seededRandom } from "../session/random.ts";
 import type { StepLog } from "../steps/step-log.ts";
-import { describeFailure } from "../view/describers/failure.ts";
 import { aroseElsewhere, blameByStack } from "./blame.ts";
 import { CallPlace } from "./compile/call-place.ts";
 import type { CompiledCell } from "./compile/compile.ts";

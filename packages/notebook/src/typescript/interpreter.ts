@@ -1,18 +1,13 @@
 import * as core from "@rowsplit/core";
 import { check, Resource, setPullHook, setRecorder } from "@rowsplit/core/internal";
+import { LIMITS } from "@rowsplit/pictures/views";
 import { type Binding, blockedBinding } from "../session/binding.ts";
 import { CellRun } from "../session/cell-run.ts";
 import { createConsole } from "../session/console.ts";
 import type { Engine } from "../session/engine.ts";
 import { freezeDeeply, isUnchangeable } from "../session/frozen.ts";
 import type { Host } from "../session/host.ts";
-import {
-  type CellInput,
-  type Failure,
-  LAST_EXPRESSION,
-  MAX_EXPRESSION_LENGTH,
-  plainFailure,
-} from "../session/protocol.ts";
+import { type CellInput, type Failure, LAST_EXPRESSION, plainFailure } from "../session/protocol.ts";
 import { watchBuiltins } from "./builtins.ts";
 import { type CompiledCell, compileCell } from "./compile/compile.ts";
 import { CellSyntaxError } from "./compile/syntax-tree.ts";
@@ -145,7 +140,7 @@ function collectValues(run: CellRun, compiled: CompiledCell, execution: Executio
       const [read, write] = execution.variables[index];
       const value = read();
       run.bindings.set(name, { owner: run, constant, read, write });
-      if (drawn && name.length <= MAX_EXPRESSION_LENGTH) addOutput(name, value);
+      if (drawn && name.length <= LIMITS.expression) addOutput(name, value);
     } catch {
       // Reading throws if the cell failed before it reached this declaration.
       run.bindings.set(name, blockedBinding(name, run));

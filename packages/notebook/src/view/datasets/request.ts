@@ -1,8 +1,0 @@
-export interface DatasetRequest {
-  /** About how many lines of elements each stage shows. */
-  readonly lines?: number;
-  /** Asks for the ways of batching side by side, at this batch size. */
-  readonly compare?: number;
-  /** Draws a dataset in full although a longer pipeline of its cell holds it. */
-  readonly alone?: boolean;
-}

@@ -1,0 +1,80 @@
+// Where in a pipeline an error arose, and the elements that it is about.
+import { data, type errors, Tensor } from "@rowsplit/core";
+import {
+  columnsOf,
+  failedCallOf,
+  type PipelineFailure,
+  pipelineFailureOf,
+  type Stage,
+  stagesOf,
+} from "@rowsplit/core/internal";
+import { clip } from "../../shared/describe/cells.ts";
+import { summaryOf } from "../../shared/describe/summary.ts";
+import { LIMITS } from "../../shared/view/limits.ts";
+import { DATASET_LIMITS, type FaultElement, type PipelineFault } from "../schema.ts";
+import { isBatcher } from "./comparison.ts";
+import { callOf, columnName, headOf, isStageShown } from "./heads.ts";
+import { paddedPiece, wholePiece } from "./pieces.ts";
+
+/** `room` is how many more stages the caller adds. */
+function chainTo(last: Stage, cause: Stage | null, room = 0): Pick<PipelineFault, "chain" | "cause"> {
+  const infos = stagesOf(last);
+  const at = infos.findIndex(({ stage }) => stage === cause);
+  return {
+    chain: infos.flatMap((info, position) =>
+      isStageShown(position, infos.length + room) ? { ...callOf(info, position), isCause: position === at } : [],
+    ),
+    cause: at === -1 ? [] : [...infos[at].inputs.slice(0, 1), at].map((position) => headOf(infos[position], position)),
+  };
+}
+
+function elementsOf({ stage, input, clashing }: PipelineFailure, error: errors.RowsplitError): FaultElement[] {
+  const shown = clashing ?? (input ? [input] : []);
+  const owner = stage.inputs[0];
+  // A stage with several inputs may have been reading any of them.
+  if (!owner || (stage.inputs.length > 1 && !clashing)) return [];
+  const all = columnsOf(owner);
+  const path = JSON.stringify(error.diagnosis.path ?? []);
+  const faulty = clashing && all.find((column) => JSON.stringify(column.path) === path);
+  const columns = all.slice(0, DATASET_LIMITS.columns);
+  if (faulty && !columns.includes(faulty)) columns[columns.length - 1] = faulty;
+
+  const values = shown.map(({ leaves }) => faulty?.read(leaves));
+  const shapes = values.flatMap((value) => (value instanceof Tensor ? [value.dims] : []));
+  const isPaddable = shapes.length === 2 && shapes[0].length === shapes[1].length;
+  const bounds = isPaddable ? shapes[0].map((size, axis) => Math.max(size, shapes[1][axis])) : undefined;
+  return shown.map(({ index, source, leaves }, at) => ({
+    index,
+    source,
+    leaves: columns.map((column) => {
+      const value = column.read(leaves);
+      const { dims } = summaryOf(value);
+      return { name: columnName(column.path), dims, piece: wholePiece(value), atFault: column === faulty };
+    }),
+    padded: bounds && faulty && paddedPiece(faulty.read(leaves), shapes[at], bounds),
+  }));
+}
+
+/** A method that refuses a dataset outright does so for its spec, so that is what to show. */
+function refusedCall(error: errors.RowsplitError): PipelineFault | undefined {
+  const call = failedCallOf(error);
+  const self = call?.args.self;
+  if (!call || !(self instanceof data.Dataset) || self.placeholder !== null) return undefined;
+  const { chain, cause } = chainTo(self.stage, self.stage, 1);
+  const name = clip(call.op.name.slice(call.op.name.lastIndexOf(".") + 1), LIMITS.label);
+  const refused = { at: self.stage.size, name, args: "", isCause: false };
+  return { chain: [...chain, refused], elements: [], cause: cause.slice(-1) };
+}
+
+export function describePipelineFault(error: errors.RowsplitError): PipelineFault | undefined {
+  const failure = pipelineFailureOf(error);
+  if (failure === null) return refusedCall(error);
+  const { stage, making, cause, clashing } = failure;
+  const { axis } = error.diagnosis;
+  return {
+    ...chainTo(stage, cause),
+    making: { unit: isBatcher(stage) ? "batch" : "element", index: making },
+    axis: clashing && axis !== undefined && axis >= 0 ? axis : undefined,
+    elements: elementsOf(failure, error),
+  };
+}

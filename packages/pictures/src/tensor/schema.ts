@@ -1,0 +1,12 @@
+import * as v from "valibot";
+import { count, summarySchema } from "../shared/view/fields.ts";
+import { gridSchema } from "../shared/view/grid.ts";
+
+export const tensorSchema = v.object({
+  kind: v.literal("tensor"),
+  summary: summarySchema,
+  size: count,
+  grid: gridSchema,
+});
+
+export type TensorView = v.InferOutput<typeof tensorSchema>;
