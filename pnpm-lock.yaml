@@ -205,6 +205,9 @@ importers:
 
   packages/notebook:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
       '@jridgewell/trace-mapping':
         specifier: ^0.3.31
         version: 0.3.31

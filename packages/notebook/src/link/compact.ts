@@ -1,9 +1,9 @@
+import { base64Decode, base64Encode } from "@bufbuild/protobuf/wire";
 import { lossyText } from "@rowsplit/core/internal/text";
 import CRC32 from "crc-32";
 import { deflateRaw, Z_FINISH, ZStream, zlibInflate, zlibInflateInit2 } from "pako";
 import type { OpenedNotebook } from "../document/notebook.ts";
 import { isLanguage, type Notebook, type NotebookCell } from "../document/notebook.ts";
-import { fromBase64Url, toBase64Url } from "./base64url.ts";
 import { LINK_LIMITS, MAX_FRAGMENT_LENGTH, MAX_LINK_BYTES, MAX_LINK_CELLS } from "./limits.ts";
 
 // Format version 1, described in docs/links.md. Links live for ever: a change here needs a new version.
@@ -23,7 +23,7 @@ export function writeCompact({ language, cells }: Notebook): string {
   const bytes = new Uint8Array(CHECKSUM_BYTES + packed.length);
   new DataView(bytes.buffer).setInt32(0, CRC32.buf(text));
   bytes.set(packed, CHECKSUM_BYTES);
-  const payload = toBase64Url(bytes);
+  const payload = base64Encode(bytes, "url");
   if (payload.length > MAX_FRAGMENT_LENGTH) throw tooLarge;
   return payload;
 }
@@ -31,7 +31,7 @@ export function writeCompact({ language, cells }: Notebook): string {
 export function readCompact(payload: string): OpenedNotebook {
   const tooLarge = { problem: `This link was not opened: it holds more than the limit of ${LINK_LIMITS}.` };
   if (payload.length > MAX_FRAGMENT_LENGTH) return tooLarge;
-  const bytes = fromBase64Url(payload);
+  const bytes = decodeWhatIsThere(payload);
   const text = inflateWhatIsThere(bytes.subarray(CHECKSUM_BYTES));
   if (text.length > MAX_LINK_BYTES) return tooLarge;
 
@@ -42,6 +42,12 @@ export function readCompact(payload: string): OpenedNotebook {
   return notebook?.cells.some(({ source }) => source)
     ? { notebook, problem: `This link is cut off or damaged. Below is the part that could be read. ${advice}` }
     : { problem: `This link is cut off or damaged, and none of it could be read. ${advice}` };
+}
+
+/** Reads up to the first foreign character. A link may be cut anywhere, and one last digit alone holds no byte. */
+function decodeWhatIsThere(payload: string): Uint8Array {
+  const [digits] = payload.split(/[^\w-]/, 1);
+  return base64Decode(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
 }
 
 /** Stops at damage, at the end of the input, or just past the size limit. */
