@@ -1,6 +1,7 @@
+import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Expression, Program } from "acorn";
+import MagicString from "magic-string";
 import type { SourceRange } from "../../document/position.ts";
-import { EditedText } from "./edited-text.ts";
 import { HOOKS, Instrumenter, type Site } from "./instrument.ts";
 import { lint } from "./lint.ts";
 import { constantsIn, locateInLiteral } from "./literals.ts";
@@ -41,7 +42,7 @@ export function compileCell(source: string, exported: ReadonlySet<string>): Comp
 }
 
 function compile(source: string, exported: ReadonlySet<string>, program: Program): CompiledCell {
-  const code = new EditedText(source);
+  const code = new MagicString(source);
   const warnings = lint(program, source);
   const { statements, declarations } = lowerTopLevel(program, code, exported);
   const instrumenter = new Instrumenter(code);
@@ -63,9 +64,8 @@ function compile(source: string, exported: ReadonlySet<string>, program: Program
 
   const constants = constantsIn(statements);
   const expressionOf = (name: string | undefined) => (name === undefined ? result : constants.get(name));
-  const { text: body, sourceOffset } = code.finish();
   return {
-    body,
+    body: code.toString(),
     declarations,
     mentions: [...instrumenter.mentions],
     sites: instrumenter.sites,
@@ -75,12 +75,21 @@ function compile(source: string, exported: ReadonlySet<string>, program: Program
       const node = expressionOf(name);
       return node?.type === "MemberExpression" && !node.computed;
     },
-    sourceOffset,
+    sourceOffset: (line, column) => sourceOffset(code, line, column),
     locate(name, path) {
       const root = expressionOf(name);
       return root && locateInLiteral(root, path, constants);
     },
   };
+}
+
+/** Gives the start of a word. Added text stands for what comes before it in its line. */
+function sourceOffset(code: MagicString, line: number, column: number): number | undefined {
+  if (line < 0 || column < 0) return undefined;
+  const map = new TraceMap({ ...code.generateDecodedMap({ hires: "boundary" }), version: 3 });
+  const found = originalPositionFor(map, { line: line + 1, column });
+  if (found.line === null) return undefined;
+  return code.original.split("\n", found.line - 1).reduce((offset, each) => offset + each.length + 1, found.column);
 }
 
 function asOperand({ type, start, end }: Expression, source: string): string {

@@ -1,5 +1,5 @@
 import type { AnyNode, Class, Function as FunctionNode, MethodDefinition, Node } from "acorn";
-import type { EditedText } from "./edited-text.ts";
+import type MagicString from "magic-string";
 import { CellSyntaxError, namesIn, type TypeScriptNode } from "./syntax-tree.ts";
 
 const TYPE_PARTS = new Set(["TSTypeAnnotation", "TSTypeParameterDeclaration", "TSTypeParameterInstantiation"]);
@@ -21,7 +21,7 @@ export function isTypeOnly(anyNode: Node): boolean {
 }
 
 /** Removes a node that is types through and through, and says whether it was one. */
-export function eraseWhole(node: Node, code: EditedText): boolean {
+export function eraseWhole(node: Node, code: MagicString): boolean {
   if (TYPE_PARTS.has(node.type)) code.remove(node.start, node.end);
   // The semicolon keeps the lines before and after from joining into one statement.
   else if (isTypeOnly(node)) code.update(node.start, node.end, ";");
@@ -30,7 +30,7 @@ export function eraseWhole(node: Node, code: EditedText): boolean {
 }
 
 /** Turns the TypeScript in a node's own text into JavaScript. Its children are done already. */
-export function eraseWithin(anyNode: Node, code: EditedText): void {
+export function eraseWithin(anyNode: Node, code: MagicString): void {
   const node: TypeScriptNode = anyNode;
   if (node.decorators?.length) throw new CellSyntaxError("Decorators are not supported in a cell.", node.decorators[0]);
   const { expression, parameter, key, id } = node;
@@ -76,31 +76,31 @@ export function eraseWithin(anyNode: Node, code: EditedText): void {
   }
 }
 
-function removeMatches(code: EditedText, start: number, end: number, pattern: RegExp): void {
+function removeMatches(code: MagicString, start: number, end: number, pattern: RegExp): void {
   for (const { index, 0: text } of code.original.slice(start, end).matchAll(pattern)) {
     code.remove(start + index, start + index + text.length);
   }
 }
 
-function eraseThisParameter({ params: [first, second], body }: FunctionNode, code: EditedText): void {
+function eraseThisParameter({ params: [first, second], body }: FunctionNode, code: MagicString): void {
   if (first?.type !== "Identifier" || first.name !== "this") return;
   code.remove(first.start, first.end);
   removeMatches(code, first.end, (second ?? body).start, /^\s*,/g);
 }
 
-function eraseClassHeader(node: Class & TypeScriptNode, code: EditedText): void {
+function eraseClassHeader(node: Class & TypeScriptNode, code: MagicString): void {
   if (node.abstract) removeMatches(code, node.start, node.body.start, /^abstract\b/g);
   const first = node.implements?.[0];
   if (first) code.remove(code.original.lastIndexOf("implements", first.start), node.body.start);
 }
 
-function eraseMemberMarks(member: TypeScriptNode, key: Node, code: EditedText): void {
+function eraseMemberMarks(member: TypeScriptNode, key: Node, code: MagicString): void {
   removeMatches(code, member.start, key.start, MODIFIERS);
   if (member.optional || member.definite) removeMatches(code, key.end, member.end, /(?<=^[\s\]]*)[?!]/g);
 }
 
 /** `constructor(private x)` also means `this.x = x`, as soon as there is a `this`. */
-function assignParameterProperties({ value: { params, body } }: MethodDefinition, code: EditedText): void {
+function assignParameterProperties({ value: { params, body } }: MethodDefinition, code: MagicString): void {
   const names = params.flatMap((param) => namesIn((param as TypeScriptNode).parameter ?? null));
   if (names.length === 0) return;
   const superCall = body.body.find(
@@ -113,7 +113,7 @@ function assignParameterProperties({ value: { params, body } }: MethodDefinition
 }
 
 /** Each member also becomes a constant, because a later member may name an earlier one. */
-function lowerEnum({ start, end, id, members = [] }: TypeScriptNode, code: EditedText): void {
+function lowerEnum({ start, end, id, members = [] }: TypeScriptNode, code: MagicString): void {
   const name = (key?: AnyNode) => (key?.type === "Literal" ? String(key.value) : (key as TypeScriptNode).name);
   let text = `const ${name(id)} = (($enum, $value) => {`;
   let at = start;

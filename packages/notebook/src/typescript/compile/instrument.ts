@@ -1,6 +1,6 @@
 import type { AnyNode, CallExpression, NewExpression } from "acorn";
+import type MagicString from "magic-string";
 import type { SourceRange } from "../../document/position.ts";
-import type { EditedText } from "./edited-text.ts";
 import { eraseWhole, eraseWithin } from "./erase-types.ts";
 import { CellSyntaxError, childrenOf, unwrap } from "./syntax-tree.ts";
 
@@ -21,9 +21,9 @@ export class Instrumenter {
   readonly sites: Site[] = [];
   /** Every name that may refer to something outside the cell. Local names are in here too, which does no harm. */
   readonly mentions = new Set<string>();
-  readonly #code: EditedText;
+  readonly #code: MagicString;
 
-  constructor(code: EditedText) {
+  constructor(code: MagicString) {
     this.#code = code;
   }
 

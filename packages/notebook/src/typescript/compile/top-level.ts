@@ -1,5 +1,5 @@
 import type { AnyNode, ImportDeclaration, Program } from "acorn";
-import type { EditedText } from "./edited-text.ts";
+import type MagicString from "magic-string";
 import { isTypeOnly } from "./erase-types.ts";
 import { HOOKS } from "./instrument.ts";
 import { CellSyntaxError, namesIn, type TypeScriptNode } from "./syntax-tree.ts";
@@ -21,7 +21,7 @@ export interface TopLevel {
 }
 
 /** A cell is written as a module and runs as a function's body. This removes the difference. */
-export function lowerTopLevel(program: Program, code: EditedText, exported: ReadonlySet<string>): TopLevel {
+export function lowerTopLevel(program: Program, code: MagicString, exported: ReadonlySet<string>): TopLevel {
   const statements: AnyNode[] = [];
   const declarations: Declaration[] = [];
   for (const statement of program.body) {
@@ -44,7 +44,7 @@ export function lowerTopLevel(program: Program, code: EditedText, exported: Read
   return { statements, declarations: [...new Map(declarations.map((each) => [each.name, each])).values()] };
 }
 
-function lowerImport(node: ImportDeclaration, code: EditedText, exported: ReadonlySet<string>): Declaration[] {
+function lowerImport(node: ImportDeclaration, code: MagicString, exported: ReadonlySet<string>): Declaration[] {
   if (node.source.value !== LIBRARY) {
     const message = `A cell cannot import ${node.source.raw}. Only "${LIBRARY}" is available, and it is already here as tf.`;
     throw new CellSyntaxError(message, node.source);
