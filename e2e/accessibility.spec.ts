@@ -97,7 +97,9 @@ test("the keyboard alone edits, hears the result, applies a fix and manages a no
   await expect(page.getByRole("link", { name: /^Sums/ })).toBeFocused();
   await press(page, "Tab", "Enter");
   await expect(page.getByRole("menuitem", { name: "Rename" })).toBeFocused();
-  await press(page, "End", "Enter");
+  await press(page, "End");
+  await expect(page.getByRole("menuitem", { name: "Delete" })).toBeFocused();
+  await press(page, "Enter");
   await expect(notebook.button("Undo deleting Sums")).toBeFocused();
   await press(page, "Enter");
   await expect(page.getByRole("link", { name: /^Sums/ })).toBeVisible();

@@ -1,6 +1,7 @@
 import "./menu.css";
+import { Content, Item, Root, Trigger } from "@radix-ui/react-dropdown-menu";
 import type { LucideIcon } from "lucide-react";
-import { type KeyboardEvent, useId, useLayoutEffect, useRef, useState } from "react";
+import { useRef } from "react";
 import { IconButton } from "./IconButton.tsx";
 
 export interface MenuItem {
@@ -9,71 +10,27 @@ export interface MenuItem {
   act(): unknown;
 }
 
-const MARGIN = 4;
-
-function moveFocus(event: KeyboardEvent<HTMLElement>): void {
-  const items = [...event.currentTarget.querySelectorAll("button")];
-  const at = items.indexOf(event.target as HTMLButtonElement);
-  const to = { ArrowDown: (at + 1) % items.length, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
-  if (event.key === "Tab") event.currentTarget.hidePopover();
-  if (to === undefined) return;
-  event.preventDefault();
-  items.at(to)?.focus();
-}
-
-/** A button that opens a list of actions. As a popover, it gets Escape, clicks outside and the way back for the focus. */
+/** A button that opens a list of actions. */
 export function Menu({ icon, label, items }: { icon: LucideIcon; label: string; items: readonly MenuItem[] }) {
-  const id = useId();
-  const button = useRef<HTMLButtonElement>(null);
-  const menu = useRef<HTMLDivElement>(null);
-  const [isOpen, setOpen] = useState(false);
-
-  useLayoutEffect(() => {
-    if (!isOpen || !menu.current || !button.current) return;
-    const { right, bottom } = button.current.getBoundingClientRect();
-    const { style, offsetWidth, offsetHeight } = menu.current;
-    style.left = `${Math.max(MARGIN, right - offsetWidth)}px`;
-    style.top = `${Math.max(MARGIN, Math.min(bottom + MARGIN, innerHeight - offsetHeight - MARGIN))}px`;
-    menu.current.querySelector("button")?.focus();
-  }, [isOpen]);
-
+  const chosen = useRef<MenuItem>(undefined);
+  /** An action may move the focus, so it waits until the menu has given that back to its button. */
+  function actAfterClosing(): void {
+    const item = chosen.current;
+    chosen.current = undefined;
+    if (item) queueMicrotask(item.act);
+  }
   return (
-    <>
-      <IconButton
-        ref={button}
-        icon={icon}
-        label={label}
-        aria-haspopup="menu"
-        aria-expanded={isOpen}
-        popoverTarget={id}
-      />
-      <div
-        ref={menu}
-        id={id}
-        className="menu floating"
-        role="menu"
-        aria-label={label}
-        popover="auto"
-        onToggle={({ newState }) => setOpen(newState === "open")}
-        onKeyDown={moveFocus}
-      >
-        {isOpen &&
-          items.map(({ icon: Icon, label, act }) => (
-            <button
-              key={label}
-              type="button"
-              role="menuitem"
-              tabIndex={-1}
-              onClick={() => {
-                menu.current?.hidePopover();
-                button.current?.focus();
-                act();
-              }}
-            >
-              <Icon /> {label}
-            </button>
-          ))}
-      </div>
-    </>
+    <Root modal={false}>
+      <Trigger asChild>
+        <IconButton icon={icon} label={label} />
+      </Trigger>
+      <Content className="menu floating" align="end" sideOffset={4} loop onCloseAutoFocus={actAfterClosing}>
+        {items.map((item) => (
+          <Item key={item.label} onSelect={() => (chosen.current = item)}>
+            <item.icon /> {item.label}
+          </Item>
+        ))}
+      </Content>
+    </Root>
   );
 }
