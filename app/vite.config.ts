@@ -22,7 +22,7 @@ export default defineConfig({
     pythonApi(),
     embedScript(conditions),
     licenses(),
-    offline(),
+    offline(conditions),
   ],
   resolve: { conditions },
   // Only a worker imports this, so `pnpm dev` would find it late and reload the page in mid-edit.

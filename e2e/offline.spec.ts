@@ -23,7 +23,7 @@ async function startHost() {
     if (body && host.isUpdated && (path === "sw.js" || path === "index.html")) {
       const next = String(body)
         .replaceAll(/("(\.\/)?assets\/)/g, "$1next/")
-        .replace('"index.html","digest":"', "$&next")
+        .replace('"index.html","revision":"', "$&next")
         .replace("<body>", '<body data-release="next">');
       body = Buffer.from(next);
     }

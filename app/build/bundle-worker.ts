@@ -30,6 +30,8 @@ export async function bundleWorker(
     logLevel: "warn",
     plugins: [withoutOwnUrl, lateLibraries(entry)],
     resolve: { conditions },
+    // A library build leaves this for its user to define. Workbox reads it.
+    define: { "process.env.NODE_ENV": JSON.stringify("production") },
     build: {
       write: false,
       minify,

@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
-import { type Plugin, transformWithOxc } from "vite";
-import type { Release } from "../src/offline/service-worker.ts";
+import type { Plugin } from "vite";
+import type { Release } from "../src/offline/protocol.ts";
+import { bundleWorker } from "./bundle-worker.ts";
 
 const SOURCE = resolve(import.meta.dirname, "../src/offline/service-worker.ts");
 const NAME = "sw.js";
-const PYTHON = /pyodide|python_stdlib|python-worker/;
+const PYTHON = /^assets\/(pyodide|python_stdlib|python-worker)/;
 
 function listRelease(folder: string): Release {
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -18,16 +19,16 @@ function listRelease(folder: string): Release {
     createHash("sha256")
       .update(readFileSync(join(folder, path)))
       .digest("hex");
-  return paths.map((path) => ({
-    path,
-    // Vite has put a digest in the name of each asset.
-    digest: path.startsWith("assets/") ? undefined : digestOf(path).slice(0, 12),
-    isPython: PYTHON.test(path) || undefined,
-  }));
+  return {
+    files: paths
+      .filter((path) => !PYTHON.test(path))
+      .map((url) => ({ url, revision: url.startsWith("assets/") ? null : digestOf(url).slice(0, 12) })),
+    python: paths.filter((path) => PYTHON.test(path)),
+  };
 }
 
 /** Writes the service worker, with the list of the built files in it, so that it changes whenever they do. */
-export function offline(): Plugin {
+export function offline(conditions: string[]): Plugin {
   return {
     name: "rowsplit:offline",
     apply: "build",
@@ -35,9 +36,7 @@ export function offline(): Plugin {
       order: "post",
       sequential: true,
       async handler({ dir = "dist" }) {
-        const { code } = await transformWithOxc(readFileSync(SOURCE, "utf8"), SOURCE);
-        // A classic script, since not every browser takes a module here.
-        const script = code.replace(/^export \{\};?$/m, "");
+        const { script } = await bundleWorker(SOURCE, { conditions, minify: true });
         writeFileSync(join(dir, NAME), `const RELEASE = ${JSON.stringify(listRelease(dir))};\n${script}`);
       },
     },

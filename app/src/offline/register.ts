@@ -1,4 +1,4 @@
-import type { Report } from "./service-worker.ts";
+import type { Report } from "./protocol.ts";
 
 /** Leaves the first picture and the editor a head start. */
 const DELAY_MILLISECONDS = 1000;
