@@ -1,7 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import { InternalError } from "../errors/errors.ts";
-import { unpackError } from "./portable.ts";
 import { endpointOf, type Outcome, type Port, type Service } from "./protocol.ts";
+import { unpackError } from "./transfer.ts";
 
 /** A browser's `Worker` or Node's, whose script calls `serve`. */
 export type PoolWorker = Port & { terminate(): unknown };

@@ -5,11 +5,12 @@ import type { Matches, RecordQuery } from "../formats/tfrecord/summary/search.ts
 import type { Summary } from "../formats/tfrecord/summary/types.ts";
 import { checkOptions } from "../values/options.ts";
 import { wrongKind } from "../values/params.ts";
+import { unpacker } from "../wire/unpack.ts";
 import type { PoolWorker, Signal } from "./lane.ts";
 import type { ArgumentsOf, PoolOps } from "./ops.ts";
-import { pack, unpack } from "./portable.ts";
 import type { PoolFile } from "./protocol.ts";
 import { Scheduler } from "./scheduler.ts";
+import { packMessage } from "./transfer.ts";
 
 export interface JobOptions<Progress> {
   /** Aborting rejects the job at once with the signal's reason. */
@@ -64,7 +65,7 @@ export class WorkerPool {
   ): Promise<ReturnType<PoolOps[Name]>> {
     checkOptions("call", options, ["signal"]);
     if (!Array.isArray(args)) throw wrongKind("args", "a list of the op's arguments", args);
-    return unpack(await this.#scheduler.call(op, pack(args), options.signal)) as ReturnType<PoolOps[Name]>;
+    return unpacker()(await this.#scheduler.call(op, packMessage(args), options.signal)) as ReturnType<PoolOps[Name]>;
   }
 
   /**

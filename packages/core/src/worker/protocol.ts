@@ -1,7 +1,8 @@
 import type { Endpoint } from "comlink";
 import type { BlobLike } from "../formats/streams/source.ts";
 import type { RecordQuery } from "../formats/tfrecord/summary/search.ts";
-import type { Packed, PackedError } from "./portable.ts";
+import type { Packed } from "../wire/packed.ts";
+import type { PackedError } from "./transfer.ts";
 
 /** A `File` or `Blob`, bytes, or a name that the `open` of `serve` knows, such as a path in Node. */
 export type PoolFile = BlobLike | Uint8Array | string;

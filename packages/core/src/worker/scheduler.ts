@@ -1,6 +1,6 @@
 import { FailedPreconditionError } from "../errors/errors.ts";
+import type { Packed } from "../wire/packed.ts";
 import { abortable, Lane, type PoolWorker, type Signal } from "./lane.ts";
-import type { Packed } from "./portable.ts";
 import type { FileTask, PoolFile } from "./protocol.ts";
 
 /** What a job hears when its worker was ended to cancel another. It starts again. */

@@ -6,9 +6,10 @@ import { RecordFile, type Sliced } from "../formats/tfrecord/record-file.ts";
 import { unreadSummary } from "../formats/tfrecord/summary/merge.ts";
 import { search } from "../formats/tfrecord/summary/search.ts";
 import { summarize } from "../formats/tfrecord/summary/summarize.ts";
+import { unpacker } from "../wire/unpack.ts";
 import { runOp } from "./ops.ts";
-import { pack, packError, unpack } from "./portable.ts";
 import { endpointOf, type FileTask, type Outcome, type PoolFile, type Port, type Service } from "./protocol.ts";
+import { packError, packMessage } from "./transfer.ts";
 
 const SLICE_MS = 30;
 /** The index of a large compressed file takes about 10 MB. */
@@ -65,7 +66,7 @@ export function serve({ port = globalThis as unknown as Port, open }: ServeOptio
   const files = new Map<number | string, RecordFile>();
   const jobs = new Map<number, { task: FileTask; work: Sliced<unknown, unknown> }>();
   const service: Service = {
-    call: (op, args) => outcome((buffers) => pack(runOp(op, unpack(args) as unknown[]), buffers)),
+    call: (op, args) => outcome((buffers) => packMessage(runOp(op, unpacker()(args) as unknown[]), buffers)),
     begin: (job, task, fileId, given) =>
       outcome(() => {
         // Two jobs that start together both send the file, and must still share one index.
