@@ -1,6 +1,7 @@
 import { HOME_FOLDER, setNestAdapter, withLanguage } from "@rowsplit/core/internal";
 import { Bridge } from "./bridge/bridge.ts";
 import { pythonAdapter } from "./bridge/foreign.ts";
+import { Parcels } from "./bridge/parcels.ts";
 import { heapMeter } from "./heap-meter.ts";
 import { type FileSystem, mountDisk } from "./records/mount.ts";
 import { sources } from "./sources.ts";
@@ -55,9 +56,13 @@ export function install(pyodide: Interpreter): Binding {
     pyodide.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
     pyodide.FS.writeFile(file, text);
   }
-  const bridge = new Bridge();
   const module = Reflect.get(pyodide, "_module");
-  pyodide.registerJsModule("_rowsplit_host", { answer: bridge.answer, limitStack: stackLimit(module) });
+  const bridge = new Bridge(new Parcels(module));
+  pyodide.registerJsModule("_rowsplit_host", {
+    answer: bridge.answer,
+    fetch: bridge.fetch,
+    limitStack: stackLimit(module),
+  });
   bridge.serve = pyodide.runPython(START) as Bridge["serve"];
   mountDisk(pyodide.FS);
   setNestAdapter(pythonAdapter);

@@ -1,7 +1,6 @@
 import * as tf from "@rowsplit/core";
 import { isPlainObject, namedTupleTypeOf, tupleOf, valuesIn } from "@rowsplit/core/internal";
-import { PythonMapping, PythonObject } from "./bridge/foreign.ts";
-import { untyped } from "./bridge/wire.ts";
+import { PythonMapping, PythonObject, untyped } from "./bridge/foreign.ts";
 import type { Binding } from "./install.ts";
 
 export interface RunResult {

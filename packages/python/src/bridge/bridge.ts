@@ -1,17 +1,18 @@
-// The one door between the languages. Each side sends the other JSON, and names the other's objects by number: Python
-// holds handles, which it gives back when its wrappers die, and JavaScript has references, which Python keeps alive.
+// The one door between the languages. Each side sends packed values, and names the other's objects by number:
+// Python holds handles, which it gives back when its wrappers die, and JavaScript has references, which Python keeps alive.
 import * as tf from "@rowsplit/core";
-import { isTracing, unrecorded } from "@rowsplit/core/internal";
+import { isTracing, type Packed, tagged, unrecorded } from "@rowsplit/core/internal";
 import { spellInPython } from "../names/spell.ts";
+import { Codec } from "./codec.ts";
 import { PythonError, PythonExit } from "./foreign.ts";
-import { helperNamed, wrapperNameOf } from "./helpers.ts";
-import { Codec, type Wire } from "./wire.ts";
+import { helperNamed } from "./helpers.ts";
+import type { Parcels } from "./parcels.ts";
 
-/** What Python has let go since its last message: handles, then references. */
-type Released = [handles: number[], references: number[]];
-type Request = [Released, helper: string, args: Wire[], quiet: boolean];
-type Raised = [reference: number, name: string, message: string, isError: boolean, original: Wire, diagnosis: Wire];
-type Reply = [Released, value: Wire, raised: Raised | null];
+/** What Python has let go since its last message: handles, and references as negative numbers. */
+type Released = number[];
+type Request = [Released, helper: string, args: Packed[], quiet: boolean];
+type Raised = [reference: number, name: string, message: string, isError: boolean, original: Packed, diagnosis: Packed];
+type Reply = [Released, value: Packed, raised: Raised | null];
 
 /** The binding's own refusal becomes one of core's, so that a dataset says where it arose and a picture can show it. */
 function standIn(name: string, message: string, isError: boolean, diagnosis: tf.Diagnosis | null): unknown {
@@ -27,12 +28,16 @@ export class Bridge {
   /** The Python exception that an error was thrown for, so that it comes out of a callback as it went in. */
   readonly #exceptions = new WeakMap<object, number>();
   readonly #codec: Codec;
+  readonly #parcels: Parcels;
+  /** The calls to Python that it has yet to fetch. */
+  readonly #waiting: Packed[] = [];
   #handles = 0;
   #depth = 0;
-  /** Python's `serve`, set once it is imported. */
-  serve: (message: string) => string = () => "";
+  /** Python's `serve`, set once it is imported. It fetches a call, and gives the parcel with its reply. */
+  serve: () => number = () => 0;
 
-  constructor() {
+  constructor(parcels: Parcels) {
+    this.#parcels = parcels;
     this.#codec = new Codec({
       held: (handle) => this.#held.get(handle),
       hold: (value) => this.#hold(value),
@@ -46,19 +51,21 @@ export class Bridge {
     return this.#held.size;
   }
 
-  #hold(value: unknown, wrapper = wrapperNameOf(value)): Wire {
+  #hold(value: unknown): number {
     this.#held.set(++this.#handles, value);
-    return { handle: [this.#handles, wrapper] };
+    return this.#handles;
   }
 
-  #release([handles, references]: Released): void {
-    for (const handle of handles) this.#held.delete(handle);
-    for (const reference of references) this.#codec.forget(reference);
+  #release(released: Released): void {
+    for (const number of released) {
+      if (number > 0) this.#held.delete(number);
+      else this.#codec.forget(-number);
+    }
   }
 
-  #thrown(error: unknown): Wire {
+  #thrown(error: unknown): Packed {
     const reference = this.#exceptions.get(error as object) ?? null;
-    const held = this.#hold(error, "Handle");
+    const held = tagged("handle", this.#hold(error), "Handle");
     if (error instanceof tf.errors.RowsplitError) {
       const cause = this.#exceptions.get(error.cause as object) ?? null;
       const { fix } = error.diagnosis;
@@ -73,19 +80,24 @@ export class Bridge {
   }
 
   /** Answers a call from Python. It never throws, since an exception cannot unwind Python's stack. */
-  readonly answer = (message: string): string => {
-    const [released, name, args, quiet]: Request = JSON.parse(message);
+  readonly answer = (parcel: number): void => {
+    let released: Released = [];
     this.#depth++;
     try {
+      const request = this.#parcels.take(parcel) as Request;
+      const [, name, args, quiet] = request;
+      released = request[0];
       const run = (): unknown => helperNamed(name)(...(this.#codec.decode(args) as never[]));
-      return JSON.stringify([this.#codec.encode(quiet ? unrecorded(run) : run()), null]);
+      this.#parcels.put(parcel, this.#codec.encode(quiet ? unrecorded(run) : run()));
     } catch (error) {
-      return JSON.stringify([null, this.#thrown(error)]);
+      this.#parcels.put(parcel, tagged("thrown", this.#thrown(error)));
     } finally {
-      if (--this.#depth === 0) this.#codec.origins.clear();
+      if (--this.#depth === 0 && this.#codec.origins.size > 0) this.#codec.origins.clear();
       this.#release(released);
     }
   };
+
+  readonly fetch = (parcel: number): void => this.#parcels.put(parcel, this.#waiting.pop());
 
   #errorOf([reference, name, message, isError, original, diagnosis]: Raised): unknown {
     const facts = this.#codec.decode(diagnosis) as tf.Diagnosis | null;
@@ -96,8 +108,8 @@ export class Bridge {
 
   /** Calls the function behind a reference, or the one at `module:name`. An error that core threw comes out as the very same object. */
   call(target: number | string, args: readonly unknown[]): unknown {
-    const message = JSON.stringify([target, this.#codec.encode([...args]), isTracing()]);
-    const [released, value, raised]: Reply = JSON.parse(this.serve(message));
+    this.#waiting.push([target, this.#codec.encode([...args]), isTracing()]);
+    const [released, value, raised] = this.#parcels.take(this.serve()) as Reply;
     try {
       if (raised !== null) throw this.#errorOf(raised);
       return this.#codec.decode(value);

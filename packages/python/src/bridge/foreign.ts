@@ -1,5 +1,5 @@
 // What Python's values become in JavaScript, where core has no value of its own for them.
-import { type Branch, javaScriptAdapter, KIND, type NestAdapter } from "@rowsplit/core/internal";
+import { type Branch, javaScriptAdapter, KIND, type NestAdapter, TypedNumber } from "@rowsplit/core/internal";
 
 const objectOfType = (name: string): string => `an object of type \`${name.replace(/\P{ID_Continue}/gu, "")}\``;
 
@@ -23,6 +23,19 @@ export class PythonObject {
 
   get [KIND](): string {
     return objectOfType(this.typeName);
+  }
+}
+
+export function untyped(value: unknown): unknown {
+  return value instanceof TypedNumber ? value.value : value;
+}
+
+/** A tensor that goes to Python as its contents, and not as a handle. */
+export class ByValue {
+  readonly value: unknown;
+
+  constructor(value: unknown) {
+    this.value = value;
   }
 }
 

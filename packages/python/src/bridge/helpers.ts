@@ -7,16 +7,15 @@ import { pythonOp, pythonOps } from "../names/signatures.ts";
 import { spellInPython } from "../names/spell.ts";
 import * as records from "../records/index.ts";
 import * as text from "../text/index.ts";
+import { ByValue } from "./foreign.ts";
 
 type Helper = (...args: never[]) => unknown;
 type Members = Record<string, (...args: unknown[]) => unknown>;
 
-/** A tensor's values in row-major order. Python makes floats of them where the dtype calls for it. */
-function flatValues(tensor: tf.Tensor): unknown[] {
-  const { dtype, storage } = tensor;
-  if (dtype === "variant") tensor.toList();
-  internal.checkSize(storage.length, "list items", internal.MAX_LIST_ITEMS);
-  return Array.from({ length: storage.length }, (_, at) => internal.readScalar(storage, dtype, at));
+function contents(tensor: tf.Tensor): ByValue {
+  // Refuses with the reason.
+  if (tensor.dtype === "variant" || tensor.placeholder !== null) tensor.toList();
+  return new ByValue(tensor);
 }
 
 function describeOp(name: string): unknown {
@@ -33,7 +32,7 @@ const base = {
   opPaths: () => pythonOps().map(({ op, paths }) => [op.name, paths, op.getter === true]),
   describeOp,
   spellInPython,
-  flatValues,
+  contents,
   isSymbolic: (value: internal.Value) => value.placeholder !== null,
   iterate: (dataset: tf.data.Dataset) => dataset[Symbol.iterator](),
   next(iterator: Iterator<unknown>): unknown[] {
@@ -49,15 +48,18 @@ const base = {
 };
 
 const roots = { ...base, tf, internal, records, extension, layers, text };
+const found = new Map<string, Helper>();
 
-/** The function at a dotted path, such as `flatValues`, `tf.isTensor` or `records.parse`. */
+/** The function at a dotted path, such as `contents`, `tf.isTensor` or `records.parse`. */
 export function helperNamed(path: string): Helper {
-  return path.split(".").reduce<unknown>((owner, name) => (owner as Members)[name], roots) as Helper;
+  if (!found.has(path))
+    found.set(path, path.split(".").reduce<unknown>((owner, name) => (owner as Members)[name], roots) as Helper);
+  return found.get(path) as Helper;
 }
 
-/** Which Python class wraps this object: a key of `WRAPPERS`. */
+/** Which Python class wraps this object: a key of `WRAPPERS`. An eager tensor has a tag of its own. */
 export function wrapperNameOf(value: unknown): string {
-  if (value instanceof tf.Tensor) return value.placeholder === null ? "EagerTensor" : "SymbolicTensor";
+  if (value instanceof tf.Tensor) return "SymbolicTensor";
   const claimed = extension.wrapperNameOf(value) ?? records.wrapperNameOf(value) ?? layers.wrapperNameOf(value);
   if (claimed !== null) return claimed;
   const isTagged =

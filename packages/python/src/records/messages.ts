@@ -3,7 +3,7 @@
 import * as tf from "@rowsplit/core";
 import type { Message } from "@rowsplit/core/internal";
 import { fromText, toText } from "@rowsplit/core/internal";
-import { untyped } from "../bridge/wire.ts";
+import { untyped } from "../bridge/foreign.ts";
 
 type TypeName = keyof typeof tf.train;
 type Fields = Record<string, unknown>;
@@ -25,12 +25,9 @@ export function fieldsOf(type: TypeName): unknown[] {
   ]);
 }
 
-/** Each field comes as a message, a list of items, or a map's list of pairs. */
-export function make(type: TypeName, fields: [name: string, given: unknown][]): Message {
-  const isMap = type === "Features" || type === "FeatureLists";
-  const read = (given: unknown): unknown =>
-    !Array.isArray(given) ? given : isMap ? Object.fromEntries(given) : given.map(untyped);
-  return construct(type, Object.fromEntries(fields.map(([name, given]) => [name, read(given)])));
+/** A message of a type whose one field is a list. */
+export function make(type: TypeName, items: unknown[]): Message {
+  return construct(type, { [type === "FeatureList" ? "feature" : "value"]: items.map(untyped) });
 }
 
 export function read(type: TypeName, reader: "parse" | "fromJson", source: never): Message {
@@ -61,7 +58,7 @@ function replaceIn<T>(list: T[], start: number, removed: number, added: readonly
 }
 
 export function splice({ node }: Message, start: number, removed: number, added: unknown[]): void {
-  const checked = make(node.type.name as TypeName, [[node.type.fields[0].name, added]]).node;
+  const checked = make(node.type.name as TypeName, added).node;
   node.touch();
   replaceIn(node.scalars, start, removed, checked.scalars);
   replaceIn(node.messages, start, removed, checked.messages);

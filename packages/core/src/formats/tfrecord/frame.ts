@@ -14,6 +14,10 @@ export function wordAt(bytes: Uint8Array, at: number): number {
   return bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
 }
 
+function setWord(bytes: Uint8Array, at: number, word: number): void {
+  for (let byte = 0; byte < 4; byte++) bytes[at + byte] = word >> (8 * byte);
+}
+
 const lengthField = new Uint8Array(8);
 
 /** Whether a length and its right checksum start at `at`. Expects 12 bytes there. */
@@ -30,10 +34,11 @@ export function lengthAt(bytes: Uint8Array, at: number): number {
 
 export function frameOf(data: Uint8Array): Uint8Array<ArrayBuffer> {
   const frame = new Uint8Array(data.length + FRAME_BYTES);
-  const view = new DataView(frame.buffer);
-  view.setBigUint64(0, BigInt(data.length), true);
-  view.setInt32(8, checksum(frame.subarray(0, 8)), true);
+  // A record's length fits one word.
+  setWord(lengthField.fill(0), 0, data.length);
+  frame.set(lengthField);
+  setWord(frame, 8, checksum(lengthField));
   frame.set(data, HEADER_BYTES);
-  view.setInt32(HEADER_BYTES + data.length, checksum(data), true);
+  setWord(frame, HEADER_BYTES + data.length, checksum(data));
   return frame;
 }

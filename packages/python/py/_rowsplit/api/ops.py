@@ -73,11 +73,21 @@ class Operation:
     def _adapter(self) -> Callable[["Operation", tuple[Any, ...], Arguments], Any] | None:
         return resolve("_rowsplit.api.adapters:adapter_for")(self.core_name)
 
+    @cached_property
+    def _direct_count(self) -> int | None:
+        """With so many arguments by position and no others, a call is the same in Python and in core."""
+        count = len(self._required)
+        leading = [self.parameters[name].core for name in self._plain[:count]]
+        is_plain = self._adapter is None and self._rest is None and self._required == self._plain[:count]
+        return count if is_plain and leading == self.positional else None
+
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         for override in self.overrides:
             result = override(args, kwargs)
             if result is not NotImplemented:
                 return result
+        if len(args) == self._direct_count and not kwargs:
+            return call("op", self.core_name, *args)
         adapter = self._adapter
         return self.run(self.bind(args, kwargs)) if adapter is None else adapter(self, args, kwargs)
 

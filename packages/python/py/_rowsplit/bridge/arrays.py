@@ -39,10 +39,10 @@ def encode_array(encoder: Encoder, array: Any) -> Any:
     if (dtype == "string" and not is_plain) or (encoder.plain_integers and "int" in dtype and is_plain):
         return encoder.encode(array.tolist())
     if is_plain and array.shape == (0,):
-        return {"empty": [dtype]}
+        return ("empty", dtype)
     if not flat and encoder.plain_integers:
         return encoder.encode(array.tolist())
     if not flat or not is_plain or array.dtype.kind == "c":
         # No list can say the shape of an empty array.
         return encoder.temporary(tensor_of(array))
-    return {"array": [encoder.items(flat), list(array.shape), dtype]}
+    return ("array", encoder.items(flat), list(array.shape), dtype)

@@ -1,18 +1,17 @@
 """Calls between the languages. The other end is src/bridge/bridge.ts."""
 
 from collections.abc import Callable
-from json import JSONEncoder
+from marshal import dumps, loads
 from typing import Any
 
-from _rowsplit.bridge.decode import decode
+from _rowsplit.bridge.decode import GRAPH_READERS, READERS, Thrown, decode
 from _rowsplit.bridge.encode import LITERAL, Encoder
 from _rowsplit.bridge.handles import (
     Reference,
     context,
     dereference,
     refer_to,
-    released_handles,
-    released_references,
+    released,
     resolve,
 )
 from _rowsplit.failures.errors import exception_from, message_of, refusal
@@ -20,14 +19,18 @@ from _rowsplit.failures.errors import exception_from, message_of, refusal
 # Running out of the engine's own stack would end the interpreter.
 MAX_NESTED_CALLS = 50
 
-answer: Callable[[str], str] = resolve("_rowsplit_host:answer")
-_dump = JSONEncoder(check_circular=False, separators=(",", ":")).encode
+# The version of `marshal` that core reads and writes.
+_FORMAT = 2
+
+# Each takes the address of a parcel: a list of large buffers, and then the header that refers to them.
+_answer: Callable[[int], None] = resolve("_rowsplit_host:answer")
+_fetch: Callable[[int], None] = resolve("_rowsplit_host:fetch")
 
 
-def _released() -> list[list[int]]:
-    handles, returned = released_handles[:], released_references[:]
-    del released_handles[: len(handles)], released_references[: len(returned)]
-    return [handles, returned]
+def _released() -> list[int]:
+    numbers = released[:]
+    del released[: len(numbers)]
+    return numbers
 
 
 def _leave(outer: set[Reference]) -> None:
@@ -50,15 +53,19 @@ def call(helper: str, *args: Any) -> Any:
     context.depth += 1
     try:
         encoder = Encoder(LITERAL)
-        wire = encoder.each(args)
-        reply = answer(_dump([_released(), helper, wire, context.quiet > 0]))
-        value, thrown = decode(reply, context.tracing and not context.quiet and helper == "op")
-        if thrown is not None:
-            raise exception_from(*thrown)
+        packed, parcel = encoder.each(args), encoder.parcel
+        parcel.append(dumps([_released(), helper, packed, context.quiet > 0], _FORMAT))
+        _answer(id(parcel))
+        in_graph = context.tracing and not context.quiet and helper == "op"
+        value = decode(loads(parcel.pop()), parcel, GRAPH_READERS if in_graph else READERS)
+        if type(value) is Thrown:
+            raise exception_from(*value)
         return value
     finally:
         context.depth -= 1
-        _leave(outer)
+        if context.references:
+            _leave(outer)
+        context.references = outer
         if not context.depth and context.origins:
             context.origins.clear()
 
@@ -96,38 +103,40 @@ quiet = _Quiet()
 _last_returned: list[Any] = []
 
 
-def _raised(error: BaseException) -> list[Any]:
-    encode = Encoder(LITERAL).encode
+def _raised(error: BaseException, encoder: Encoder) -> list[Any]:
     original, diagnosis = getattr(error, "_original", None), getattr(error, "diagnosis", None)
     facts = [type(error).__name__, message_of(error), isinstance(error, Exception)]
-    return [refer_to(error), *facts, encode(original), encode(diagnosis if type(diagnosis) is dict else None)]
+    return [refer_to(error), *facts, *encoder.each([original, diagnosis if type(diagnosis) is dict else None])]
 
 
-def _serve(message: str) -> list[Any]:
-    was_tracing, args = context.tracing, []
+def _serve() -> tuple[Encoder, list[Any]]:
+    was_tracing, args, parcel = context.tracing, [], []
     try:
-        target, args, context.tracing = decode(message)
+        _fetch(id(parcel))
+        target, args, context.tracing = decode(loads(parcel.pop()), parcel, READERS)
         function: Callable[..., Any] = resolve(target) if type(target) is str else dereference(target)
         encoder = Encoder(LITERAL)
-        wire = encoder.temporary(function(*args))
-        _last_returned[:] = encoder.made
-        return [wire, None]
+        reply = [encoder.temporary(function(*args)), None]
     except BaseException as error:
         if context.tracing and isinstance(error, Exception) and not hasattr(error, "diagnosis"):
             resolve("_rowsplit.failures.hints:explain")(error, args)
-        return [None, _raised(error)]
+        encoder = Encoder(LITERAL)
+        reply = [None, _raised(error, encoder)]
     finally:
         context.tracing = was_tracing
+    return encoder, reply
 
 
-def serve(message: str) -> str:
+def serve() -> int:
     """Answers a call from JavaScript. It never raises, so that no Python exception becomes a proxy."""
     if context.depth:
-        reply = _serve(message)
-        return _dump([_released(), *reply])
-    outer, context.references = context.references, set()
-    reply = _serve(message)
-    _last_returned.append(context.references)
-    context.origins.clear()
-    _leave(outer)
-    return _dump([_released(), *reply])
+        encoder, reply = _serve()
+        _last_returned[:] = [encoder]
+    else:
+        outer, context.references = context.references, set()
+        encoder, reply = _serve()
+        _last_returned[:] = encoder, context.references
+        context.origins.clear()
+        _leave(outer)
+    encoder.parcel.append(dumps([_released(), *reply], _FORMAT))
+    return id(encoder.parcel)

@@ -3,7 +3,6 @@
 from collections import namedtuple
 from collections.abc import Callable
 from functools import cache
-from json import JSONDecoder
 from typing import Any
 
 from _rowsplit.bridge.handles import Handle, context, dereference, resolve
@@ -11,7 +10,6 @@ from _rowsplit.bridge.handles import Handle, context, dereference, resolve
 # What wraps each kind of object, by the name that `wrapperNameOf` gives it: a subclass of `Handle`, or a function that
 # takes a plain `Handle`.
 WRAPPERS = {
-    "EagerTensor": "_rowsplit.values.tensors:EagerTensor",
     "SymbolicTensor": "_rowsplit.values.tensors:SymbolicTensor",
     "RaggedTensor": "_rowsplit.values.composites:RaggedTensor",
     "SparseTensor": "_rowsplit.values.composites:SparseTensor",
@@ -53,44 +51,56 @@ def _record_type(name: str, *fields: str) -> Any:
     return namedtuple(name, fields)
 
 
-_READERS: dict[str, Callable[..., Any]] = {
-    "handle": _handle,
-    "tuple": tuple,
-    "named": lambda reference, items: tuple.__new__(dereference(reference), items),
-    "record": lambda name, fields, items: _record_type(name, *fields)(*items),
-    "dict": lambda keys, values: dict(zip(keys, values, strict=True)),
-    "mapping": lambda template, values: dereference(template).fill(values),
-    "bytes": lambda text: text.encode("latin-1"),
-    "int": int,
-    "float": float,
-    "shape": lambda dims: resolve("_rowsplit.values.shapes:TensorShape")._of(dims),
-    "object": dereference,
-    "origin": context.origins.__getitem__,
-}
+def _eager(*facts: Any) -> Any:
+    """Gives way to the tensor's own maker, whose module imports this one."""
+    READERS["eager"] = resolve("_rowsplit.values.tensors:eager_tensor")
+    return READERS["eager"](*facts)
 
 
-def _read(pairs: list[tuple[str, Any]]) -> Any:
-    tag, payload = pairs[0]
-    return _READERS[tag](*payload)
-
-
-_scan = JSONDecoder(object_pairs_hook=_read).raw_decode
+class Thrown(list[Any]):
+    """The description of an error that core threw, in the place of a result."""
 
 
 def _graph_handle(number: int, wrapper: str) -> Any:
-    value = _handle(number, "SymbolicTensor" if wrapper == "EagerTensor" else wrapper)
+    value = _handle(number, wrapper)
     if wrapper == "RaggedTensor":
         value._is_symbolic = True
     return value
 
 
-def _read_in_graph(pairs: list[tuple[str, Any]]) -> Any:
-    return _graph_handle(*pairs[0][1]) if pairs[0][0] == "handle" else _read(pairs)
+type Readers = dict[str, Callable[..., Any]]
+
+# For each tag, what makes a value of its payload.
+READERS: Readers = {
+    "handle": _handle,
+    "eager": _eager,
+    "tensor": lambda dtype, dims, contents: contents,
+    "tuple": tuple,
+    "named": lambda reference, items: tuple.__new__(dereference(reference), items),
+    "namedTuple": lambda name, fields, items: _record_type(name, *fields)(*items),
+    "dict": lambda keys, values: dict(zip(keys, values, strict=True)),
+    "mapping": lambda template, values: dereference(template).fill(values),
+    "float": float,
+    "shape": lambda dims: resolve("_rowsplit.values.shapes:TensorShape")._of(dims),
+    "object": dereference,
+    "origin": context.origins.__getitem__,
+    "thrown": Thrown,
+}
+# In a trace, core runs an op on constants at once, but to Python its result is still symbolic.
+GRAPH_READERS = READERS | {"handle": _graph_handle, "eager": lambda number, *_: _handle(number, "SymbolicTensor")}
+
+_NESTED = frozenset({list, tuple})
 
 
-_scan_in_graph = JSONDecoder(object_pairs_hook=_read_in_graph).raw_decode
-
-
-def decode(message: str, in_graph: bool = False) -> Any:
-    """In a trace, core runs an op on constants at once. With `in_graph` its result is still symbolic to Python."""
-    return (_scan_in_graph if in_graph else _scan)(message)[0]
+def decode(packed: Any, parcel: list[Any], readers: Readers) -> Any:
+    """A tuple is a tag and its payload. The parcel holds the large buffers."""
+    if type(packed) is list:
+        return [decode(item, parcel, readers) if type(item) in _NESTED else item for item in packed]
+    if type(packed) is not tuple:
+        return packed
+    tag = packed[0]
+    if tag == "eager":
+        return readers[tag](packed[1], packed)
+    if tag == "buffer":
+        return parcel[packed[1]]
+    return readers[tag](*[decode(item, parcel, readers) if type(item) in _NESTED else item for item in packed[1:]])

@@ -1,9 +1,7 @@
-"""Python's values on their way to JavaScript."""
+"""Python's values on their way to JavaScript, in core's packed form: a tuple is a tag and its payload."""
 
 import sys
-from array import array
 from collections.abc import Callable, Iterable, Mapping, MappingView, Sequence
-from math import isfinite
 from typing import Any
 
 from _rowsplit.bridge.custom import Opened, is_custom
@@ -17,7 +15,9 @@ LITERAL, EXACT, SHOWN = range(3)
 
 MAX_DEPTH = 256
 MAX_CONTAINERS = 2**21
-_SAFE = 2**53
+# No dtype holds a larger integer.
+_TINY, _HUGE = -(2**4096), 2**4096
+_AS_THEY_ARE = frozenset({str, bool, bytes, type(None)})
 _DEEP = 32
 _FRAMES_PER_LEVEL = 6
 
@@ -31,11 +31,12 @@ class Sent:
         self.plain_integers = plain_integers
 
 
-class Wired:
-    """A value that is already encoded."""
+class Tagged:
+    """A value that crosses under a tag of its own choice. See src/bridge/codec.ts for the payloads."""
 
-    def __init__(self, wire: Any) -> None:
-        self.wire = wire
+    def __init__(self, tag: str, *payload: Any) -> None:
+        self.tag = tag
+        self.payload = payload
 
 
 def exact(value: Any) -> Sent:
@@ -51,60 +52,70 @@ def shown(value: Any) -> Sent:
 class Encoder:
     """Encodes the values of one message."""
 
-    def __init__(self, mode: int, made: list[Any] | None = None, plain_integers: bool = False) -> None:
+    # Whether numpy's integers lose their dtype.
+    plain_integers = False
+    containers = 0
+
+    def __init__(self, mode: int) -> None:
         self.mode = mode
-        # Whether numpy's integers lose their dtype.
-        self.plain_integers = plain_integers
         # What was made only to be sent. Its handles must last until JavaScript has read the message.
-        self.made = [] if made is None else made
+        self.made: list[Any] = []
+        # The large buffers, which JavaScript copies from where they lie.
+        self.parcel: list[Any] = []
         self.trail: list[int] = []
-        self.containers = 0
+
+    def in_mode(self, mode: int, plain_integers: bool = False) -> "Encoder":
+        """For another part of the same message."""
+        other = Encoder(mode)
+        other.made, other.parcel, other.plain_integers = self.made, self.parcel, plain_integers
+        return other
 
     def encode(self, value: Any) -> Any:
         kind = type(value)
         if kind is int:
-            return value if -_SAFE < value < _SAFE else self.big(value)
-        if kind is str or kind is bool or value is None:
+            return value if _TINY < value < _HUGE else self.opaque(value)
+        if kind in _AS_THEY_ARE:
             return value
         if kind is float:
-            return value if isfinite(value) and not value.is_integer() else {"float": [repr(value)]}
+            # JavaScript would take it for an integer.
+            return ("float", value) if value.is_integer() else value
         if isinstance(value, Handle):
             if value._references:
                 context.references |= value._references
-            return self.remembered(value, {"handle": [value._number]})
+            wire = "handle", value._number
+            return self.remembered(value, wire) if self.mode == EXACT else wire
         if kind is list or kind is tuple or kind is dict:
             return self.container(value)
         if kind is complex and self.mode == LITERAL:
-            return {"complex": [repr(value.real), repr(value.imag)]}
-        if kind is bytes:
-            return {"bytes": [value.decode("latin-1")]}
+            return "complex", value.real, value.imag
         if kind is Sent:
-            return Encoder(value.mode, self.made, value.plain_integers).encode(value.value)
-        if kind is Wired:
-            return value.wire
+            return self.in_mode(value.mode, value.plain_integers).encode(value.value)
+        if kind is Tagged:
+            return value.tag, *self.each(value.payload)
         return self.other(value)
 
     def temporary(self, value: Any) -> Any:
         self.made.append(value)
-        return Encoder(LITERAL, self.made).encode(value)
+        return (self if self.mode == LITERAL and not self.plain_integers else self.in_mode(LITERAL)).encode(value)
 
-    def big(self, value: int) -> Any:
-        return {"int": [str(value)]} if value.bit_length() < 4096 else self.opaque(value)
+    def buffer(self, data: bytes | memoryview) -> Any:
+        self.parcel.append(data)
+        return "buffer", len(self.parcel) - 1
 
     def remembered(self, value: Any, wire: Any) -> Any:
         if self.mode != EXACT:
             return wire
         number = next(numbers)
         context.origins[number] = value
-        return {"origin": [number, wire]}
+        return ("origin", number, wire)
 
     def opaque(self, value: Any, core: Any = None) -> Any:
         text = short_repr(value) if self.mode == SHOWN else None
-        return {"object": [refer_to(value), type(value).__name__, text, core]}
+        return ("object", refer_to(value), type(value).__name__, text, core)
 
     def function(self, value: Callable[..., Any]) -> Any:
         name = str(getattr(value, "__name__", "")).replace("<lambda>", "")
-        return {"function": [keep(Reference(value)), name, arity_of(value)]}
+        return ("function", keep(Reference(value)), name, list(arity_of(value)))
 
     def other(self, value: Any) -> Any:
         literal = self.mode == LITERAL
@@ -113,7 +124,7 @@ class Encoder:
         to_core = getattr(type(value), "_to_core", None)
         if to_core is not None:
             wire = self.temporary(to_core(value))
-            return self.remembered(value, wire) if literal or type(wire) is dict else self.opaque(value, wire)
+            return self.remembered(value, wire) if literal or type(wire) is tuple else self.opaque(value, wire)
         for base in (int, float, str, bytes, bytearray, memoryview):
             if isinstance(value, base):
                 return self.encode(as_base(value, base)) if literal else self.opaque(value)
@@ -132,7 +143,7 @@ class Encoder:
     def container(self, value: Any) -> Any:
         self.containers += 1
         if self.mode == SHOWN and (id(value) in self.trail or len(self.trail) >= 100 or self.containers > 100_000):
-            return {"object": [0, type(value).__name__, "...", None]}
+            return ("object", 0, type(value).__name__, "...", None)
         if len(self.trail) > MAX_DEPTH or self.containers > MAX_CONTAINERS:
             raise self.endless(value)
         self.trail.append(id(value))
@@ -164,31 +175,29 @@ class Encoder:
         if kind is list:
             return self.items(value)
         if kind is tuple:
-            return {"tuple": [self.each(value)]}
+            return ("tuple", self.each(value))
         # JavaScript would put keys that look like numbers first.
         if kind is dict and all(type(key) is str and not key.isdigit() for key in value):
-            return {"dict": [list(value), self.each(value.values())]}
+            return ("dict", list(value), self.each(value.values()))
         if is_custom(value):
             opened = Opened(value)
             self.made.append(children := opened.take_children())
-            return {
-                "mapping": [refer_to(opened), kind.__name__, opened.labels, opened.labels, self.each(children), True]
-            }
+            return ("mapping", refer_to(opened), kind.__name__, opened.labels, opened.labels, self.each(children), True)
         if isinstance(value, Mapping):
             template = MappingTemplate.of(value, must_sort=self.mode != SHOWN)
-            return {
-                "mapping": [
-                    refer_to(template),
-                    kind.__name__,
-                    template.labels,
-                    template.sorted_labels,
-                    self.each(value.values()),
-                ]
-            }
+            return (
+                "mapping",
+                refer_to(template),
+                kind.__name__,
+                template.labels,
+                template.sorted_labels,
+                self.each(value.values()),
+                False,
+            )
         if isinstance(value, tuple):
             fields = getattr(value, "_fields", None)
             items = self.each(value)
-            return {"tuple": [items]} if fields is None else {"named": [refer_to(kind), kind.__name__, fields, items]}
+            return ("tuple", items) if fields is None else ("named", refer_to(kind), kind.__name__, list(fields), items)
         if self.mode == SHOWN and kind is range:
             return self.opaque(value)
         # A range can be longer than `len` can say.
@@ -198,14 +207,14 @@ class Encoder:
         return self.items(self.made[-1])
 
     def each(self, values: Iterable[Any]) -> list[Any]:
-        return [self.encode(item) for item in values]
+        return [item if type(item) in _AS_THEY_ARE else self.encode(item) for item in values]
 
     def items(self, values: list[Any]) -> Any:
         """A long list of one plain type crosses as it is, with no step in Python for each item."""
         if len(values) > 2:
             kinds = set(map(type, values))
-            if kinds <= {str, bool} or (kinds == {int} and -_SAFE < min(values) and max(values) < _SAFE):
+            if kinds <= _AS_THEY_ARE or (kinds == {int} and _TINY < min(values) and max(values) < _HUGE):
                 return values
             if self.mode == LITERAL and kinds == {float}:
-                return {"floats": [array("d", values).tobytes().hex()]}
+                return "floats", values
         return self.each(values)

@@ -11,8 +11,8 @@ import weakref
 from collections.abc import Callable
 from typing import Any, Self
 
-released_handles: list[int] = []
-released_references: list[int] = []
+# What JavaScript has yet to hear of: handles, and references as negative numbers.
+released: list[int] = []
 numbers = itertools.count(1)
 
 
@@ -26,8 +26,8 @@ class Reference:
         self.target = target
         references[self.number] = self
 
-    def __del__(self, release: Callable[[int], None] = released_references.append) -> None:
-        release(self.number)
+    def __del__(self, release: Callable[[int], None] = released.append) -> None:
+        release(-self.number)
 
 
 references: weakref.WeakValueDictionary[int, Reference] = weakref.WeakValueDictionary()
@@ -63,7 +63,7 @@ class Handle:
     def __reduce_ex__(self, protocol: Any) -> Any:
         raise TypeError(f"Rowsplit cannot pickle a {type(self).__name__}. Pickle its values as lists.")
 
-    def __del__(self, release: Callable[[int], None] = released_handles.append) -> None:
+    def __del__(self, release: Callable[[int], None] = released.append) -> None:
         release(self._number)
 
 

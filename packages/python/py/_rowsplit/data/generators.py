@@ -6,7 +6,7 @@ from typing import Any
 
 from _rowsplit.api.ops import Arguments, Operation
 from _rowsplit.bridge.calls import op, quiet
-from _rowsplit.bridge.encode import Wired
+from _rowsplit.bridge.encode import Tagged
 from _rowsplit.bridge.handles import Reference, references
 from _rowsplit.bridge.kinds import is_numpy
 from _rowsplit.failures.errors import refusal
@@ -59,7 +59,7 @@ class _Generator:
         reference = Reference(pull)
         number = reference.number
         self.passes.add(reference)
-        return Wired({"iterator": [number]})
+        return Tagged("iterator", number)
 
 
 def _as_tensors(args: Any) -> list[Any]:

@@ -7,7 +7,7 @@ from math import isfinite
 from typing import Any
 
 from _rowsplit.bridge.calls import invoke
-from _rowsplit.bridge.encode import Wired
+from _rowsplit.bridge.encode import Tagged
 from _rowsplit.bridge.handles import Handle
 from _rowsplit.extension.annotations import ImmutableDict
 from _rowsplit.values.dtypes import DTYPES, DType
@@ -42,7 +42,7 @@ def to_core(field: Any) -> Any:
     value = _plain(field)
     is_whole_float = type(value) is float and (value.is_integer() or not isfinite(value))
     if is_whole_float or isinstance(value, (bytes, DType)):
-        return Wired({"object": [0, type(value).__name__, repr(value), None]})
+        return Tagged("object", 0, type(value).__name__, repr(value), None)
     return value
 
 

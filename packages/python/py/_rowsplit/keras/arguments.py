@@ -6,7 +6,7 @@ from typing import Any
 from _rowsplit.api.ops import Arguments, Operation
 from _rowsplit.autograph.directives import do_not_convert
 from _rowsplit.bridge.calls import op, quiet
-from _rowsplit.bridge.encode import Wired, exact
+from _rowsplit.bridge.encode import Tagged, exact
 from _rowsplit.bridge.handles import Handle, Reference, resolve
 from _rowsplit.bridge.kinds import is_numpy
 from _rowsplit.failures.errors import OperatorNotAllowedInGraphError
@@ -52,7 +52,7 @@ def _with_keywords(function: Callable[..., Any], keywords: Arguments) -> Callabl
 
 def _unordered(value: Any) -> Any:
     """The keys of a dict would cross as a list, which Keras does not take them for."""
-    return Wired({"object": [0, type(value).__name__, "...", None]}) if isinstance(value, MappingView) else value
+    return Tagged("object", 0, type(value).__name__, "...", None) if isinstance(value, MappingView) else value
 
 
 def for_constructor(given: Arguments) -> Arguments:
@@ -70,7 +70,7 @@ def adapt(self: Any, operation: Operation, *args: Any, **kwargs: Any) -> None:
         return operation.run(given)
     items: Iterator[Any] = iter(data)
     pull = Reference(lambda: next(([item] for item in items), []))
-    return operation.run(given | {"data": Wired({"iterator": [pull.number]})})
+    return operation.run(given | {"data": Tagged("iterator", pull.number)})
 
 
 def add(self: Any, operation: Operation, *args: Any, **kwargs: Any) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from _rowsplit.api.ops import Arguments, Operation, operation, with_ops
 from _rowsplit.bridge.calls import call, get
-from _rowsplit.bridge.encode import Wired, exact
+from _rowsplit.bridge.encode import Tagged, exact
 from _rowsplit.bridge.handles import Handle, Reference
 from _rowsplit.failures.errors import refusal, unsupported
 from _rowsplit.keras.arguments import METHODS, PROPERTIES, for_constructor, parameters_of, unconverted
@@ -86,7 +86,7 @@ class Layer(Wrapper):
         self._take(made)
         wrapper = Reference(self)
         self._references |= {wrapper}
-        call("layers.setWrapper", self, Wired({"object": [wrapper.number, type(self).__name__, None, None]}))
+        call("layers.setWrapper", self, Tagged("object", wrapper.number, type(self).__name__, None, None))
         self.name: str = get(self, "name")
 
     def _subclassed(self, constructor: Operation, given: Arguments) -> Any:

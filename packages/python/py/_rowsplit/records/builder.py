@@ -43,7 +43,7 @@ class TfExampleBuilder(Handle):
         return self._after("addFeature", key, Feature._from(feature, "feature"))
 
     def add_feature_dict(self, feature_dict: Mapping[str, Feature]) -> Self:
-        for key, feature in Features._converted("feature", feature_dict):
+        for key, feature in Features(feature=feature_dict).feature.items():
             self.add_feature(key, feature)
         return self
 

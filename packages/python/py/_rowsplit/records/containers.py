@@ -6,9 +6,10 @@ from operator import index
 from typing import Any
 
 from _rowsplit.bridge.calls import call
+from _rowsplit.bridge.handles import resolve
 from _rowsplit.failures.errors import refusal
+from _rowsplit.records.encoding import listed_messages, map_key
 from _rowsplit.records.scalars import stored_items
-from _rowsplit.text.words import kind_of
 
 
 class _View:
@@ -100,7 +101,7 @@ class RepeatedScalarContainer(_Repeated):
 
 class RepeatedCompositeContainer(_Repeated):
     def _stored(self, values: Iterable[Any], start: int) -> list[Any]:
-        return self._owner._converted("feature", values)
+        return listed_messages("feature", resolve("_rowsplit.records.messages:Feature"), values)
 
     def add(self, **fields: Any) -> Any:
         self.append(fields)
@@ -109,12 +110,6 @@ class RepeatedCompositeContainer(_Repeated):
     def __setitem__(self, key: Any, value: Any) -> None:
         problem = "A message cannot be assigned to a place in this list: the list owns its items."
         raise refusal("TypeError", "message-assigned", problem, "Call `CopyFrom` on the item.")
-
-
-def map_key(key: Any) -> str:
-    if not isinstance(key, (str, bytes)):
-        raise refusal("TypeError", "wrong-key", f"A key must be a string, but it is {kind_of(key)}.", "Use `str`.")
-    return key.decode() if isinstance(key, bytes) else key
 
 
 class MessageMapContainer(_View, MutableMapping[str, Any]):

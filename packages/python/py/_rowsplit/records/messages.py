@@ -1,22 +1,19 @@
-"""The messages of `tf.train`, with protobuf's Python methods. Core holds their contents."""
+"""The messages of `tf.train`, with protobuf's Python methods. Core holds the contents of those that are read."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
-from _rowsplit.bridge.calls import call, construct, get, invoke
-from _rowsplit.bridge.encode import Wired
-from _rowsplit.bridge.handles import Handle, released_handles
+from _rowsplit.bridge.calls import call, get, invoke
+from _rowsplit.bridge.handles import Handle, released
 from _rowsplit.failures.errors import refusal
 from _rowsplit.records.containers import (
     MessageMapContainer,
     RepeatedCompositeContainer,
     RepeatedScalarContainer,
-    map_key,
 )
-from _rowsplit.records.literals import literal_of
+from _rowsplit.records.encoding import FIELD_WRITERS, Writer, list_writer
 from _rowsplit.records.protobuf_errors import DecodeError, raised_as
-from _rowsplit.records.scalars import stored_items
 from _rowsplit.text.words import kind_of
 
 _CONTAINERS = {"scalars": RepeatedScalarContainer, "messages": RepeatedCompositeContainer, "map": MessageMapContainer}
@@ -45,36 +42,50 @@ def _bytes(serialized: Any) -> bytes:
     raise refusal("TypeError", "wrong-argument-kind", problem, fix, path=["serialized"])
 
 
+def _writer_of(owner: str, field: FieldDescriptor) -> Writer:
+    if field.holds == "scalars":
+        return list_writer(owner)
+    return FIELD_WRITERS[field.holds](field.name, field.number, globals()[field.type_name])
+
+
 class Message(Handle):
     """A message owns its parts: what you put in is copied, and what you read can be changed in place."""
 
     DESCRIPTOR: ClassVar[Descriptor]
+    _writers: ClassVar[dict[str, Writer]]
+    # The contents of a new message, until core has them.
+    _serialized: bytes | None = None
 
     def __init_subclass__(cls) -> None:
         fields = [FieldDescriptor(*field) for field in call("records.fieldsOf", cls.__name__)]
         by_name = {field.name: field for field in fields}
         cls.DESCRIPTOR = Descriptor(cls.__name__, f"tensorflow.{cls.__name__}", fields, by_name)
+        cls._writers = {field.name: _writer_of(cls.__name__, field) for field in fields}
 
     def __init__(self, /, *args: Any, **fields: Any) -> None:
-        name = self.DESCRIPTOR.name
         if args:
+            name = self.DESCRIPTOR.name
             fix = f"Write `{name}({self.DESCRIPTOR.fields[0].name}=…)`."
             raise refusal("TypeError", "too-many-arguments", f"`{name}` takes its fields by name.", fix)
-        given = [[key, self._converted(key, value)] for key, value in fields.items() if value is not None]
-        literals = [literal_of(self._field(key).holds, value) for key, value in given]
-        if None in literals:
-            self._take(call("records.make", name, given))
-        else:
-            vars(self)["_literal"] = {"dict": [[key for key, _ in given], literals]}
+        data = b""
+        for name in fields:
+            if (given := fields[name]) is None:
+                continue
+            if name not in self._writers:
+                self._field(name)
+            written = self._writers[name](given)
+            # A field starts with its number, and of a feature's lists the last one counts.
+            data = b"".join(sorted((data, written))) if data and type(self) is not Feature else written
+        self.__dict__["_serialized"] = data
 
     @cached_property
     def _number(self) -> int:  # pyright: ignore[reportIncompatibleVariableOverride]
-        self._take(construct(f"tf.train.{self.DESCRIPTOR.name}", Wired(vars(self)["_literal"])))
-        del vars(self)["_literal"]
+        self._take(self.FromString(self.SerializeToString()))
+        del self.__dict__["_serialized"]
         return self._number
 
-    def __del__(self, release: Callable[[int], None] = released_handles.append) -> None:
-        if "_number" in vars(self):
+    def __del__(self, release: Callable[[int], None] = released.append) -> None:
+        if self._serialized is None and "_number" in self.__dict__:
             release(self._number)
 
     @classmethod
@@ -99,21 +110,6 @@ class Message(Handle):
         field = {"int_list": "int64_list"}.get(inner, inner)
         fix = f"Make one with `tf.train.{own.name}({field if field in fields else fields[0]}=…)`."
         raise refusal("TypeError", "wrong-message-type", problem, fix, path=[name])
-
-    @classmethod
-    def _converted(cls, name: str, given: Any) -> Any:
-        field = cls._field(name)
-        if field.holds == "scalars":
-            return stored_items(cls.DESCRIPTOR.name, given)
-        inner: type[Message] = globals()[field.type_name]
-        if field.holds == "message":
-            return inner._from(given, name)
-        if field.holds == "messages" and isinstance(given, Iterable):
-            return [inner._from(item, name) for item in given]
-        if isinstance(given, Mapping):
-            return [[map_key(key), inner._from(item, key)] for key, item in given.items()]
-        expected = f"a {'dict' if field.holds == 'map' else 'list'} of `{field.type_name}`s"
-        raise refusal("TypeError", "wrong-argument-kind", f"`{name}` must be {expected}, but it is {kind_of(given)}.")
 
     def __getattr__(self, name: str) -> Any:
         field = self._field(name, "AttributeError")
@@ -140,6 +136,8 @@ class Message(Handle):
         return len(serialized)
 
     def SerializeToString(self, *, deterministic: bool | None = None) -> bytes:
+        if self._serialized is not None and not deterministic:
+            return self._serialized
         return invoke(self, "serialize", {"deterministic": bool(deterministic)})
 
     SerializePartialToString = SerializeToString

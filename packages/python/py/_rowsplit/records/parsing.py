@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from _rowsplit.api.ops import Arguments, Operation
-from _rowsplit.bridge.encode import LITERAL, Encoder, Wired
+from _rowsplit.bridge.encode import Tagged
 from _rowsplit.records.features import RaggedFeature, SparseFeature, VarLenFeature, for_core
 
 
@@ -22,8 +22,8 @@ class Configs:
     def __init__(self, configs: Mapping[str, Any]) -> None:
         self.configs = configs
 
-    def _to_core(self) -> Wired:
-        return Wired({"dict": [list(self.configs), Encoder(LITERAL).each(map(for_core, self.configs.values()))]})
+    def _to_core(self) -> Tagged:
+        return Tagged("dict", list(self.configs), [for_core(each) for each in self.configs.values()])
 
 
 def _ordered(parsed: dict[str, Any], configs: Any) -> dict[str, Any]:

@@ -48,14 +48,15 @@ def _stored(list_name: str, given: Any, at: int) -> Any:
 
 
 def is_one_value(list_name: str, given: Any) -> bool:
-    if type(given) is list:
-        return False
     is_text = isinstance(given, str) or (isinstance(given, bytes) and list_name == "BytesList")
     return is_text or not isinstance(given, Iterable) or getattr(given, "ndim", 1) == 0
 
 
 def stored_items(list_name: str, given: Any, start: int = 0) -> list[Any]:
     """Python's own values, for the places from `start` on."""
+    kind = type(given)
+    if kind is list and _PLAIN[list_name].issuperset(map(type, given)):
+        return given
     if is_one_value(list_name, given):
         problem = f"{_HOLDS[list_name]} in a list, but `value` is {kind_of(given)}."
         fix = "Wrap it in a list, even if it is the only value."

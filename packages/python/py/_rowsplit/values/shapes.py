@@ -5,7 +5,7 @@ from operator import index
 from typing import Any, SupportsIndex
 
 from _rowsplit.bridge.calls import construct, invoke
-from _rowsplit.bridge.encode import Wired
+from _rowsplit.bridge.encode import Tagged
 from _rowsplit.bridge.handles import Handle
 from _rowsplit.failures.errors import refusal
 from _rowsplit.values.printed import Printed
@@ -43,8 +43,8 @@ class TensorShape(Printed):
         shape._dims = None if dims is None else tuple(dims)
         return shape
 
-    def _to_core(self) -> Wired:
-        return Wired({"shape": [self._dims]})
+    def _to_core(self) -> Tagged:
+        return Tagged("shape", None if self._dims is None else list(self._dims))
 
     @property
     def rank(self) -> int | None:

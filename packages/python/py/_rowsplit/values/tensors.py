@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, Self
+from typing import Any
 
 from _rowsplit.api.ops import with_ops
 from _rowsplit.bridge.calls import call, get, op, quiet
 from _rowsplit.bridge.handles import context, resolve
 from _rowsplit.failures.errors import refusal
 from _rowsplit.values.base import Value
+from _rowsplit.values.contents import items_of
 from _rowsplit.values.dtypes import DTYPES, DType
 from _rowsplit.values.operators import Operators
 from _rowsplit.values.shapes import TensorShape
@@ -84,16 +85,12 @@ class Tensor(Operators, Value):
             raise refusal("OperatorNotAllowedInGraphError", "not-iterable", problem, fix)
         return rows_of(self, self._row_count("loop over"))
 
+    def _contents(self) -> Any:
+        return call("contents", self)
+
     def _flat(self) -> list[Any]:
         """The values in row-major order, as Python's own."""
-        values = call("flatValues", self)
-        if self.dtype.is_floating:
-            return list(map(float, values))
-        if self.dtype.is_complex:
-            return list(map(complex, values))
-        if self.dtype.name == "string":
-            return [value.encode() if type(value) is str else value for value in values]
-        return values
+        return items_of(self.dtype.name, self._contents())
 
     def __array__(self, dtype: Any = None, copy: Any = None) -> Any:
         flat, name = self._flat(), self.dtype.name
@@ -128,16 +125,20 @@ class EagerTensor(Tensor):
     _is_symbolic = False  # pyright: ignore[reportAssignmentType]
     device = backing_device = "/job:localhost/replica:0/task:0/device:CPU:0"
 
-    @classmethod
-    def _adopt(cls, number: int) -> Self:
-        # Values alone use no Python object.
-        tensor = object.__new__(cls)
-        tensor._number = number
-        return tensor
+    # As core sent it: the tag, the handle, the dtype, the sizes, and the contents if they are small.
+    _packed: tuple[str, int, str, list[int], bytes | None]
+
+    @property
+    def dtype(self) -> DType:  # pyright: ignore[reportIncompatibleVariableOverride]
+        return DTYPES[self._packed[2]]
 
     @cached_property
     def shape(self) -> TensorShape:  # pyright: ignore[reportIncompatibleMethodOverride]
-        return get(self, "shape")
+        return TensorShape._of(self._packed[3])
+
+    def _contents(self) -> Any:
+        contents = self._packed[4]
+        return call("contents", self) if contents is None else contents
 
     def numpy(self) -> Any:
         return resolve("numpy._core:unwrap")(self.__array__())
@@ -147,6 +148,13 @@ class EagerTensor(Tensor):
             return False
         fix = "Combine its values with `tf.reduce_all` or `tf.reduce_any`, or choose cell by cell with `tf.where`."
         return bool(self._only_value("ValueError", "true or false", fix))
+
+
+def eager_tensor(number: int, packed: Any) -> EagerTensor:
+    """Unlike other handles it keeps no references, since values alone use no Python object."""
+    tensor = object.__new__(EagerTensor)
+    tensor._number, tensor._packed = number, packed
+    return tensor
 
 
 class SymbolicTensor(Tensor):
