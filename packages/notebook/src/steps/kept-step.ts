@@ -35,9 +35,12 @@ export function contentsOf(step: Step<Place>): StepContents {
   const { op, args, place } = step;
   if (followsCells(op) || op.origin.broadcasts) {
     // Such an op converts its arguments into values of its own, and its origin rule needs those very ones.
-    const values = Object.values(args)
-      .flat()
-      .filter((arg) => arg instanceof Value);
+    const values: Value[] = [];
+    for (const param in args) {
+      const arg = args[param];
+      if (arg instanceof Value) values.push(arg);
+      else if (Array.isArray(arg)) for (const item of arg) if (item instanceof Value) values.push(item);
+    }
     const result = mapValues(step.result, (value) => {
       values.push(value);
       return value;

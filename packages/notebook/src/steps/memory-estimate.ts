@@ -19,6 +19,11 @@ export function bytesOf(part: unknown, counted = new WeakSet<object>(), depth = 
   return sampled === 0 ? 0 : (bytes * items.length) / sampled;
 }
 
+function bytesOfValue(value: Value): number {
+  const contents = value.placeholder ?? value.contents;
+  return ArrayBuffer.isView(contents) ? contents.buffer.byteLength : bytesOf(value);
+}
+
 /** How much memory some steps keep alive. A value that several of them hold counts once. */
 export class MemoryEstimate {
   bytes = 0;
@@ -26,7 +31,7 @@ export class MemoryEstimate {
 
   hold(values: readonly Value[]): void {
     for (const value of values) {
-      const entry = this.#held.get(value) ?? { holders: 0, bytes: bytesOf(value) };
+      const entry = this.#held.get(value) ?? { holders: 0, bytes: bytesOfValue(value) };
       if (entry.holders++ > 0) continue;
       this.#held.set(value, entry);
       this.bytes += entry.bytes;

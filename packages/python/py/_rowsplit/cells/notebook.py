@@ -15,9 +15,10 @@ from _rowsplit.bridge.handles import ReferenceScope, resolve
 from _rowsplit.cells import stopping, surroundings
 from _rowsplit.cells.cell import RESULT, Cell, Visit, is_drawn
 from _rowsplit.cells.failures import frames_of, syntax_failure, words_of
-from _rowsplit.cells.frames import is_users, outwards, run_of
+from _rowsplit.cells.frames import is_users, run_of
 from _rowsplit.cells.heap import Heap
 from _rowsplit.cells.library import Library
+from _rowsplit.cells.source import Span
 from _rowsplit.cells.states import forget_kinds
 from _rowsplit.cells.timeline import Timeline
 from _rowsplit.data.datasets import Dataset
@@ -56,7 +57,7 @@ def _show(cell: Cell, key: str, expression: str, value: object) -> None:
 def display(*values: object, **_options: object) -> None:
     """Draws each value under the cell, as it is now."""
     for cell in _running:
-        span = next((span for run, span in _places() if run == cell.effects.number), None)
+        _, span = _places()
         texts = cell.outline.arguments_of("display", span) if cell.outline and span else []
         for value, text in zip(values, texts if len(texts) == len(values) else [""] * len(values), strict=True):
             if cell.displayed < _MOST_OUTPUTS:
@@ -173,21 +174,22 @@ def exposed(number: int) -> str:
     return dumps(list(_timeline.exposed_by(_cells[number].effects)))
 
 
-def _places() -> Iterator[tuple[int, tuple[int, int]]]:
-    """The user's code on the stack, innermost first."""
-    for frame in outwards(sys._getframe()):
-        cell = _cells.get(run_of(frame.f_code)) if is_users(frame.f_code) else None
-        if cell and (span := cell.source.span_at(frame.f_code, frame.f_lasti)):
-            yield cell.effects.number, span
+def _places() -> tuple[str, Span | None]:
+    """The user's innermost place on the stack, as text, and the innermost in the running cell. Each op asks."""
+    innermost, frame = "", sys._getframe()
+    while frame := frame.f_back:
+        code = frame.f_code
+        cell = _cells.get(run_of(code)) if is_users(code) else None
+        if cell and (span := cell.source.span_at(code, frame.f_lasti)):
+            innermost = innermost or f"{cell.effects.number} {span[0]} {span[1]}"
+            if _running and cell is _running[0]:
+                return innermost, span
+    return innermost, None
 
 
 def where() -> str:
-    innermost = ""
-    for number, (start, end) in _places():
-        innermost = innermost or f"{number} {start} {end}"
-        if _running and number == _running[0].effects.number:
-            return f"{innermost} {start} {end}"
-    return innermost
+    innermost, span = _places()
+    return f"{innermost} {span[0]} {span[1]}" if span else innermost
 
 
 def site(number: int, start: int, end: int) -> str:

@@ -28,7 +28,7 @@ class Source:
         self.notes: list[str] = []
         self._written = text.split("\n")
         self._starts = [0, *accumulate(_utf16_length(line) + 1 for line in self._written)]
-        self._spans: dict[tuple[CodeType, int], Span | None] = {}
+        self._spans: dict[tuple[int, int], tuple[CodeType, Span | None]] = {}
         runnable, dropped = without_prompts(text)
         self.lines = runnable.split("\n")
         for index, written in enumerate(self._written):
@@ -96,14 +96,15 @@ class Source:
 
     def span_at(self, code: CodeType, instruction: int) -> Span | None:
         """The text that one instruction came from."""
-        key = code, instruction
+        # Hashing code reads all of it. Holding it keeps its id from being used again.
+        key = id(code), instruction
         if key not in self._spans:
             line, end_line, start, end = next(islice(code.co_positions(), max(instruction, 0) // 2, None))
             if line and end_line and start is not None and end is not None:
-                self._spans[key] = self._byte_offset(line, start), self._byte_offset(end_line, end)
+                self._spans[key] = code, (self._byte_offset(line, start), self._byte_offset(end_line, end))
             else:
-                self._spans[key] = None
-        return self._spans[key]
+                self._spans[key] = code, None
+        return self._spans[key][1]
 
     def end_of_arguments(self, call: ast.Call) -> int | None:
         """After the last argument and the brackets around it, and before a trailing comma or a comment."""
