@@ -151,6 +151,9 @@ importers:
       '@rowsplit/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@rowsplit/python':
+        specifier: workspace:*
+        version: link:../packages/python
       '@tensorflow/tfjs-backend-cpu':
         specifier: ^4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)

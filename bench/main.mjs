@@ -20,6 +20,8 @@ const MODULES = {
   parsers: "suites/parsers.mjs",
   workers: "suites/workers.mjs",
   scale: "suites/scale.mjs",
+  python: "suites/python.mjs",
+  pythonScale: "suites/python-scale.mjs",
   page: "page/index.mjs",
 };
 const suites = new Map(

@@ -1,4 +1,4 @@
-// The production build in Chromium. `--only` takes firstPicture, typing, longTasks and memory.
+// The production build in Chromium. `--only` takes firstPicture, typing, longTasks, memory and pythonCells.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
@@ -6,6 +6,7 @@ import { findChromium } from "../../scripts/find-chromium.mjs";
 import { firstPicture } from "./first-picture.mjs";
 import { longTasks } from "./long-tasks.mjs";
 import { memory } from "./memory.mjs";
+import { pythonCells } from "./python-cells.mjs";
 import { serveCompressed } from "./site.mjs";
 import { typing } from "./typing.mjs";
 
@@ -22,7 +23,7 @@ export async function run({ folder, wanted }) {
   const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
   console.log(`\nChromium ${browser.version()}.`);
   try {
-    for (const [name, measure] of Object.entries({ firstPicture, typing, longTasks, memory })) {
+    for (const [name, measure] of Object.entries({ firstPicture, typing, longTasks, memory, pythonCells })) {
       if (wanted(name)) await measure({ browser, url: site.url, folder });
     }
   } finally {
