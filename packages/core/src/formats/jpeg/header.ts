@@ -1,6 +1,8 @@
 import { startsWith, viewOf } from "../bytes.ts";
 import type { ImageFormat, ImageSize } from "../image.ts";
 
+export const SIGNATURE = "\xff\xd8\xff";
+
 export const MARKER = {
   baseline: 0xc0,
   extended: 0xc1,
@@ -65,6 +67,6 @@ export function outlineOf(bytes: Uint8Array, mostScans = Infinity): JpegOutline 
 
 export const jpeg: ImageFormat = {
   type: "jpeg",
-  recognises: (bytes) => startsWith(bytes, "\xff\xd8\xff"),
+  recognises: (bytes) => startsWith(bytes, SIGNATURE),
   sizeOf: (bytes) => outlineOf(bytes, 1).frame,
 };

@@ -13,6 +13,8 @@ const DTYPE = 1;
 const SHAPE = 2;
 const VERSION = 3;
 const CONTENT = 4;
+/** Every writer starts with the dtype, which turns nearly all other bytes away at once. */
+export const TENSOR_START = DTYPE << 3;
 const { LengthDelimited, Varint } = WireType;
 
 /** Each dtype's number on the wire, its bytes per value, and the field that lists values when there is no raw content. */
@@ -140,8 +142,7 @@ export function readTensorProto(bytes: Uint8Array): TensorProto | null {
 
 /** The dtype and shape of a tensor that `serializeTensor` wrote, or null for any other bytes. Reads no values. */
 export function recogniseTensor(bytes: Uint8Array): TensorHeader | null {
-  // Every writer starts with the dtype, which turns nearly all other bytes away at once.
-  const proto = bytes[0] === DTYPE << 3 ? readTensorProto(bytes) : null;
+  const proto = bytes[0] === TENSOR_START ? readTensorProto(bytes) : null;
   if (proto === null || !proto.plain) return null;
   const { dtype, dims, content, listed } = proto;
   const size = productOf(dims);

@@ -1,12 +1,12 @@
-import { jpeg } from "../../jpeg/header.ts";
-import { png } from "../../png/header.ts";
-import { recogniseTensor } from "../../protobuf/tensor-proto.ts";
+import { SIGNATURE as JPEG_SIGNATURE, jpeg } from "../../jpeg/header.ts";
+import { SIGNATURE as PNG_SIGNATURE, png } from "../../png/header.ts";
+import { recogniseTensor, TENSOR_START } from "../../protobuf/tensor-proto.ts";
 import { DELIMITED, FieldCursor } from "../../protobuf/wire.ts";
 import type { ContentKind, RecognisedType } from "./types.ts";
 
 /** Whether a value that begins with this byte is worth showing to `recognise`. */
 export function mayBeRecognised(byte: number): boolean {
-  return byte === 0xff || byte === 0x89 || byte === 8;
+  return byte === JPEG_SIGNATURE.charCodeAt(0) || byte === PNG_SIGNATURE.charCodeAt(0) || byte === TENSOR_START;
 }
 
 export function recognise(bytes: Uint8Array): RecognisedType | null {
