@@ -7,7 +7,7 @@ export interface Runs {
   readonly ends: Int32Array | null;
 }
 
-/** Below this many words or bytes, a loop beats the view that `set` needs. */
+/** Below this many words, a loop beats the view that `set` needs. */
 const SHORT_RUN = 64;
 
 /** How many runs are fetched ahead. */
@@ -78,15 +78,21 @@ function copyFewWords(
 }
 
 function copyBytes(source: Uint8Array, { starts, ends }: Runs, width: number, target: Uint8Array, places: Places) {
+  // Unlike an array of words, a view reads and writes one at any byte.
+  const reader = new DataView(source.buffer, source.byteOffset, source.length);
+  const writer = new DataView(target.buffer, target.byteOffset, target.length);
   for (let run = 0, to = 0; run < starts.length; run++) {
     let from = starts[run] * width;
     const end = ends === null ? from + width : ends[run] * width;
     if (places !== null) to = places[run] * width;
-    if (end - from < SHORT_RUN) while (from < end) target[to++] = source[from++];
-    else {
+    if (end - from >= 4 * SHORT_RUN) {
       target.set(source.subarray(from, end), to);
       to += end - from;
+      continue;
     }
+    for (; end - from >= 4; from = (from + 4) | 0, to = (to + 4) | 0)
+      writer.setInt32(to, reader.getInt32(from, true), true);
+    while (from < end) target[to++] = source[from++];
   }
 }
 

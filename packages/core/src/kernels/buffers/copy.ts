@@ -78,6 +78,11 @@ function areNeighbours(parts: readonly ByteStrings[]): boolean {
   );
 }
 
+/** A record's bytes are often a whole array, of which a view costs more than the copy. */
+function bytesOf({ bytes, offsets, length, byteLength }: ByteStrings): Uint8Array {
+  return byteLength === bytes.length ? bytes : bytes.subarray(offsets[0], offsets[length]);
+}
+
 function joinStrings(parts: readonly ByteStrings[], size: number): ByteStrings {
   const shared = areNeighbours(parts);
   const bytes = shared ? parts[0].bytes : allocateBytes(parts.reduce((sum, part) => sum + part.byteLength, 0));
@@ -86,7 +91,7 @@ function joinStrings(parts: readonly ByteStrings[], size: number): ByteStrings {
   let at = 0;
   for (const part of parts) {
     const shift = offsets[at] - part.offsets[0];
-    if (!shared) bytes.set(part.bytes.subarray(part.offsets[0], part.offsets[part.length]), offsets[at]);
+    if (!shared) bytes.set(bytesOf(part), offsets[at]);
     for (let i = 1; i <= part.length; i++) offsets[++at] = part.offsets[i] + shift;
   }
   return new ByteStrings(bytes, offsets);

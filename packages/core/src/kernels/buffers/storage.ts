@@ -71,6 +71,14 @@ export function allocateInts(size: number): Int32Array {
   return zeros(Int32Array, size);
 }
 
+/** One string, which shares no memory with `source`. */
+export function copyAsString(source: Uint8Array): ByteStrings {
+  const [bytes, offsets] = [zeros<Uint8Array>(Uint8Array, source.length), new Int32Array(2)];
+  bytes.set(source);
+  offsets[1] = source.length;
+  return new ByteStrings(bytes, offsets);
+}
+
 /** Zeros, `false`s or empty strings. */
 export function zeroStorage(dtype: DType, size: number): Storage {
   return dtype === "string" || isComplex(dtype)

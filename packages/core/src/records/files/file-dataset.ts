@@ -7,7 +7,8 @@ import { InvalidArgumentError, RowsplitError, WrongTypeError } from "../../error
 import { asCompressionType } from "../../formats/streams/compression-type.ts";
 import type { CompressionType } from "../../formats/streams/reader.ts";
 import { type ByteSource, bytesSource } from "../../formats/streams/source.ts";
-import { ByteStrings, ByteStringsBuilder } from "../../kernels/buffers/byte-strings.ts";
+import { type ByteStrings, ByteStringsBuilder } from "../../kernels/buffers/byte-strings.ts";
+import { copyAsString } from "../../kernels/buffers/storage.ts";
 import { type ArgsOf, type Declaration, declare, fresh } from "../../values/define.ts";
 import type { Args, Op, Param, Params } from "../../values/op.ts";
 import { denseSpec, Tensor, TensorSpec } from "../../values/tensor.ts";
@@ -113,7 +114,7 @@ export function itemReader(compression: CompressionType, openItems: OpenItems): 
     return () => {
       const item = next();
       // A copy, since a view would keep a whole chunk of the file alive.
-      return item && [new Tensor(STRING, new ByteStrings(new Uint8Array(item), Int32Array.of(0, item.length)))];
+      return item && [new Tensor(STRING, copyAsString(item))];
     };
   };
 }
