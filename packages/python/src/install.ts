@@ -1,4 +1,5 @@
 import { HOME_FOLDER, setNestAdapter, withLanguage } from "@rowsplit/core/internal";
+import { kernelCalls } from "./arrays/kernel-calls.ts";
 import { Bridge } from "./bridge/bridge.ts";
 import { pythonAdapter } from "./bridge/foreign.ts";
 import { Parcels } from "./bridge/parcels.ts";
@@ -62,6 +63,7 @@ export function install(pyodide: Interpreter): Binding {
     answer: bridge.answer,
     fetch: bridge.fetch,
     limitStack: stackLimit(module),
+    ...kernelCalls(module),
   });
   bridge.serve = pyodide.runPython(START) as Bridge["serve"];
   mountDisk(pyodide.FS);

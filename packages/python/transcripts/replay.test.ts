@@ -21,8 +21,7 @@ describe("numpy", () => {
     for (const [, owner, names] of read("../../../docs/numpy.md").matchAll(/^\| `([\w.]+)`.*? \| (.*) \|$/gm)) {
       listed.set(owner, [...(listed.get(owner) ?? []), ...names.replaceAll("`", "").split(" ")]);
     }
-    expect(listed.size).toBe(6);
-    await python.run("import numpy.typing");
+    expect(listed.size).toBe(10);
     for (const [owner, names] of listed) {
       const all = `getattr(${owner}, "__all__", None) or dir(${owner})`;
       const found = await answer(`[name for name in ${all} if name[0] != "_" and hasattr(${owner}, name)]`);
@@ -31,12 +30,12 @@ describe("numpy", () => {
   });
 
   test.each([
-    ["np.linalg", "np.linalg"],
-    ["import numpy.fft", "numpy.fft"],
-    ["np.random.poisson", "np.random.poisson"],
-    ["np.zeros(1).view", "np.ndarray.view"],
+    ["np.linalg.svd", "np.linalg.svd"],
+    ["import numpy.ma", "numpy.ma"],
+    ["np.random.zipf", "np.random.zipf"],
+    ["np.zeros(1).ctypes", "np.ndarray.ctypes"],
     ["np.zeros(1, 'datetime64')", "np.datetime64"],
-    ["np.pad([1], 1, 'edge')", "edge"],
+    ["np.pad([1], 1, 'median')", "median"],
   ])("refuses %s by name", async (source, name) => {
     await expect(python.run(source)).rejects.toMatchObject({
       message: expect.stringContaining(name),

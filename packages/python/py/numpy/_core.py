@@ -1,218 +1,183 @@
-"""The array: a list of Python values, and the places in it that this view shows."""
+"""The array: a buffer, and the strides that say where in it each item lies."""
 
 from __future__ import annotations
 
 import math
 import operator
-import struct
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy
+from _rowsplit.runtime.buffers import Buffer
 
-from . import _dtypes, _engine, _indexing, _printing
-from ._operators import Operators
+from . import _dtypes, _indexing, _items, _moves
+from ._errors import bad_type, bad_value, check_size, missing
+from ._layout import Shape, dense_strides, is_dense
+from ._operators import ArrayMethods
 from ._scalars import boxed
 
+_WRITABLE = 1
 
-class ndarray(Operators):
+
+class ndarray(ArrayMethods):
     __module__ = "numpy"
-    __slots__ = ("_data", "_places", "dtype", "shape")
+    __slots__ = ("_buffer", "_dtype", "_offset", "_shape", "_strides", "_writeable", "base")
     __hash__: Any = None
-    _data: list[Any]
-    _places: Sequence[int]
-    dtype: _dtypes.dtype
-    shape: tuple[int, ...]
+    _buffer: Buffer
+    _dtype: _dtypes.dtype
+    _offset: int
+    _shape: Shape
+    _strides: Shape
+    _writeable: bool
+    base: ndarray | None
 
-    def __init__(self, shape: Any, dtype: Any = float) -> None:
-        zeros = numpy.zeros(shape, dtype)
-        self._data, self._places, self.dtype, self.shape = zeros._data, zeros._places, zeros.dtype, zeros.shape
+    def __new__(cls, shape: Any, dtype: Any = float, buffer: Any = None, offset: int = 0) -> Any:
+        if cls is not ndarray:
+            raise missing("ndarray as a base class")
+        if buffer is None:
+            return numpy.empty(shape, dtype)
+        return numpy.frombuffer(buffer, dtype, math.prod(numpy.broadcast_shapes(shape)), offset).reshape(shape)
 
     def __class_getitem__(cls, item: Any) -> type:
         return cls
 
-    def _view(self, places: Sequence[int], shape: Sequence[int]) -> ndarray:
-        view = from_flat(self._data, shape, self.dtype)
-        view._places = places
+    def _view(self, shape: Shape, strides: Shape, offset: int, of: _dtypes.dtype | None = None) -> ndarray:
+        view = object.__new__(ndarray)
+        view._buffer, view._dtype, view._writeable = self._buffer, of or self._dtype, self._writeable
+        view._shape, view._strides, view._offset = shape, strides, offset
+        view.base = self if self.base is None else self.base
         return view
 
+    def _is_dense(self) -> bool:
+        return is_dense(self._shape, self._strides, self._dtype._lanes)
+
+    def _bytes(self) -> memoryview:
+        """The items in row-major order. They are the array's own if they lie so."""
+        dense = self if self._is_dense() else self.copy()
+        start = dense._offset * dense._dtype._unit
+        return memoryview(dense._buffer.data)[start : start + dense.nbytes]
+
     def _flat(self) -> list[Any]:
-        data, places = self._data, self._places
-        if isinstance(places, range) and places.step == 1:
-            return data[places.start : places.start + len(places)]
-        return [data[place] for place in places]
+        """The items in row-major order, as Python's own values."""
+        dense = self if self._is_dense() else self.copy()
+        return _items.unpack(dense._buffer.data, dense._offset, dense.size, dense._dtype)
+
+    def _at(self, place: int) -> Any:
+        return _items.reader(self._dtype)(self._buffer.data, place * self._dtype._unit)[0]
 
     def _item(self, cell: int) -> Any:
-        return self._data[self._places[cell]]
+        place = self._offset
+        for length, stride in zip(reversed(self._shape), reversed(self._strides), strict=True):
+            cell, index = divmod(cell, length)
+            place += index * stride
+        return self._at(place)
 
-    @property
-    def ndim(self) -> int:
-        return len(self.shape)
+    def _set_shape(self, shape: Any) -> None:
+        view = numpy.reshape(self, shape, copy=False)
+        self._shape, self._strides = view._shape, view._strides
 
-    @property
-    def size(self) -> int:
-        return len(self._places)
-
-    @property
-    def itemsize(self) -> int:
-        return self.dtype.itemsize
-
-    @property
-    def nbytes(self) -> int:
-        return self.size * self.itemsize
-
-    @property
-    def T(self) -> ndarray:
-        return numpy.transpose(self)
-
-    real = property(lambda self: numpy.real(self))
-    imag = property(lambda self: numpy.imag(self))
-
-    @property
-    def flat(self) -> ndarray:
-        return self.reshape(-1)
+    shape: Any = property(operator.attrgetter("_shape"), _set_shape)
+    dtype: Any = property(operator.attrgetter("_dtype"))
+    ndim: Any = property(lambda self: len(self._shape))
+    size: Any = property(lambda self: math.prod(self._shape))
+    itemsize: Any = property(lambda self: self._dtype.itemsize)
+    nbytes: Any = property(lambda self: math.prod(self._shape) * self._dtype.itemsize)
+    strides = property(lambda self: tuple(n * self.itemsize // self._dtype._lanes for n in self._strides))
+    data = property(memoryview)
 
     def tolist(self) -> Any:
-        items = self._flat()
-        for axis in range(self.ndim - 1, 0, -1):
-            length = self.shape[axis]
-            items = [items[row * length : (row + 1) * length] for row in range(math.prod(self.shape[:axis]))]
-        return items if self.shape else items[0]
+        items, shape = self._flat(), self._shape
+        for axis in range(len(shape) - 1, 0, -1):
+            length = shape[axis]
+            items = [items[row * length : (row + 1) * length] for row in range(math.prod(shape[:axis]))]
+        return items if shape else items[0]
 
-    def item(self, *index: int) -> Any:
-        if not index and self.size != 1:
-            raise ValueError("can only convert an array of size 1 to a Python scalar")
-        return _indexing.select(self if len(index) > 1 else self.flat, index or 0)[0]._item(0)
+    def item(self, *index: Any) -> Any:
+        key = index[0] if len(index) == 1 else index
+        if index:
+            return (self if type(key) is tuple else self.reshape(-1))[
+                *(key if type(key) is tuple else index), ...
+            ].item()
+        if self.size != 1:
+            raise bad_value("can only convert an array of size 1 to a Python scalar")
+        return self._at(self._offset)
 
-    def tobytes(self) -> bytes:
-        if self.dtype.kind == "S":
-            return b"".join(item.ljust(self.itemsize, b"\0") for item in self._flat())
-        if self.dtype.kind in "UO":
-            raise _engine.missing(f"ndarray.tobytes() of dtype {self.dtype}")
-        return struct.pack(f"<{self.size}{_dtypes.NUMERIC[self.dtype.name][1]}", *self._flat())
-
-    def astype(self, dtype: Any, copy: bool = True) -> ndarray:
+    def astype(self, dtype: Any, order: str = "K", casting: str = "unsafe", *, copy: bool = True) -> ndarray:
         to = _dtypes.dtype(dtype)
-        if to is self.dtype:
-            return from_flat(self._flat(), self.shape, to) if copy else self
-        if self.dtype.kind == "c" and to.kind not in "cO":
-            raise _engine.missing("ndarray arithmetic on complex values")
-        as_text = to.kind in "US" and self.dtype.kind in "iufb"
-        items = list(map(_dtypes.storer(to, wrap=self.dtype.kind in "iuf"), self.flat if as_text else self._flat()))
-        if as_text and to.width == 0:
-            to = _dtypes.promote(to, self.dtype)
-        return from_flat(items, self.shape, _dtypes.sized(to, items))
+        _dtypes.check_cast(self._dtype, to, casting)
+        if order == "F":
+            return self.T.astype(to).T
+        return _moves.converted(self, to) if copy or to is not self._dtype else self
 
-    def reshape(self, *shape: Any) -> ndarray:
-        return numpy.reshape(self, shape[0] if len(shape) == 1 else shape)
-
-    def transpose(self, *axes: Any) -> ndarray:
-        return numpy.transpose(self, axes[0] if len(axes) == 1 else axes or None)
-
-    def flatten(self) -> ndarray:
-        return from_flat(self._flat(), (self.size,), self.dtype)
-
-    def fill(self, value: Any) -> None:
-        self[...] = value
-
-    def sort(self, axis: int = -1) -> None:
-        self[...] = numpy.sort(self, axis)
+    def copy(self, order: str = "C") -> ndarray:
+        return self.T.copy().T if order == "F" else _moves.converted(self, self._dtype)
 
     def __getitem__(self, key: Any) -> Any:
-        view, kind = _indexing.select(self, key)
-        return unwrap(view) if kind == "item" else view if kind == "view" else view.astype(view.dtype)
+        return _indexing.get(self, key)
 
     def __setitem__(self, key: Any, value: Any) -> None:
-        view, kind = _indexing.select(self, key)
-        if kind == "item" and self.dtype.kind == "O":
-            items = [value]
-        else:
-            given = numpy.array(value, self.dtype)
-            while given.ndim > view.ndim and given.shape[0] == 1:
-                given = given.reshape(given.shape[1:])
-            items = numpy.broadcast_to(given, view.shape)._flat()
-        for place, item in zip(view._places, items, strict=True):
-            self._data[place] = item
+        _indexing.put(self, key, value)
 
     def __len__(self) -> int:
-        if not self.shape:
-            raise TypeError("len() of unsized object")
-        return self.shape[0]
+        if not self._shape:
+            raise bad_type("len() of unsized object")
+        return self._shape[0]
 
     def __iter__(self) -> Iterator[Any]:
-        if not self.shape:
-            raise TypeError("iteration over a 0-d array")
-        if self.ndim == 1:
-            return (boxed(self._data[place], self.dtype) for place in self._places)
-        return (self[row] for row in range(len(self)))
+        if not self._shape:
+            raise bad_type("iteration over a 0-d array")
+        (count, *shape), (step, *strides) = self._shape, self._strides
+        places = (self._offset + row * step for row in range(count))
+        if shape:
+            return (self._view(tuple(shape), tuple(strides), place) for place in places)
+        return (boxed(self._at(place), self._dtype) for place in places)
 
-    def __contains__(self, value: Any) -> bool:
-        return any(numpy.asarray(self == value)._flat())
+    def __buffer__(self, flags: int) -> memoryview:
+        if not self._is_dense() or self._dtype.kind == "O":
+            raise bad_value("ndarray is not C-contiguous, or holds objects.", "Use its `tobytes()`.")
+        if flags & _WRITABLE:
+            _moves.prepare_write(self)
+        raw, code = self._bytes(), _dtypes.NUMERIC.get(self._dtype.name, "B")[-1]
+        has_format = self.size and self._dtype.isnative and self._dtype._lanes == 1
+        view = raw.cast(code, self._shape) if has_format else raw  # pyright: ignore
+        # A notebook must hear of each write.
+        return view if flags & _WRITABLE else view.toreadonly()
 
-    def __bool__(self) -> bool:
-        if self.size != 1:
-            subject = "an array with more than one element" if self.size else "an empty array"
-            raise ValueError(f"The truth value of {subject} is ambiguous. Use a.any() or a.all()")
-        return bool(self._item(0))
+    def __reduce__(self) -> tuple[Any, ...]:
+        return numpy._pickles.reduce_array(self)
 
-    def _scalar(self) -> Any:
-        if self.shape:
-            raise TypeError("only 0-dimensional arrays can be converted to Python scalars")
-        return self._item(0)
-
-    def __int__(self) -> int:
-        return int(self._scalar())
-
-    def __float__(self) -> float:
-        return float(self._scalar())
-
-    def __index__(self) -> int:
-        return operator.index(self._scalar())
-
-    def __copy__(self) -> ndarray:
-        return self.astype(self.dtype)
-
-    def __format__(self, spec: str) -> str:
-        return object.__format__(self, spec) if self.shape else format(self._item(0), spec)
-
-    def __str__(self) -> str:
-        return _printing.array_str(self)
-
-    def __repr__(self) -> str:
-        return _printing.array_repr(self)
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        numpy._pickles.restore(self, state)
 
 
-def _in_place(name: str) -> Callable[[ndarray, Any], ndarray]:
-    def update(self: ndarray, other: Any) -> ndarray:
-        result = numpy.asarray(getattr(operator, f"__{name}__")(self, other))
-        if self.dtype.kind in "biu" and result.dtype.kind != self.dtype.kind:
-            raise TypeError(f"Cannot store a result of dtype {result.dtype} in place in an array of {self.dtype}.")
-        self[...] = result
-        return self
-
-    return update
-
-
-for _name in ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "and", "or", "xor"):
-    setattr(ndarray, f"__i{_name}__", _in_place(_name))
-
-
-def from_flat(items: list[Any], shape: Sequence[int], dtype: Any) -> ndarray:
-    """Takes over `items`, which are in row-major order and as `dtype` stores them."""
+def from_data(data: Any, shape: Shape, of: _dtypes.dtype) -> ndarray:
+    """Takes over `data`, which holds the items in row-major order."""
     made = object.__new__(ndarray)
-    made._data, made._places, made.dtype, made.shape = items, range(len(items)), _dtypes.dtype(dtype), tuple(shape)
+    made._buffer, made._dtype, made._writeable, made.base = Buffer(data), of, True, None
+    made._shape, made._strides, made._offset = shape, dense_strides(shape, of._lanes), 0
     return made
+
+
+def allocate(shape: Shape, of: _dtypes.dtype) -> ndarray:
+    """Zeros, empty strings or `None`s."""
+    of = of if of.itemsize else _dtypes.dtype(of.kind + "1")
+    size = math.prod(shape)
+    check_size(size or max(shape), of.itemsize)
+    return from_data([None] * size if of.kind == "O" else bytearray(size * of.itemsize), shape, of)
+
+
+def from_flat(values: Sequence[Any], shape: Sequence[int], dtype: Any) -> ndarray:
+    data, of = _items.pack(values, _dtypes.dtype(dtype))
+    return from_data(data, tuple(shape), of)
 
 
 def unwrap(array: ndarray) -> Any:
     """The scalar in an array with no axes, and any other array as it is."""
-    return array if array.shape else boxed(array._item(0), array.dtype)
+    return array if array._shape else boxed(array._at(array._offset), array._dtype)
 
 
-def from_rows(rows: Sequence[ndarray], values: ndarray | None = None) -> ndarray:
+def from_rows(rows: Sequence[ndarray], values: ndarray) -> ndarray:
     """What a ragged tensor's `numpy()` gives: an array of arrays, unless the rows have one length."""
-    if not rows:
-        return numpy.zeros((0, 0), "float32") if values is None else values.reshape(0, 0, *values.shape[1:])
-    if len({len(row) for row in rows}) > 1:
-        return from_flat(list(rows), (len(rows),), object)
-    return numpy.array(list(rows), rows[0].dtype)
+    if len(set(map(len, rows))) > 1:
+        return from_flat(rows, (len(rows),), object)
+    return values.reshape(len(rows), len(rows[0]) if rows else 0, *values.shape[1:])

@@ -1,190 +1,193 @@
-"""Making arrays."""
+"""Making arrays from Python's values, or of one value."""
 
 from __future__ import annotations
 
 import functools
 import math
-import operator
-import struct
 from collections.abc import Iterable
-from typing import Any
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Any
 
-from . import _dtypes, _engine
-from ._core import from_flat, ndarray
-from ._dtypes import BOOL, FLOAT64, INT64, OBJECT
+from . import _core, _dtypes, _moves
+from ._dtypes import FLOAT64, OBJECT, PYTHON_TYPES, UINT64, promote
+from ._errors import bad_shape, bad_value, check_size
+from ._layout import as_shape
 from ._scalars import generic
 
+if TYPE_CHECKING:
+    from ._core import ndarray
+
 MAX_AXES = 64
-_PYTHON_TYPES = {bool: BOOL, int: INT64, float: FLOAT64}
-
-
-def as_shape(shape: Any) -> tuple[int, ...]:
-    sizes = tuple(map(operator.index, asarray(shape).flat if not isinstance(shape, (tuple, list)) else shape))
-    if min(sizes, default=0) < 0:
-        raise ValueError("negative dimensions are not allowed")
-    _engine.check_size(math.prod(sizes))
-    return sizes
+_LEAVES = {*PYTHON_TYPES, str, bytes, type(None), dict}
 
 
 def _opened(item: Any) -> Any:
     """A tensor as its array, and any other sequence as a list."""
-    if isinstance(item, (list, tuple, ndarray, generic, str, bytes, dict)) or type(item) in _PYTHON_TYPES:
+    if type(item) in _LEAVES or isinstance(item, (list, tuple, _core.ndarray, generic, str, bytes, dict)):
         return item
     if hasattr(type(item), "__array__"):
         return item.__array__()
-    return list(item) if hasattr(type(item), "__len__") and hasattr(type(item), "__getitem__") else item
+    if isinstance(item, (bytearray, memoryview)) or hasattr(item, "typecode"):
+        view = memoryview(item)
+        return _core.from_data(view.tobytes(), view.shape or (), _dtypes.dtype(view.format[-1].replace("l", "i")))
+    if not (hasattr(type(item), "__len__") and hasattr(type(item), "__getitem__")):
+        return item
+    check_size(len(item))
+    return list(item)
 
 
-def _dtype_of(item: Any) -> _dtypes.dtype:
-    if isinstance(item, (generic, ndarray)):
-        return item.dtype
-    if isinstance(item, (str, bytes)):
-        return _dtypes.dtype(f"{'U' if isinstance(item, str) else 'S'}{len(item) or 1}")
-    if isinstance(item, complex):
-        return _dtypes.dtype("complex128")
-    if isinstance(item, int) and not -(2**63) <= item < 2**63:
-        return OBJECT
-    return next((own for kind, own in _PYTHON_TYPES.items() if isinstance(item, kind)), OBJECT)
+def _dtype_of(kind: type, items: list[Any]) -> _dtypes.dtype:
+    """The dtype for those of `items` that are of one type."""
+    if issubclass(kind, generic):
+        return kind.dtype
+    if issubclass(kind, (str, bytes)):
+        width = max(len(item) for item in items if type(item) is kind)
+        return _dtypes.dtype(f"{'U' if issubclass(kind, str) else 'S'}{width or 1}")
+    return next((own for base, own in PYTHON_TYPES.items() if issubclass(kind, base)), OBJECT)
 
 
-def _is_row(item: Any) -> bool:
-    return isinstance(item, (list, tuple)) or (isinstance(item, ndarray) and item.ndim > 0)
+def _of_leaves(items: list[Any], kinds: set[type], shape: list[int], seen: set[_dtypes.dtype]) -> ndarray:
+    dtypes = seen | {_dtype_of(kind, items) for kind in kinds}
+    try:
+        return _core.from_flat(items, shape, functools.reduce(promote, dtypes) if dtypes else FLOAT64)
+    except OverflowError:
+        # An integer is beyond int64.
+        low, high = min(items), max(items)
+        wide = OBJECT if low < -(2**63) or high >= 2**64 else UINT64 if low >= 2**63 else FLOAT64
+        return _core.from_flat(items, shape, wide)
 
 
-def array(object: Any, dtype: Any = None, *, copy: bool | None = True, ndmin: int = 0) -> ndarray:
-    to = None if dtype is None else _dtypes.dtype(dtype)
-    given = _opened(object)
-    made = given.astype(to or given.dtype, copy=bool(copy)) if isinstance(given, ndarray) else _from_lists(given, to)
-    return made if made.ndim >= ndmin else made.reshape((1,) * (ndmin - made.ndim) + made.shape)
+def _stacked(arrays: list[ndarray], shape: list[int], to: _dtypes.dtype | None) -> ndarray:
+    if to is not None and to.itemsize == 0:
+        arrays, to = [each.astype(to) for each in arrays], None
+    of = to or functools.reduce(promote, {each._dtype for each in arrays})
+    whole = (*shape, *arrays[0]._shape)
+    check_size(math.prod(whole), of.itemsize)
+    if of is OBJECT:
+        return _core.from_data([*chain.from_iterable(each._flat() for each in arrays)], whole, of)
+    return _core.from_data(bytearray().join([_moves.dense(each, of)._bytes() for each in arrays]), whole, of)
 
 
-def _from_lists(given: Any, to: _dtypes.dtype | None) -> ndarray:
-    items, shape, seen = [given], [], set()
-    while items and not set(map(type, items)) <= _PYTHON_TYPES.keys():
-        items = [_opened(item) for item in items]
-        if all(isinstance(item, (ndarray, generic)) and item.shape == items[0].shape for item in items):
-            common = to or functools.reduce(_dtypes.promote, {item.dtype for item in items})
-            flat = [each for item in items for each in (item if item.dtype is common else _as(item, common))._flat()]
-            return from_flat(flat, (*shape, *items[0].shape), _dtypes.sized(common, flat))
-        lengths = [len(item) if _is_row(item) else None for item in items]
-        if len(set(lengths)) > 1 and to is not OBJECT:
-            raise _uneven(lengths, shape)
-        if len(set(lengths)) > 1 or lengths[0] is None:
-            break
-        if len(shape) == MAX_AXES:
-            raise ValueError(f"An array has at most {MAX_AXES} axes, and this list is nested deeper.")
-        shape.append(lengths[0])
-        _engine.check_size(math.prod(shape))
-        seen |= {item.dtype for item in items if isinstance(item, ndarray)}
-        items = [each for item in items for each in (item.tolist() if _is_vector(item) else item)]
-    if to is None:
-        # The items of an array that stood among lists are Python's by now, and lose to the lists' own.
-        seen |= set(map(_dtype_of, items))
-        to = functools.reduce(_dtypes.promote, seen) if seen else FLOAT64
-    stored = list(map(_dtypes.storer(to), items))
-    return from_flat(stored, shape, _dtypes.sized(to, stored))
+def _length(item: Any) -> int | None:
+    return len(item) if isinstance(item, (list, tuple)) or (type(item) is _core.ndarray and item._shape) else None
 
 
-def _is_vector(item: Any) -> bool:
-    return isinstance(item, ndarray) and item.ndim == 1
-
-
-def _as(item: Any, to: _dtypes.dtype) -> ndarray:
-    return from_flat(item._flat(), item.shape, item.dtype).astype(to)
-
-
-def _uneven(lengths: list[int | None], shape: list[int]) -> ValueError:
+def _uneven(lengths: list[int | None], axis: int) -> BaseException:
     other = next(at for at, length in enumerate(lengths) if length != lengths[0])
     first, second = ("is one value" if lengths[at] is None else f"has length {lengths[at]}" for at in (0, other))
-    return ValueError(
-        f"An array cannot have this inhomogeneous shape: along axis {len(shape)}, row 0 {first} and row {other} "
-        f"{second}. Use `tf.ragged.constant` for rows of different lengths, or pass `dtype=object`."
+    problem = (
+        f"An array cannot have this inhomogeneous shape: along axis {axis}, row 0 {first} and row {other} {second}."
     )
+    return bad_shape(problem, "Use `tf.ragged.constant` for rows of different lengths, or pass `dtype=object`.")
 
 
-def asarray(a: Any, dtype: Any = None) -> ndarray:
-    return array(a, dtype, copy=None)
+def from_lists(given: Any, to: _dtypes.dtype | None, most_axes: int | None = None) -> ndarray:
+    """Reads nested lists level by level."""
+    items, shape, seen = [given], [], set()
+    while not (kinds := set(map(type, items))) <= _LEAVES and len(shape) != most_axes:
+        if all(issubclass(kind, generic) for kind in kinds):
+            if to is not None and to.kind in "iuO" and len(kinds) == 1:
+                return from_lists(items, None).reshape(shape).astype(to)
+            break
+        if not kinds <= {list, tuple}:
+            items = [_opened(item) for item in items]
+            kinds = set(map(type, items))
+        if kinds == {_core.ndarray} and most_axes is None and len({item._shape for item in items}) == 1:
+            return _stacked(items, shape, to)
+        lengths: list[Any] = list(map(len if kinds <= {list, tuple} else _length, items))
+        if _core.ndarray in kinds:
+            seen |= {item._dtype for item in items if type(item) is _core.ndarray}
+            items = [item[()] if type(item) is _core.ndarray and not item._shape else item for item in items]
+        if len(set(lengths)) > 1 and to is not OBJECT:
+            raise _uneven(lengths, len(shape))
+        if len(set(lengths)) > 1 or lengths[0] is None:
+            kinds = set(map(type, items))
+            break
+        if len(shape) == MAX_AXES:
+            raise bad_value(f"An array has at most {MAX_AXES} axes, and this list is nested deeper.")
+        shape.append(lengths[0])
+        check_size(math.prod(shape))
+        items = list(chain.from_iterable(items))
+    return _of_leaves(items, kinds, shape, seen) if to is None else _core.from_flat(items, shape, to)
 
 
-def copy(a: Any) -> ndarray:
-    return array(a)
+def array(object: Any, dtype: Any = None, *, copy: bool | None = True, order: str = "K", ndmin: int = 0) -> ndarray:
+    to, given = None if dtype is None else _dtypes.dtype(dtype), _opened(object)
+    if type(given) is _core.ndarray:
+        made = given.astype(to or given._dtype, copy=bool(copy) and given is object)
+    else:
+        made = from_lists(given, to)
+    if copy is False and made is not given:
+        raise bad_value("Unable to avoid copy while creating an array as requested.", "Use `np.asarray`.")
+    if order in ("C", "F") and not (made if order == "C" else made.T)._is_dense():
+        made = made.copy(order)
+    return made if len(made._shape) >= ndmin else made.reshape((1,) * (ndmin - made.ndim) + made._shape)
 
 
-def full(shape: Any, fill_value: Any, dtype: Any = None) -> ndarray:
-    made, fill = as_shape(shape), asarray(fill_value, dtype)
-    filled = from_flat([fill._item(0) if fill.size else 0] * math.prod(made), made, fill.dtype)
-    if fill.ndim > 0:
-        filled[...] = fill
-    return filled
+def asarray(a: Any, dtype: Any = None, order: str = "K", *, copy: bool | None = None) -> ndarray:
+    if type(a) is _core.ndarray and dtype is None and order == "K" and not copy:
+        return a
+    return array(a, dtype, copy=copy, order=order)
 
 
-def zeros(shape: Any, dtype: Any = float) -> ndarray:
-    return full(shape, "" if _dtypes.dtype(dtype).kind in "US" else 0, _dtypes.dtype(dtype))
+def ascontiguousarray(a: Any, dtype: Any = None) -> ndarray:
+    return array(a, dtype, copy=None, order="C", ndmin=1)
 
 
-def ones(shape: Any, dtype: Any = float) -> ndarray:
-    return full(shape, 1, _dtypes.dtype(dtype))
+def asfortranarray(a: Any, dtype: Any = None) -> ndarray:
+    return array(a, dtype, copy=None, order="F", ndmin=1)
 
 
-def empty(shape: Any, dtype: Any = float) -> ndarray:
-    return full(shape, None) if _dtypes.dtype(dtype) is OBJECT else zeros(shape, dtype)
+def copy(a: Any, order: str = "K") -> ndarray:
+    return array(a, order=order)
 
 
-def full_like(a: Any, fill_value: Any, dtype: Any = None) -> ndarray:
-    like = asarray(a)
-    return full(like.shape, fill_value, dtype or like.dtype)
+def fromiter(iter: Iterable[Any], dtype: Any, count: int = -1) -> ndarray:
+    items = list(iter if count < 0 else islice(iter, count))
+    if len(items) < count:
+        raise bad_value(f"iterator too short: Expected {count} but iterator had only {len(items)} items.")
+    return _core.from_flat(items, (len(items),), dtype)
 
 
-def zeros_like(a: Any, dtype: Any = None) -> ndarray:
-    like = asarray(a)
-    return zeros(like.shape, dtype or like.dtype)
+def empty(shape: Any, dtype: Any = float, order: str = "C") -> ndarray:
+    if order == "F":
+        return empty(as_shape(shape)[::-1], dtype).T
+    return _core.allocate(as_shape(shape), _dtypes.dtype(dtype))
 
 
-def ones_like(a: Any, dtype: Any = None) -> ndarray:
-    return full_like(a, 1, dtype)
+def full(shape: Any, fill_value: Any, dtype: Any = None, order: str = "C") -> ndarray:
+    fill = asarray(fill_value, dtype)
+    _moves.assign(made := empty(shape, fill._dtype if dtype is None else dtype, order), fill)
+    return made
 
 
-def eye(N: int, M: int | None = None, k: int = 0, dtype: Any = float) -> ndarray:
-    rows, columns = as_shape((N, N if M is None else M))
-    return array([column - row == k for row in range(rows) for column in range(columns)], dtype).reshape(rows, columns)
+def zeros(shape: Any, dtype: Any = float, order: str = "C") -> ndarray:
+    return full(shape, 0, dtype, order) if _dtypes.dtype(dtype) is OBJECT else empty(shape, dtype, order)
 
 
-def arange(start: Any = 0, stop: Any = None, step: Any = 1, dtype: Any = None) -> ndarray:
-    first, end, stride = (asarray(each).item() for each in ((0, start, step) if stop is None else (start, stop, step)))
-    if all(isinstance(each, int) for each in (first, end, stride)):
-        _engine.check_size((end - first) // stride)
-        return asarray(from_flat(list(range(first, end, stride)), (len(range(first, end, stride)),), int), dtype)
-    (count,) = as_shape((max(math.ceil((end - first) / stride), 0),))
-    store = _dtypes.storer(_dtypes.dtype(dtype))
-    stride = store(store(first + stride) - store(first))
-    return array([store(first) + store(at * stride) for at in range(count)], _dtypes.dtype(dtype))
+def ones(shape: Any, dtype: Any = float, order: str = "C") -> ndarray:
+    return full(shape, 1, _dtypes.dtype(dtype), order)
 
 
-def linspace(start: Any, stop: Any, num: int = 50, endpoint: bool = True, *, dtype: Any = None) -> ndarray:
-    first, last, (count,) = float(start), float(stop), as_shape((num,))
-    step = (last - first) / max(count - endpoint, 1)
-    items = [last if endpoint and 0 < at == count - 1 else at * step + first for at in range(count)]
-    to = _dtypes.dtype(dtype)
-    return array(list(map(math.floor, items)) if to.kind in "iu" else items, to)
+def _like(a: Any, dtype: Any, shape: Any) -> dict[str, Any]:
+    given = asarray(a)
+    return {"shape": given._shape if shape is None else shape, "dtype": given._dtype if dtype is None else dtype}
 
 
-def fromiter(iter: Iterable[Any], dtype: Any) -> ndarray:
-    return array(list(iter), dtype)
+def empty_like(a: Any, dtype: Any = None, *, shape: Any = None) -> ndarray:
+    return empty(**_like(a, dtype, shape))
 
 
-def frombuffer(buffer: bytes, dtype: Any = float, count: int = -1, offset: int = 0) -> ndarray:
-    order = ">" if isinstance(dtype, str) and dtype.startswith(">") else "<"
-    of = _dtypes.dtype(dtype[1:] if order == ">" else dtype)
-    if of.name not in _dtypes.NUMERIC:
-        raise _engine.missing(f"frombuffer() of dtype {of}")
-    data = bytes(memoryview(buffer))
-    if not 0 <= offset <= len(data):
-        raise ValueError(f"`offset` is {offset}, but the buffer holds {len(data)} bytes.")
-    held, left = divmod(len(data) - offset, of.itemsize)
-    if count < 0 and left:
-        raise ValueError("buffer size must be a multiple of element size")
-    if count > held:
-        raise ValueError(f"`count` is {count}, but the buffer holds {held} items.")
-    count = held if count < 0 else count
-    items = struct.unpack_from(f"{order}{count}{_dtypes.NUMERIC[of.name][1]}", data, offset)
-    return from_flat(list(items), (count,), of)
+def zeros_like(a: Any, dtype: Any = None, *, shape: Any = None) -> ndarray:
+    return zeros(**_like(a, dtype, shape))
+
+
+def ones_like(a: Any, dtype: Any = None, *, shape: Any = None) -> ndarray:
+    return ones(**_like(a, dtype, shape))
+
+
+def full_like(a: Any, fill_value: Any, dtype: Any = None, *, shape: Any = None) -> ndarray:
+    return full(fill_value=fill_value, **_like(a, dtype, shape))
+
+
+asanyarray = asarray

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from ._dtypes import to_float16, to_float32
+from ._items import to_float16, to_float32
 
 
 def shortest(value: float, itemsize: int) -> float:

@@ -2,47 +2,22 @@
 
 from __future__ import annotations
 
-import contextlib
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from . import _engine, _floats
+from . import _floats
+from ._errors import refuse_options
+from ._scalars import boxed
+from ._settings import options, printoptions
 
 if TYPE_CHECKING:
     from ._core import ndarray
 
-DEFAULTS: dict[str, Any] = {"precision": 8, "threshold": 1000, "edgeitems": 3, "linewidth": 75, "suppress": False}
-options = dict(DEFAULTS)
 _IMPLIED = ("int64", "float64", "complex128", "bool")
-
-
-def set_printoptions(
-    precision: int | None = None,
-    threshold: float | None = None,
-    edgeitems: int | None = None,
-    linewidth: int | None = None,
-    suppress: bool | None = None,
-    **others: Any,
-) -> None:
-    for name in others:
-        raise _engine.missing(f"set_printoptions({name}=…)")
-    given = zip(DEFAULTS, (precision, threshold, edgeitems, linewidth, suppress), strict=True)
-    options.update({name: value for name, value in given if value is not None})
-
-
-def get_printoptions() -> dict[str, Any]:
-    return dict(options)
-
-
-@contextlib.contextmanager
-def printoptions(*args: Any, **kwargs: Any) -> Iterator[dict[str, Any]]:
-    before = get_printoptions()
-    try:
-        set_printoptions(*args, **kwargs)
-        yield get_printoptions()
-    finally:
-        options.update(before)
+# The keys of `formatter` that cover each kind, the most particular first.
+_FORMATTERS = {"b": "bool", "i": "int int_kind", "u": "int int_kind", "f": "float float_kind", "O": "object"}
+_FORMATTERS |= {"c": "complexfloat complex_kind", "U": "numpystr str_kind", "S": "numpystr str_kind"}
 
 
 def shown_places(length: int, edge: float) -> list[int | None]:
@@ -67,6 +42,9 @@ def _complex_writer(items: list[complex], itemsize: int) -> Callable[[complex], 
 
 def _item_writer(array: ndarray, items: list[Any]) -> Callable[[Any], str]:
     kind = array.dtype.kind
+    for key in (*_FORMATTERS[kind].split(), "all"):
+        if own := (options["formatter"] or {}).get(key):
+            return lambda item: own(boxed(item, array.dtype))
     if array.dtype.name == "bfloat16":
         return "{:g}".format
     if kind == "f":
@@ -121,20 +99,39 @@ def brackets(array: ndarray, separator: str, margin: int, width: int, write: Cal
     return block(0, 0)
 
 
-def array2string(a: ndarray, max_line_width: int | None = None, *, separator: str = " ", prefix: str = "") -> str:
-    return brackets(a, separator, len(prefix), max_line_width or options["linewidth"])
+def array2string(
+    a: ndarray,
+    max_line_width: int | None = None,
+    precision: int | None = None,
+    suppress_small: bool | None = None,
+    separator: str = " ",
+    prefix: str = "",
+    *,
+    formatter: dict[str, Any] | None = None,
+    threshold: float | None = None,
+    edgeitems: int | None = None,
+    **others: Any,
+) -> str:
+    refuse_options("array2string", others)
+    settings = (precision, threshold, edgeitems, max_line_width, suppress_small)
+    with printoptions(*settings, formatter=formatter or options["formatter"]):
+        return brackets(a, separator, len(prefix), options["linewidth"])
 
 
-def array_str(a: ndarray) -> str:
-    return str(a[()]) if a.ndim == 0 else array2string(a)
+def array_str(a: ndarray, *args: Any, **settings: Any) -> str:
+    if a.ndim == 0:
+        return str(a[()])
+    return array2string(a, *args, **settings) if args or settings else brackets(a, " ", 0, options["linewidth"])
 
 
 def array_repr(arr: ndarray) -> str:
     extras = []
     if (arr.size == 0 and arr.shape != (0,)) or arr.size > options["threshold"]:
         extras.append(f"shape={arr.shape}")
-    if arr.dtype.name not in _IMPLIED or arr.size == 0:
-        extras.append(f"dtype='{arr.dtype}'" if arr.dtype.kind in "US" else f"dtype={arr.dtype}")
+    if str(arr.dtype) not in _IMPLIED or arr.size == 0:
+        extras.append(
+            f"dtype='{arr.dtype}'" if arr.dtype.kind in "US" or not arr.dtype.isnative else f"dtype={arr.dtype}"
+        )
     text = "array(" + brackets(arr, ", ", 6, options["linewidth"] - 1)
     if not extras:
         return text + ")"

@@ -6,29 +6,24 @@ import numbers
 from typing import Any, ClassVar
 
 import numpy
+from _rowsplit.bridge.handles import resolve
 
-from . import _dtypes, _floats
-from ._operators import Operators
+from . import _dtypes, _items
+from ._operators import Methods
 
 
-class generic(Operators):
+class generic(Methods):
     __module__ = "numpy"
-    shape: ClassVar[tuple[int, ...]] = ()
+    shape = _shape = ()
     ndim, size = 0, 1
-    dtype: Any
+    _is_immutable = True
+    dtype: ClassVar[_dtypes.dtype]
     _value: Any
 
     def __new__(cls, value: Any = 0) -> Any:
         if type(value) in (int, float, bool, str):
-            return cls._of(_dtypes.storer(cls.dtype)(value))
+            return boxed(_items.storer(cls.dtype)(value), cls.dtype)
         return numpy.array(value, cls.dtype)[()]
-
-    @classmethod
-    def _of(cls, item: Any) -> Any:
-        """Expects an item as this dtype stores it."""
-        made: Any = float.__new__(cls, item) if issubclass(cls, float) else object.__new__(cls)
-        made._value = item
-        return made
 
     def _flat(self) -> list[Any]:
         return [self._value]
@@ -38,17 +33,17 @@ class generic(Operators):
 
     tolist = item
 
-    def astype(self, dtype: Any) -> Any:
-        return numpy.asarray(self).astype(dtype)[()]
+    def astype(self, dtype: Any, **options: Any) -> Any:
+        return numpy.asarray(self).astype(dtype, **options)[()]
 
-    def reshape(self, *shape: Any) -> Any:
-        return numpy.asarray(self).reshape(*shape)
+    def copy(self) -> Any:
+        return self
 
-    def flatten(self) -> Any:
-        return self.reshape(1)
+    def __getitem__(self, key: Any) -> Any:
+        return numpy.asarray(self)[key]
 
-    def tobytes(self) -> bytes:
-        return numpy.asarray(self).tobytes()
+    # Otherwise `__getitem__` would make it iterable.
+    __iter__: Any = None
 
     def __bool__(self) -> bool:
         return bool(self._value)
@@ -63,7 +58,7 @@ class generic(Operators):
         return hash(self._value)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self._value,)
+        return numpy._pickles.reduce_scalar(self)
 
     def __round__(self, ndigits: int | None = None) -> Any:
         return round(self._value) if ndigits is None else numpy.round(self, ndigits)
@@ -72,12 +67,10 @@ class generic(Operators):
         return format(self._value, spec)
 
     def __str__(self) -> str:
-        if self.dtype.name == "bfloat16":
-            return f"{self._value:g}"
-        return _floats.scalar_text(self._value, self.dtype.itemsize) if self.dtype.kind == "f" else str(self._value)
+        return str(self._value)
 
     def __repr__(self) -> str:
-        return f"np.{self!s}_" if self.dtype.kind == "b" else f"np.{self.dtype.name}({self!s})"
+        return f"np.{self!s}_" if self.dtype.kind == "b" else f"np.{self.dtype.name}({str(self).strip('()')})"
 
 
 class number(generic):
@@ -89,50 +82,63 @@ class number(generic):
 
 class integer(number):
     __module__ = "numpy"
+    numerator, denominator = property(generic.item), 1
 
     def __index__(self) -> int:
         return self._value
 
 
-class floating(number):
-    __module__ = "numpy"
+def _family(name: str, base: type) -> Any:
+    return type(name, (base,), {"__module__": "numpy"})
 
 
-class complexfloating(number):
+signedinteger, unsignedinteger = _family("signedinteger", integer), _family("unsignedinteger", integer)
+inexact = _family("inexact", number)
+
+
+class floating(inexact):
     __module__ = "numpy"
-    real = property(lambda self: numpy.real(self))
-    imag = property(lambda self: numpy.imag(self))
+
+    def as_integer_ratio(self) -> tuple[int, int]:
+        return self._value.as_integer_ratio()
+
+    def __str__(self) -> str:
+        if self.dtype.name == "bfloat16":
+            return f"{self._value:g}"
+        return resolve("numpy._floats:scalar_text")(self._value, self.dtype.itemsize)
+
+
+class complexfloating(inexact):
+    __module__ = "numpy"
 
     def __complex__(self) -> complex:
         return self._value
 
     def __str__(self) -> str:
-        parts = (_floats.shortest(part, self.dtype.itemsize // 2) for part in (self._value.real, self._value.imag))
-        return str(complex(*parts))
-
-    def __repr__(self) -> str:
-        return f"np.{self.dtype.name}({str(self).strip('()')})"
+        shortest, value = resolve("numpy._floats:shortest"), self._value
+        return str(complex(*(shortest(part, self.dtype.itemsize // 2) for part in (value.real, value.imag))))
 
 
 numbers.Integral.register(integer)
 numbers.Real.register(floating)
+numbers.Complex.register(complexfloating)
 
 
 def _scalar_type(name: str) -> Any:
     own = _dtypes.dtype(name)
-    bases = (
-        (floating, float)
-        if name == "float64"
-        else ({"b": generic, "f": floating, "c": complexfloating}.get(own.kind, integer),)
-    )
-    return type(name, bases, {"dtype": own, "itemsize": own.itemsize, "__module__": "numpy"})
+    family = {"b": generic, "i": signedinteger, "u": unsignedinteger, "f": floating, "c": complexfloating}[own.kind]
+    members = {"dtype": own, "_dtype": own, "itemsize": own.itemsize, "nbytes": own.itemsize, "__module__": "numpy"}
+    return type(name, (family, float) if name == "float64" else (family,), members)
 
 
 class str_(str):
     __module__ = "numpy"
+    dtype = property(lambda self: _dtypes.dtype(f"U{len(self)}"))
 
     def item(self) -> str:
         return str(self)
+
+    tolist = item
 
     def __repr__(self) -> str:
         return f"np.str_({str(self)!r})"
@@ -140,9 +146,12 @@ class str_(str):
 
 class bytes_(bytes):
     __module__ = "numpy"
+    dtype = property(lambda self: _dtypes.dtype(f"S{len(self)}"))
 
     def item(self) -> bytes:
         return bytes(self)
+
+    tolist = item
 
     def __str__(self) -> str:
         return repr(bytes(self))
@@ -155,24 +164,20 @@ class object_:
     __module__ = "numpy"
 
 
-TYPES: dict[str, Any] = {name: _scalar_type(name) for name in (*_dtypes.NUMERIC, "bfloat16", *_dtypes.COMPLEX)}
-TYPES |= {"U": str_, "S": bytes_, "O": object_}
-_BOOLS = (TYPES["bool"]._of(False), TYPES["bool"]._of(True))
+TYPES: dict[str, Any] = {name: _scalar_type(name) for name in _dtypes.NUMERIC} | {"U": str_, "S": bytes_, "O": object_}
 
 
-def isscalar(element: Any) -> bool:
-    return isinstance(element, (generic, numbers.Number, str, bytes))
+def _scalar(kind: Any, item: Any) -> Any:
+    made: Any = float.__new__(kind, item) if kind.dtype is _dtypes.FLOAT64 else object.__new__(kind)
+    made._value = item
+    return made
 
 
-def issubdtype(arg1: Any, arg2: Any) -> bool:
-    kinds = [
-        each if each in (generic, number, integer, floating) else _dtypes.dtype(each).type for each in (arg1, arg2)
-    ]
-    return issubclass(*kinds)
+False_, True_ = _BOOLS = _scalar(TYPES["bool"], False), _scalar(TYPES["bool"], True)
 
 
 def boxed(item: Any, of: _dtypes.dtype) -> Any:
-    """An item as indexing gives it."""
+    """An item as indexing gives it. Expects a value that the dtype holds."""
     if of.kind in "iufc":
-        return TYPES[of.name]._of(item)
+        return _scalar(TYPES[of.name], item)
     return _BOOLS[item] if of.kind == "b" else item if of.kind == "O" else TYPES[of.kind](item)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from . import _engine
 from ._create import asarray
-from ._elementwise import equal, isclose, not_equal
+from ._elementwise import isclose
+from ._errors import missing_attribute
 
 __all__ = ["assert_allclose", "assert_almost_equal", "assert_array_almost_equal", "assert_array_equal", "assert_equal"]
 
@@ -17,17 +17,17 @@ def _check(agree: Callable[[Any, Any], Any], actual: Any, desired: Any, heading:
     if left.ndim and right.ndim and left.shape != right.shape:
         found = f"(shapes {left.shape}, {right.shape} mismatch)"
     else:
-        verdicts = agree(left, right)._flat()
-        if all(verdicts):
+        verdicts = agree(left, right)
+        if verdicts.all():
             return
-        found = f"Mismatched elements: {verdicts.count(False)} / {len(verdicts)}"
+        found = f"Mismatched elements: {verdicts.size - verdicts.sum()} / {verdicts.size}"
     lines = [heading, err_msg, found, f" ACTUAL: {left!r}", f" DESIRED: {right!r}"]
     raise AssertionError("\n".join(filter(None, lines)))
 
 
 def assert_array_equal(actual: Any, desired: Any, err_msg: str = "") -> None:
     def agree(a: Any, b: Any) -> Any:
-        return equal(a, b) | (not_equal(a, a) & not_equal(b, b))
+        return (a == b) | ((a != a) & (b != b))
 
     _check(agree, actual, desired, "Arrays are not equal", err_msg)
 
@@ -59,4 +59,4 @@ def assert_almost_equal(actual: Any, desired: Any, decimal: int = 7, err_msg: st
 
 
 def __getattr__(name: str) -> Any:
-    raise AttributeError(name) if name.startswith("_") else _engine.missing(f"testing.{name}", attribute=True)
+    raise missing_attribute("testing", name)

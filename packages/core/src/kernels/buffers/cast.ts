@@ -28,10 +28,10 @@ function keepSticky(source: BigInt64Array, from: number, size: number): void {
   }
 }
 
-/** Expects bool or number dtypes. Integers wrap around, and floats lose their fraction. */
-export function castStorage(source: TypedArray, from: DType, to: DType): TypedArray {
+/** Expects bool or number dtypes. Integers wrap around, and floats lose their fraction. The result may use `room`. */
+export function castStorage(source: TypedArray, from: DType, to: DType, room?: TypedArray): TypedArray {
   if (from === to) return source;
-  const target = allocate(to, source.length);
+  const target = room ?? allocate(to, source.length);
   if (isWideInteger(from) && isWideInteger(to)) {
     (target as BigInt64Array).set(source as BigInt64Array);
     return target;

@@ -80,8 +80,8 @@ export function mapCells(
   size: number,
   dtype: DType,
   resultDtype = dtype,
+  result = allocate(resultDtype, size),
 ): TypedArray {
-  const result = allocate(resultDtype, size);
   const loop = formFor(arithmetic, dtype);
   const blocks = blocksFor(dtype);
   const left = loadable(x, dtype);

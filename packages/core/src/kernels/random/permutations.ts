@@ -27,8 +27,9 @@ export const pythonOrder = (size: number, nextWord: () => number): Int32Array =>
 /** As `random.Random(seed).shuffle`. */
 export const pythonPermutation = (size: number, seed: number): Int32Array => pythonOrder(size, mersenneTwister(seed));
 
+/** As numpy's `shuffle`. */
+export const numpyOrder = (size: number, nextWord: () => number): Int32Array =>
+  shuffled(size, (last) => nextWord() & (-1 >>> Math.clz32(last)));
+
 /** As `np.random.RandomState(seed).shuffle`. */
-export function numpyPermutation(size: number, seed: number): Int32Array {
-  const nextWord = plainTwister(seed);
-  return shuffled(size, (last) => nextWord() & (-1 >>> Math.clz32(last)));
-}
+export const numpyPermutation = (size: number, seed: number): Int32Array => numpyOrder(size, plainTwister(seed));

@@ -2,6 +2,7 @@
 
 import sys
 from types import ModuleType
+from typing import Any
 
 from _rowsplit.api.namespaces import Namespace
 from _rowsplit.cells.heap import Change, Watch, changes_in
@@ -10,7 +11,7 @@ from _rowsplit.cells.states import CLASS, ENTRIES, MISSING, Facet, is_python_cla
 
 # Python's records of what it has imported, which stay true.
 _RECORDS = (sys.modules, sys.path_importer_cache)
-# What the modules under `tensorflow` have loaded on first use, which is no change to them.
+# What the modules under `tensorflow`, and `numpy`, have loaded on first use, which is no change to them.
 _loaded: dict[tuple[ModuleType, str], object] = {}
 
 
@@ -32,20 +33,26 @@ class Library:
         self._watches: list[Watch] = []
         self._modules: list[ModuleType] = []
         self._seen: dict[int, object] = {}
-        load = Namespace.__getattr__
+        self._watch_loads(Namespace)
 
-        def load_and_watch(module: Namespace, name: str) -> object:
+    def _watch_loads(self, lazy_module: Any) -> None:
+        load = lazy_module.__getattr__
+
+        def load_and_watch(module: ModuleType, name: str) -> object:
             value = _loaded[module, name] = load(module, name)
             self._watch_member(module, name, value)
             return value
 
-        Namespace.__getattr__ = load_and_watch  # pyright: ignore[reportAttributeAccessIssue]
+        lazy_module.__getattr__ = load_and_watch
 
     def changes(self) -> list[Change]:
         return changes_in(self._watches)
 
     def watch(self, module: ModuleType) -> None:
-        if module.__name__ != "__main__" and self._add(module, _NAMESPACE if type(module) is Namespace else _MODULE):
+        is_lazy = type(module) is Namespace or module.__name__ == "numpy"
+        if module.__name__ != "__main__" and self._add(module, _NAMESPACE if is_lazy else _MODULE):
+            if module.__name__ == "numpy":
+                self._watch_loads(type(module))
             self._modules.append(module)
             self._watches += [Watch(module, it, it.read(module)) for it in SETTINGS.get(module.__name__, ())]
             for name, value in list(vars(module).items()):

@@ -12,6 +12,8 @@ from types import CellType, FunctionType, MemberDescriptorType
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from _rowsplit.runtime.buffers import Buffer, Version
+
 State = tuple[Any, ...]
 MISSING: Any = object()
 
@@ -151,8 +153,10 @@ def _classify(cls: type) -> Kind:
     native = next(
         base for base in cls.__mro__ if not is_python_class(base) or type(vars(base).get("__new__")) is type(len)
     )
-    if issubclass(cls, BaseException) or native.__name__ in _LEAVES:
+    if issubclass(cls, BaseException | Version) or native.__name__ in _LEAVES or hasattr(cls, "_is_immutable"):
         return Kind(is_leaf=True)
+    if cls is Buffer:
+        return Kind((Facet(Buffer.checkpoint, Buffer.restore),))
     contents = next((facet for base, facet in _CONTENTS.items() if issubclass(cls, base)), None)
     facets = [contents] if contents else []
     members = [each for base in cls.__mro__ if "__slots__" in vars(base) for each in vars(base).values()]
@@ -182,6 +186,8 @@ def referents(value: object) -> list[Any]:
     """What can be reached through an object, other than by the name of a global."""
     if isinstance(value, FunctionType):
         return [vars(value), value.__defaults__, value.__kwdefaults__, value.__closure__]
+    if type(value) is Buffer:
+        return [value.checkpoint()[1]]
     found = gc.get_referents(value)
     if type(value).__dictoffset__ or type(value).__flags__ & (1 << 4):
         with suppress(AttributeError):

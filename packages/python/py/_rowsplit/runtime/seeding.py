@@ -5,8 +5,27 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-NUMPY_SOURCE = random.Random()
-_SOURCES: tuple[random.Random, ...] = (vars(random)["_inst"], NUMPY_SOURCE)
+
+class _NumpySource:
+    """The state of `numpy.random`, which core moves on in place. It is here so that no cell has to load numpy."""
+
+    def __init__(self) -> None:
+        self.data = bytearray()
+        self.seed(None)
+
+    def seed(self, key: str | None) -> None:
+        # A Mersenne Twister's words, all used, and no normal value left over.
+        self.data[:] = random.Random(key).randbytes(4 * 624) + (624).to_bytes(16, "little")
+
+    def getstate(self) -> bytes:
+        return bytes(self.data)
+
+    def setstate(self, state: bytes) -> None:
+        self.data[:] = state
+
+
+NUMPY_SOURCE = _NumpySource()
+_SOURCES: tuple[Any, ...] = (vars(random)["_inst"], NUMPY_SOURCE)
 
 # The state that each generator goes on from, once it has been seeded. Edits undo it, as they do any module's setting.
 carried: tuple[Any, ...] = (None, None)
@@ -35,7 +54,7 @@ def end_cell() -> None:
         carried = left
 
 
-def lasting(function: Callable[..., None], source: random.Random) -> Callable[..., None]:
+def lasting(function: Callable[..., None], source: Any) -> Callable[..., None]:
     """Makes a function that seeds `source` hold for the cells below."""
 
     @wraps(function)

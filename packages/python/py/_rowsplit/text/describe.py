@@ -38,7 +38,7 @@ def _rows_text(rows: Any) -> str:
         return str(rows.tolist())
 
     def write(item: Any) -> str:
-        return _rows_text(item) if isinstance(item, type(rows)) else str(rows.dtype.type(item) if floats else item)
+        return _rows_text(item) if hasattr(item, "shape") else str(rows.dtype.type(item) if floats else item)
 
     return printing.brackets(rows, ", ", 0, printing.options["linewidth"], write)
 

@@ -1,0 +1,3 @@
+from ._errors import AxisError
+
+__all__ = ["AxisError"]
