@@ -6,6 +6,7 @@ import { embedScript } from "./build/embed-script.ts";
 import { lateLibraries } from "./build/late-libraries.ts";
 import { licenses } from "./build/licenses.ts";
 import { offline } from "./build/offline.ts";
+import { pythonLibrary } from "./build/python-library.ts";
 import { workerSource } from "./build/worker-source.ts";
 
 // This condition resolves the workspace's packages to their source, so an edit there shows without a build.
@@ -20,6 +21,7 @@ export default defineConfig({
     lateLibraries(),
     dropStockWorker(),
     pythonApi(),
+    pythonLibrary(),
     embedScript(conditions),
     licenses(),
     offline(conditions),

@@ -1,5 +1,5 @@
 import * as wasm from "pyodide/pyodide.asm.wasm?download";
-import * as standardLibrary from "pyodide/python_stdlib.zip?download";
+import * as standardLibrary from "virtual:python-library";
 import { create } from "zustand";
 import { download } from "./download.ts";
 import type { WorkerParts } from "./frame.ts";

@@ -2,6 +2,10 @@ declare module "*?preload" {
   export * from "*?download";
 }
 
+declare module "virtual:python-library" {
+  export * from "*?download";
+}
+
 declare module "*?download" {
   export const url: string;
   /** In bytes, whatever compression the host adds. */

@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import type { CellResult, Session } from "@rowsplit/notebook";
 import { preparePython, pyodideOptions } from "@rowsplit/notebook/python";
+import { libraryOptions } from "@rowsplit/python/internal";
 import { loadPyodide } from "pyodide";
 import { cellsOf, runPass } from "./harness.ts";
 
@@ -9,7 +10,7 @@ import { cellsOf, runPass } from "./harness.ts";
 export const stop = { wanted: false };
 
 const indexURL = dirname(createRequire(import.meta.url).resolve("pyodide/package.json"));
-export const pyodide = await loadPyodide({ ...pyodideOptions(), indexURL });
+export const pyodide = await loadPyodide({ ...pyodideOptions(), ...libraryOptions(), indexURL });
 
 /** Every session of a test file shares one Python, so a new session ends the one before. */
 export const createPythonSession: () => Session = await preparePython(pyodide, () => stop.wanted);

@@ -2,10 +2,10 @@ import * as tf from "@rowsplit/core";
 import { failedCallOf, setRecorder, TypedNumber } from "@rowsplit/core/internal";
 import { loadPyodide } from "pyodide";
 import { describe, expect, test } from "vitest";
-import { install, PythonMapping, PythonObject } from "./internal.ts";
+import { install, libraryOptions, PythonMapping, PythonObject } from "./internal.ts";
 import { sessionOf } from "./session.ts";
 
-const binding = install(await loadPyodide());
+const binding = install(await loadPyodide(libraryOptions()));
 const python = sessionOf(binding.call);
 await python.run("import collections, gc\nimport numpy as np\nimport tensorflow as tf");
 

@@ -5,7 +5,6 @@ import { pythonAdapter } from "./bridge/foreign.ts";
 import { Parcels } from "./bridge/parcels.ts";
 import { heapMeter } from "./heap-meter.ts";
 import { type FileSystem, mountDisk } from "./records/mount.ts";
-import { sources } from "./sources.ts";
 import { stackLimit } from "./stack-limit.ts";
 
 /** The part of Pyodide that the binding uses. */
@@ -28,13 +27,12 @@ export interface Binding {
   heapBytes(): number;
 }
 
-const LIBRARY = "/lib/rowsplit";
-
 const START = `
 import os, sys
 os.environ["HOME"] = "${HOME_FOLDER}"
 sys.dont_write_bytecode = True
-sys.path.insert(0, "${LIBRARY}")
+# Our modules are bytecode in the standard library's archive, or else sources in a folder.
+sys.path.insert(0, "/lib/rowsplit" if os.path.isdir("/lib/rowsplit") else "/lib/python%d%d.zip/rowsplit" % sys.version_info[:2])
 __import__("_rowsplit.api.missing_packages")
 __import__("_rowsplit.bridge.calls").bridge.calls.serve`;
 
@@ -49,14 +47,9 @@ function avoidInlinedWasmCalls(): void {
   process?.getBuiltinModule?.("node:v8").setFlagsFromString("--no-turbo-inline-js-wasm-calls");
 }
 
-/** Lets this interpreter `import tensorflow`. Its files are those of core's disk in use. */
+/** Lets an interpreter that has [our modules](./library.ts) `import tensorflow`. Its files are those of core's disk in use. */
 export function install(pyodide: Interpreter): Binding {
   avoidInlinedWasmCalls();
-  for (const [path, text] of Object.entries(sources)) {
-    const file = `${LIBRARY}/${path}`;
-    pyodide.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
-    pyodide.FS.writeFile(file, text);
-  }
   const module = Reflect.get(pyodide, "_module");
   const bridge = new Bridge(new Parcels(module));
   pyodide.registerJsModule("_rowsplit_host", {
