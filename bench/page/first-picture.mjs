@@ -4,11 +4,13 @@ import { ms, printGoal, printTable } from "../report.mjs";
 import { newPage } from "./notebook.mjs";
 
 const RAGGED = "const rt = tf.ragged.constant([[3, 1, 4], [], [5, 9]]);\ntf.reduceSum(rt, { axis: 1 })";
+const PYTHON = "rt = tf.ragged.constant([[3, 1, 4], [], [5, 9]])\ntf.reduce_sum(rt, axis=1)";
 const LINKS = [
-  ["A ragged tensor and its sums", "index.html", RAGGED],
-  ["The same in `embed.html`", "embed.html", RAGGED],
-  ["With a type annotation", "index.html", RAGGED.replace("rt =", "rt: tf.RaggedTensor =")],
-  ["A dataset", "index.html", "tf.data.Dataset.range(5).batch(2)"],
+  { name: "A ragged tensor and its sums", code: RAGGED, rounds: 5 },
+  { name: "The same in Python", code: PYTHON, language: "python", rounds: 5 },
+  { name: "The same in `embed.html`", code: RAGGED, file: "embed.html" },
+  { name: "With a type annotation", code: RAGGED.replace("rt =", "rt: tf.RaggedTensor =") },
+  { name: "A dataset", code: "tf.data.Dataset.range(5).batch(2)" },
 ];
 
 /** Runs in the page before anything else does. */
@@ -47,10 +49,10 @@ async function visit(setting, link) {
 /** @param {import("./index.mjs").Setting} setting */
 export async function firstPicture(setting) {
   const rows = [];
-  for (const [name, file, code] of LINKS) {
+  for (const { name, code, file = "index.html", language = "typescript", rounds = 3 } of LINKS) {
     const visits = [];
-    for (let round = 0; round < (rows.length === 0 ? 7 : 3); round++) {
-      visits.push(await visit(setting, `${setting.url}${file}#lang=typescript&code=${encodeURIComponent(code)}`));
+    for (let round = 0; round < rounds; round++) {
+      visits.push(await visit(setting, `${setting.url}${file}#lang=${language}&code=${encodeURIComponent(code)}`));
     }
     const kilobytes = Math.max(...visits.map(({ bytes }) => bytes)) / 1000;
     rows.push({ name, kilobytes, time: median(visits.map(({ time }) => time)) });
@@ -60,11 +62,12 @@ export async function firstPicture(setting) {
     ? medianTime(() => execFileSync(python, ["-B", "-c", "import tensorflow"], { stdio: "ignore" }), 3)
     : null;
   printTable(
-    ["First picture of a TypeScript link", "Gzip before it", "Time"],
+    ["First picture of a link", "Gzip before it", "Time"],
     [
       ...rows.map(({ name, kilobytes, time }) => [name, `${kilobytes.toFixed(0)} KB`, ms(time)]),
       ['`python -c "import tensorflow"`', "", ms(importing)],
     ],
   );
-  printGoal("The first picture beside importing TensorFlow", importing && importing / rows[0].time, 3);
+  printGoal("The first TypeScript picture beside importing TensorFlow", importing && importing / rows[0].time, 3);
+  printGoal("The first Python picture beside importing TensorFlow", importing && importing / rows[1].time, 1 / 0.75);
 }
