@@ -14,6 +14,7 @@ test("Python's own functions and TensorFlow's readers see the same opened and wr
 tf.data.experimental.make_csv_dataset("flats.csv", 2, num_epochs=1)`;
   await page.goto(pythonLink(write, read));
   await expect(notebook.error(1)).toContainText("flats.csv", { timeout: START_MILLISECONDS });
+  const sandbox = await page.getByTitle("Sandbox that runs the cells").first().elementHandle();
   await page
     .locator('input[type="file"]')
     .first()
@@ -22,6 +23,7 @@ tf.data.experimental.make_csv_dataset("flats.csv", 2, num_epochs=1)`;
     timeout: START_MILLISECONDS,
   });
   await expect(notebook.cell(1).locator('figure[data-view="dataset"]')).toContainText("Ely");
+  expect(await sandbox?.evaluate((frame) => frame.isConnected), "Python kept running").toBe(true);
 });
 
 test("the Files list follows a file that its cell writes anew", async ({ page, notebook }) => {

@@ -1,6 +1,6 @@
 import { focusCell, insertCell } from "../state/edits.ts";
 import { type FileGroup, openedFiles, showNotebook, useFiles } from "../state/files.ts";
-import { runAfresh } from "../state/running.ts";
+import { runOnNewFiles } from "../state/running.ts";
 import { useNotebook } from "../state/store.ts";
 import { groupsOf, namesFile, type SortedFile, withGroups } from "./groups.ts";
 
@@ -26,10 +26,9 @@ export function showGroup({ id, files, cell }: FileGroup): void {
   else showCell(cellNaming(files[0])?.source ?? cell(useNotebook.getState().language));
 }
 
-/** Any result may have come from a file, by a name that the code works out, so none is kept. */
 function setGroups(groups: readonly FileGroup[], changesFiles = true): void {
   useFiles.setState(({ shownId }) => ({ groups, shownId: groups.find(({ id }) => id === shownId)?.id }));
-  if (changesFiles) runAfresh();
+  if (changesFiles) runOnNewFiles();
 }
 
 export function closeGroup(closed: FileGroup): void {

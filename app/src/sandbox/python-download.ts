@@ -1,5 +1,5 @@
-import * as wasm from "pyodide/pyodide.asm.wasm?download";
 import * as standardLibrary from "virtual:python-library";
+import * as wasm from "pyodide/pyodide.asm.wasm?download";
 import { create } from "zustand";
 import { download } from "./download.ts";
 import type { WorkerParts } from "./frame.ts";

@@ -124,6 +124,13 @@ export function runAfresh(): void {
   run(0);
 }
 
+/** Runs every cell again on the files that are open now. The sandbox stays, since Python is slow to start. */
+export function runOnNewFiles(): void {
+  for (const { id } of codeCells()) affected.add(id);
+  runner.replaceFiles(openedFiles());
+  run(0);
+}
+
 /** Ends the sandbox and keeps what is shown. Until `runAfresh`, an edit only marks cells as waiting. */
 export function suspendRuntime(): void {
   isSuspended = true;

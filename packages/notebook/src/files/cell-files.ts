@@ -45,7 +45,7 @@ export class CellFiles {
   #start = this.#disk.state;
   readonly #runs = new WeakMap<object, RunFiles>();
 
-  /** Expects a session that has run nothing yet. */
+  /** Expects that no earlier run is kept. */
   open(files: readonly OpenedFile[]): void {
     this.#disk = diskOf(files);
     this.#start = this.#disk.state;

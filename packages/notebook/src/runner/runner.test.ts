@@ -101,3 +101,15 @@ test("a session that ran out of memory is replaced once that cell is edited", as
     await vi.waitFor(() => expect(connect).toHaveBeenCalledTimes(sources[0] === filling ? 1 : 2));
   }
 });
+
+test("other files end the running cell, and every cell then runs again in the same session", async () => {
+  const { runner, shown, connect, idle } = setUp();
+  const cells = ['console.log(tf.io.gfile.exists("a"))', 'while (!tf.io.gfile.exists("a"));\nconsole.log("found")'];
+  runner.run(cellsOf(cells));
+  await vi.waitFor(() => expect(shown).toEqual(["false"]));
+  runner.replaceFiles([{ name: "a", bytes: new Uint8Array(1) }]);
+  runner.run(cellsOf(cells));
+  await idle("finished");
+  expect(shown).toEqual(["false", "true", "found"]);
+  expect(connect).toHaveBeenCalledOnce();
+});

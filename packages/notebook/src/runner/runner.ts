@@ -1,5 +1,6 @@
 import type { View, ViewRequest } from "@rowsplit/pictures/views";
 import type { SourceRange } from "../document/position.ts";
+import type { OpenedFile } from "../files/schema.ts";
 import type { Host } from "../session/host.ts";
 import {
   type CellInput,
@@ -56,6 +57,8 @@ export class Runner {
   readonly #received = new Map<string, Required<Report>>();
   /** Cells that wait for the pass under way to end. */
   #wanted?: readonly CellInput[];
+  /** Files that wait likewise. */
+  #files?: readonly OpenedFile[];
   #pass?: Pass;
   #cancelDeadline?: () => void;
   /** The slice of a check that is under way. */
@@ -85,6 +88,12 @@ export class Runner {
     this.#interrupt();
   }
 
+  /** Gives the session other files, for the next pass. A session that is yet to come gets its files from `connect`. */
+  replaceFiles(files: readonly OpenedFile[]): void {
+    if (this.#session) this.#files = files;
+    this.#interrupt();
+  }
+
   /** Makes the next pass start from nothing. */
   reset(): void {
     if (this.#pass) this.#pass.interrupted = true;
@@ -94,7 +103,7 @@ export class Runner {
 
   #close(): void {
     this.#session?.close();
-    this.#session = this.#filledMemory = undefined;
+    this.#session = this.#filledMemory = this.#files = undefined;
     this.#received.clear();
   }
 
@@ -169,6 +178,12 @@ export class Runner {
     for (const id of this.#received.keys()) if (!ids.has(id)) this.#received.delete(id);
 
     if (session.started && !(await this.#waitForStart(pass, session.started))) return;
+    if (this.#files) {
+      const files = this.#files;
+      this.#files = undefined;
+      this.#received.clear();
+      await session.openFiles(files);
+    }
     const knownRevisions = pass.cells.map(({ id }) => this.#received.get(id)?.revision);
     const skipped = await session.plan(pass.cells, knownRevisions);
     for (const [index, cell] of pass.cells.entries()) {

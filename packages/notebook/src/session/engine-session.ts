@@ -63,9 +63,12 @@ export function sessionOver(engine: Engine): Session {
   }
 
   return {
-    async openFiles(opened) {
-      files.open(opened);
-    },
+    openFiles: (opened) =>
+      inTurn(async () => {
+        // Any run may have looked for a file, by a name that its code works out, so none is kept.
+        pass.plan([]);
+        files.open(opened);
+      }),
 
     plan: (cells, knownRevisions = []) =>
       inTurn(async () => {

@@ -101,6 +101,10 @@ export function withLateLibraries(session: Session, load: (name: string) => Prom
 
   return {
     ...session,
+    async openFiles(files) {
+      while (recovery) await recovery;
+      return session.openFiles(files);
+    },
     async plan(planned, known = []) {
       isStopped = false;
       while (recovery) await recovery;

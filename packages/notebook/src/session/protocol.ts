@@ -100,7 +100,7 @@ export interface StepQuestions {
  * because a function shared through comlink would let a cell's code reach into the page.
  */
 export interface Session extends StepQuestions {
-  /** The files that cells can read by name. Only for a session that has run nothing yet. */
+  /** The files that cells can read by name. It ends the pass, and the next one runs every cell again. */
   openFiles(files: readonly OpenedFile[]): Promise<void>;
   /** A file as a cell's latest run left it. */
   writtenBytes(cellId: string, name: string): Promise<Uint8Array | undefined>;

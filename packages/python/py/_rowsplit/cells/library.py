@@ -5,6 +5,7 @@ from types import ModuleType
 from typing import Any
 
 from _rowsplit.api.namespaces import Namespace
+from _rowsplit.cells.disk_modules import DISK_MODULES, forget_listings
 from _rowsplit.cells.heap import Change, Watch, changes_in
 from _rowsplit.cells.settings import PLANTED_MODULES, SETTINGS
 from _rowsplit.cells.states import CLASS, ENTRIES, MISSING, Facet, is_python_class, kind_of, part_of_vars
@@ -30,7 +31,7 @@ class Library:
     """A module is watched from the moment that a cell imports it, before the cell can change it."""
 
     def __init__(self) -> None:
-        self._watches: list[Watch] = []
+        self._watches = [Watch(sys.modules, DISK_MODULES, DISK_MODULES.read(sys.modules))]
         self._modules: list[ModuleType] = []
         self._seen: dict[int, object] = {}
         self._watch_loads(Namespace)
@@ -60,6 +61,7 @@ class Library:
 
     def expect(self, names: set[str]) -> None:
         """Watches what code that mentions these names could reach without importing it."""
+        forget_listings()
         if "modules" in names:
             self._add(sys.modules, PLANTED_MODULES)
             # A key may be computed, so any module may be meant.

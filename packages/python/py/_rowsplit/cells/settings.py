@@ -5,6 +5,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
+from _rowsplit.cells.disk_modules import is_from_disk
 from _rowsplit.cells.states import Facet
 
 _CONTEXT_FIELDS = ("prec", "rounding", "Emin", "Emax", "capitals", "clamp", "flags", "traps")
@@ -86,14 +87,14 @@ SETTINGS = {
     ],
 }
 
-# Every module that was imported, by its name, in case a cell puts something else in its place.
+# Every library module that was imported, by its name, in case a cell puts something else in its place.
 _imported: dict[str, ModuleType] = {}
 
 
 def _planted(modules: dict[str, Any]) -> dict[str, Any]:
     """The entries that no import made."""
     real = {name: it for name, it in modules.items() if isinstance(it, ModuleType) and vars(it).get("__spec__")}
-    _imported.update(real)
+    _imported.update({name: module for name, module in real.items() if not is_from_disk(module)})
     return {name: value for name, value in modules.items() if name not in real}
 
 
