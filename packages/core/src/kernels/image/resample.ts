@@ -1,6 +1,7 @@
 // Weighted sums of pixels. The float32 steps are TensorFlow's, so that a cast to uint8 agrees with it: a product that
 // is added to something is not rounded first, as on a processor that fuses the two.
 import { allocate } from "../buffers/storage.ts";
+import { BLOCK } from "../math/blocks.ts";
 import type { Frame } from "./pixels.ts";
 import type { Taps } from "./taps.ts";
 
@@ -22,28 +23,60 @@ function byRows(frame: Frame, rows: Taps, columns: Taps, write: RowWriter): Floa
   return result;
 }
 
-function blendRow(source: Samples, top: number, bottom: number, down: number, columns: Taps, target: Float32Array) {
-  const { sources, weights } = columns;
-  const channels = target.length / lengthOf(columns);
-  for (let tap = 0, to = 0; tap < sources.length; tap += 2) {
-    const across = weights[tap + 1];
-    let left = sources[tap] * channels;
-    let right = sources[tap + 1] * channels;
-    for (let channel = 0; channel < channels; channel++, left++, right++) {
-      const upper = f(source[top + left] + f(source[top + right] - source[top + left]) * across);
-      const lower = f(source[bottom + left] + f(source[bottom + right] - source[bottom + left]) * across);
-      target[to++] = upper + f(lower - upper) * down;
-    }
+// For a block of one row's cells: the samples to the left and right of each, and its share of the right one.
+const [LEFT, RIGHT, ACROSS] = [new Int32Array(BLOCK), new Int32Array(BLOCK), new Float64Array(BLOCK)];
+/** Looking a byte up costs less than converting it. */
+const BYTES = Float64Array.from({ length: 256 }, (_, byte) => byte);
+
+/** A difference of bytes needs no rounding. */
+function blendBytes(source: Samples, top: number, bottom: number, down: number, target: Float32Array): void {
+  for (let i = 0; i < target.length; i++) {
+    const topLeft = BYTES[source[(top + LEFT[i]) | 0]];
+    const bottomLeft = BYTES[source[(bottom + LEFT[i]) | 0]];
+    const upper = f(topLeft + (BYTES[source[(top + RIGHT[i]) | 0]] - topLeft) * ACROSS[i]);
+    const lower = f(bottomLeft + (BYTES[source[(bottom + RIGHT[i]) | 0]] - bottomLeft) * ACROSS[i]);
+    target[i] = upper + f(lower - upper) * down;
+  }
+}
+
+function blendFloats(source: Samples, top: number, bottom: number, down: number, target: Float32Array): void {
+  for (let i = 0; i < target.length; i++) {
+    const topLeft = source[(top + LEFT[i]) | 0];
+    const bottomLeft = source[(bottom + LEFT[i]) | 0];
+    const upper = f(topLeft + f(source[(top + RIGHT[i]) | 0] - topLeft) * ACROSS[i]);
+    const lower = f(bottomLeft + f(source[(bottom + RIGHT[i]) | 0] - bottomLeft) * ACROSS[i]);
+    target[i] = upper + f(lower - upper) * down;
+  }
+}
+
+function loadColumns({ sources, weights }: Taps, channels: number, from: number, size: number): void {
+  for (let i = 0; i < size; i++) {
+    const tap = 2 * Math.floor((from + i) / channels);
+    const channel = (from + i) % channels;
+    LEFT[i] = sources[tap] * channels + channel;
+    RIGHT[i] = sources[tap + 1] * channels + channel;
+    ACROSS[i] = weights[tap + 1];
   }
 }
 
 /** Bilinear interpolation. Expects `linearTaps`. */
 export function blend(source: Samples, frame: Frame, rows: Taps, columns: Taps): Float32Array {
+  const [height, rowSize] = [lengthOf(rows), lengthOf(columns) * frame.channels];
+  const result = allocate("float32", frame.batch * height * rowSize) as Float32Array;
+  const blendRow = source instanceof Uint8Array ? blendBytes : blendFloats;
   const startOf = (image: number, tap: number) =>
     (image * frame.height + rows.sources[tap]) * frame.width * frame.channels;
-  return byRows(frame, rows, columns, (image, y, target) =>
-    blendRow(source, startOf(image, 2 * y), startOf(image, 2 * y + 1), rows.weights[2 * y + 1], columns, target),
-  );
+  for (let from = 0; from < rowSize; from += BLOCK) {
+    const size = Math.min(BLOCK, rowSize - from);
+    loadColumns(columns, frame.channels, from, size);
+    for (let image = 0, to = from; image < frame.batch; image++) {
+      for (let tap = 0; tap < 2 * height; tap += 2, to += rowSize) {
+        const target = result.subarray(to, to + size);
+        blendRow(source, startOf(image, tap), startOf(image, tap + 1), rows.weights[tap + 1], target);
+      }
+    }
+  }
+  return result;
 }
 
 function addRow(source: Samples, from: number, weight: number, sums: Float32Array): void {
