@@ -5,6 +5,7 @@ import { TypedNumber, untypedInteger } from "../dtypes/typed-number.ts";
 import { InvalidArgumentError } from "../errors/errors.ts";
 import { numbersOf } from "../kernels/buffers/storage.ts";
 import { type AnyTensor, isAnyTensor } from "../values/any-tensor.ts";
+import { backingOf } from "../values/backed-lists.ts";
 import { literalsAreTyped } from "../values/dispatch.ts";
 import type { Args, Param } from "../values/op.ts";
 import { checked, listOf, wrongKind } from "../values/params.ts";
@@ -42,6 +43,8 @@ export function sharedDtype(neighbours: readonly unknown[], widens = !literalsAr
   const typed = neighbours.find((value) => isAnyTensor(value) || value instanceof SparseTensor);
   if (typed !== undefined) return typed.dtype;
   const inferred = neighbours.flatMap((value) => {
+    const backing = backingOf(value);
+    if (backing) return backing.dtype;
     const lists = value === undefined || value === null || value instanceof TensorShape ? null : scanLists(value);
     return lists === null ? [] : (inferDtype(lists) ?? (widens ? [] : "float32"));
   });

@@ -1,10 +1,11 @@
+import { backingOf } from "./backed-lists.ts";
 import { isPlainObject } from "./options.ts";
 import { isTuple, tupleLike } from "./tuple.ts";
 import { Value } from "./value.ts";
 
 /** Rebuilds an op's converted arguments, specs or results with each leaf replaced. They are shallow and have no cycles. */
 export function mapLeaves(tree: unknown, replace: (leaf: unknown) => unknown): unknown {
-  if (Array.isArray(tree)) {
+  if (Array.isArray(tree) && !backingOf(tree)) {
     const items = tree.map((item) => mapLeaves(item, replace));
     return isTuple(tree) ? tupleLike(tree, items) : items;
   }
@@ -21,7 +22,7 @@ export function valuesIn(tree: unknown): Value[] {
   const values: Value[] = [];
   function visit(node: unknown): void {
     if (node instanceof Value) values.push(node);
-    else if (Array.isArray(node)) node.forEach(visit);
+    else if (Array.isArray(node) && !backingOf(node)) node.forEach(visit);
     else if (isPlainObject(node)) Object.values(node).forEach(visit);
   }
   visit(tree);

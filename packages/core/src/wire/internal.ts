@@ -1,3 +1,4 @@
+export { listsBackedBy } from "../values/backed-lists.ts";
 export { packStorage } from "./buffers.ts";
 export { pack } from "./pack.ts";
 export { type Packed, tagged } from "./packed.ts";

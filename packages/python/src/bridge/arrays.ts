@@ -1,6 +1,6 @@
 // A numpy array converts as a literal does, so that it can take its neighbour's dtype.
 import * as tf from "@rowsplit/core";
-import { TypedNumber, unrecorded } from "@rowsplit/core/internal";
+import { listsBackedBy, TypedNumber, unrecorded } from "@rowsplit/core/internal";
 import { arrayLeaves } from "./foreign.ts";
 
 export function typedFirst(row: unknown[], dtype: tf.DType): unknown[] {
@@ -8,18 +8,23 @@ export function typedFirst(row: unknown[], dtype: tf.DType): unknown[] {
   return row;
 }
 
-function nested(flat: unknown[], [size, ...inner]: number[], dtype: tf.DType): unknown[] {
-  if (inner.length === 0) return typedFirst(flat, dtype);
+function nested(flat: unknown[], [size, ...inner]: number[]): unknown[] {
+  if (inner.length === 0) return flat;
   const step = flat.length / size;
-  return Array.from({ length: size }, (_, row) => nested(flat.slice(row * step, (row + 1) * step), inner, dtype));
+  return Array.from({ length: size }, (_, row) => nested(flat.slice(row * step, (row + 1) * step), inner));
 }
 
-/** A numpy array converts as a literal does, so that it can take its neighbour's dtype. */
-export function arrayLiteral(flat: unknown[], shape: number[], dtype: tf.DType): unknown {
-  if (shape.length === 0) return typedFirst(flat, dtype)[0];
-  const lists = nested(flat, shape, dtype);
+function asLeaf(lists: unknown[]): unknown[] {
   arrayLeaves.add(lists);
   return lists;
+}
+
+export function stringArray(flat: unknown[], shape: number[]): unknown[] {
+  return asLeaf(nested(flat, shape));
+}
+
+export function numberArray(tensor: tf.Tensor): unknown[] {
+  return asLeaf(listsBackedBy(tensor));
 }
 
 const VECTORS = { int32: Int32Array, int64: BigInt64Array, float32: Float32Array, float64: Float64Array };

@@ -67,3 +67,50 @@ feature.int64_list.value.append(4)
     [1, -300, 3],
   ]);
 });
+
+test("a repr or a message of a subclass of str crosses", async () => {
+  const source = `
+class Text(str): pass
+class Odd(Exception):
+    __str__ = __repr__ = lambda self: Text("odd")
+def fail(): raise Odd
+try: list(tf.data.Dataset.from_generator(fail, tf.int32))
+except tf.errors.UnknownError as error: cause = error.__cause__
+cause`;
+  expect(await resultOf(source)).toBe("odd");
+});
+
+test.each([
+  ["tf.constant([1.0, 2.0]) + np.array([1, 2])", "float32", [2, 4]],
+  ["tf.add(np.array([1.5, 2]), np.array([1, 2]))", "float64", [2.5, 4]],
+  [
+    "tf.convert_to_tensor(np.arange(6, dtype='>i2').reshape(2, 3).T[1:])",
+    "int16",
+    [
+      [1, 4],
+      [2, 5],
+    ],
+  ],
+  ["tf.stack([np.ones(1, np.uint8), np.zeros(1, np.uint8)])", "uint8", [[1], [0]]],
+  ["tf.convert_to_tensor([np.ones(2, bool), np.zeros(2, bool)])[:, 0]", "bool", [true, false]],
+  ["tf.ragged.constant([np.ones(1, np.float16), np.zeros(2, np.float16)])", "float16", [[1], [0, 0]]],
+  ["tf.reshape(tf.range(2), np.array([2, 1]))", "int32", [[0], [1]]],
+  [
+    "tf.size(next(iter(tf.data.Dataset.from_tensors(np.zeros((2**13, 2**12 + 1), np.uint8)))))",
+    "int32",
+    2 ** 25 + 2 ** 13,
+  ],
+])("an array converts as a literal does: %s", async (source, dtype, values) => {
+  const tensor = await resultOf(source);
+  expect([tensor.dtype, tensor.toList()]).toEqual([dtype, values]);
+});
+
+test("an array and a tensor never share their values", async () => {
+  const source = `
+array = np.zeros(2000)
+tensor = tf.constant(array)
+small = tensor[:2]
+array[0] = tensor.numpy()[0] = small.numpy()[0] = 1
+[float(tensor[0]), float(tensor.numpy()[0]), float(small.numpy()[0])]`;
+  expect(await resultOf(source)).toEqual([0, 0, 0]);
+});

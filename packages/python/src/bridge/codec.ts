@@ -12,8 +12,8 @@ import {
   unpacker,
 } from "@rowsplit/core/internal";
 import { pythonName } from "../names/name.ts";
-import { arrayLiteral, emptyVector, typedFirst } from "./arrays.ts";
-import { ByValue, PythonMapping, PythonObject, untyped } from "./foreign.ts";
+import { emptyVector, numberArray, stringArray, typedFirst } from "./arrays.ts";
+import { ByValue, PythonMapping, PythonObject } from "./foreign.ts";
 import { wrapperNameOf } from "./helpers.ts";
 
 /** What the codec needs from the bridge. */
@@ -100,8 +100,9 @@ export class Codec {
     float: (value: number) => new TypedNumber(value, "float32"),
     complex: (real: number, imaginary: number) => new TypedNumber(real, "complex128", imaginary),
     floats: (values: number[]) => typedFirst(values, "float32"),
-    array: (flat: Packed, shape: number[], dtype: tf.DType) =>
-      arrayLiteral((this.decode(flat) as unknown[]).map(untyped), shape, dtype),
+    number: (value: number | bigint, dtype: tf.DType) => new TypedNumber(value, dtype),
+    numbers: (tensor: Packed) => numberArray(this.decode(tensor) as tf.Tensor),
+    strings: (flat: Packed, shape: number[]) => stringArray(this.decode(flat) as unknown[], shape),
     empty: emptyVector,
     function: this.#function.bind(this),
     iterator: this.#iterator.bind(this),

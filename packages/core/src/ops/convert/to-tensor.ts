@@ -13,6 +13,7 @@ import { SparseTensor } from "../../values/sparse-tensor.ts";
 import { makeTensor, Tensor } from "../../values/tensor.ts";
 import { TensorShape } from "../../values/tensor-shape.ts";
 import { Value } from "../../values/value.ts";
+import { backingOfAll, convertBacking } from "./arrays.ts";
 import { firstUnevenRow, type Lists, listEvidence, scanLists, standsForTensor } from "./lists.ts";
 import { tensorInConstant } from "./plain-values.ts";
 import { checkFits, fits, inferDtype, refuseBeyondInt64, refuseOverflow, storeScalars } from "./scalars.ts";
@@ -33,10 +34,18 @@ export interface Wanted {
   readonly named?: boolean;
 }
 
+function takesHint(inferred: DType | null, hint: Wanted["hint"]): hint is DType {
+  return !!hint && fits(inferred, hint) && (inferred !== "bool" || hint === "bool");
+}
+
+function chosenFor(inferred: DType, { dtype, hint }: Wanted): DType {
+  return dtype ?? (takesHint(inferred, hint) ? hint : inferred);
+}
+
 export function storeLists(lists: Lists, { dtype, hint }: Wanted): { dtype: DType; storage: Storage } {
   const inferred = inferDtype(lists);
   if (dtype && !fits(inferred, dtype)) checkFits(lists, dtype);
-  const hinted = hint && fits(inferred, hint) && (inferred !== "bool" || hint === "bool");
+  const hinted = takesHint(inferred, hint);
   const chosen = dtype ?? (hinted ? hint : (inferred ?? "float32"));
   if (!dtype && !hinted && inferred === "uint64") refuseBeyondInt64(lists);
   const storage = storeScalars(lists, chosen);
@@ -129,6 +138,10 @@ export function toDense(value: unknown, name: string, wanted: Wanted = {}, depth
   if (value instanceof Tensor) return value;
   if (value instanceof Readable) return toDense(value.read(), name);
   if (value instanceof Value) throw notDense(value, name);
+  const backing = backingOfAll(value);
+  const converted =
+    backing && convertBacking(backing, chosenFor(backing.dtype, wanted), value, wanted.named ? name : undefined);
+  if (converted) return converted;
   const lists = scanLists(value instanceof TensorShape ? value.asList() : value);
   if (lists === null) return pack(value as unknown[], name, wanted, depth);
   const label = "Use `tf.ragged.constant`";

@@ -57,12 +57,12 @@ def numpy_function(func: Any = None, inp: Any = None, Tout: Any = None, stateful
     if inp is None:
         return as_decorator(numpy_function, {"Tout": Tout} if func is None else {"func": func, "Tout": Tout})
     asarray: Callable[..., Any] = resolve("numpy:asarray")
-    tensor_of = resolve("_rowsplit.bridge.arrays:tensor_of")
 
     def on_arrays(*tensors: Any) -> Any:
         result = func(*(tensor.numpy() for tensor in tensors))
         several = [] if result is None else result if isinstance(result, (list, tuple)) else [result]
-        results = [tensor_of(asarray(item)) for item in several]
+        with quiet:
+            results = [op("convertToTensor", asarray(item)) for item in several]
         return results if isinstance(Tout, (list, tuple)) or len(results) != 1 else results[0]
 
     if context.tracing:

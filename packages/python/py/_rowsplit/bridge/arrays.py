@@ -1,19 +1,55 @@
-"""Numpy's arrays on their way to JavaScript."""
+"""Numpy's arrays on their way to and from JavaScript. Numbers cross as the memory that they are."""
 
 from typing import Any
 
+import numpy
 from _rowsplit.bridge.calls import op, quiet
 from _rowsplit.bridge.encode import EXACT, LITERAL, Encoder
 from _rowsplit.failures.errors import refusal
+from _rowsplit.values.contents import items_of
+from numpy._core import from_data, from_flat
+from numpy._dtypes import NUMERIC
+from numpy._scalars import boxed
+
+_DTYPES = {name: numpy.dtype(name) for name in NUMERIC}
 
 
-def _dtype_of(array: Any) -> str:
-    return "string" if array.dtype.kind in "OSU" else array.dtype.name
+def array_of(dtype: str, dims: list[int], contents: Any) -> Any:
+    """A tensor's contents as an array."""
+    if dtype == "string":
+        return from_flat(items_of(dtype, contents), dims, object)
+    return from_data(contents, tuple(dims), _DTYPES[dtype])
 
 
-def tensor_of(array: Any) -> Any:
-    with quiet:
-        return op("constant", array._flat(), {"dtype": _dtype_of(array), "shape": list(array.shape)})
+def value_of(dtype: str, dims: list[int], contents: Any) -> Any:
+    """What `numpy()` gives: an array, or the one value of a scalar."""
+    if dims:
+        return array_of(dtype, dims, contents)
+    (item,) = items_of(dtype, contents)
+    return item if dtype == "string" else boxed(item, _DTYPES[dtype])
+
+
+def _tensor(encoder: Encoder, given: Any) -> Any:
+    array = numpy.asarray(given, _DTYPES[given.dtype.name])
+    return "tensor", array.dtype.name, list(array.shape), encoder.buffer(array._bytes())
+
+
+def _encode_numbers(encoder: Encoder, array: Any) -> Any:
+    dtype = array.dtype
+    if encoder.mode != LITERAL:
+        return encoder.opaque(array, _tensor(encoder, array))
+    if encoder.plain_integers and dtype.kind in "iu":
+        return encoder.encode(array.tolist())
+    if array.shape == (0,):
+        return "empty", dtype.name
+    if encoder.plain_integers and not array.size:
+        return encoder.encode(array.tolist())
+    if not array.size or dtype.kind == "c":
+        # No list can say the shape of an empty array.
+        return _tensor(encoder, array)
+    if array.shape:
+        return "numbers", _tensor(encoder, array)
+    return array.item() if dtype.kind == "b" else ("number", array.item(), dtype.name)
 
 
 def _refuse_objects(flat: list[Any]) -> None:
@@ -25,24 +61,24 @@ def _refuse_objects(flat: list[Any]) -> None:
         raise refusal("ValueError", "object-array", problem, fix, path=[at])
 
 
+def _encode_strings(encoder: Encoder, array: Any) -> Any:
+    flat, shape = array._flat(), list(array.shape)
+    are_strings = all(isinstance(item, (str, bytes)) for item in flat)
+    if encoder.mode == LITERAL:
+        if not are_strings:
+            _refuse_objects(flat)
+        if shape == [0]:
+            return "empty", "string"
+        if not are_strings or not shape or (encoder.plain_integers and not flat):
+            return encoder.encode(array.tolist())
+        if flat:
+            return "strings", encoder.items(flat), shape
+    with quiet:
+        tensor = encoder.temporary(op("constant", flat, {"dtype": "string", "shape": shape}) if are_strings else None)
+    return tensor if encoder.mode == LITERAL else encoder.opaque(array, tensor)
+
+
 def encode_array(encoder: Encoder, array: Any) -> Any:
     if encoder.mode == EXACT:
         return encoder.opaque(array)
-    flat, dtype = array._flat(), _dtype_of(array)
-    is_plain = array.dtype.kind in "biufc" or (
-        dtype == "string" and all(isinstance(item, (str, bytes)) for item in flat)
-    )
-    if encoder.mode != LITERAL:
-        return encoder.opaque(array, encoder.temporary(tensor_of(array)) if is_plain else None)
-    if dtype == "string" and not is_plain:
-        _refuse_objects(flat)
-    if (dtype == "string" and not is_plain) or (encoder.plain_integers and "int" in dtype and is_plain):
-        return encoder.encode(array.tolist())
-    if is_plain and array.shape == (0,):
-        return ("empty", dtype)
-    if not flat and encoder.plain_integers:
-        return encoder.encode(array.tolist())
-    if not flat or not is_plain or array.dtype.kind == "c":
-        # No list can say the shape of an empty array.
-        return encoder.temporary(tensor_of(array))
-    return ("array", encoder.items(flat), list(array.shape), dtype)
+    return (_encode_strings if array.dtype.kind in "OSU" else _encode_numbers)(encoder, array)

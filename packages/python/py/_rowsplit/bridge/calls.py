@@ -5,7 +5,7 @@ from marshal import dumps, loads
 from typing import Any
 
 from _rowsplit.bridge.decode import GRAPH_READERS, READERS, Thrown, decode
-from _rowsplit.bridge.encode import LITERAL, Encoder
+from _rowsplit.bridge.encode import LITERAL, Encoder, encode_simple
 from _rowsplit.bridge.handles import (
     Reference,
     context,
@@ -52,9 +52,11 @@ def call(helper: str, *args: Any) -> Any:
     outer, context.references = context.references, set()
     context.depth += 1
     try:
-        encoder = Encoder(LITERAL)
-        packed, parcel = encoder.each(args), encoder.parcel
-        parcel.append(dumps([_released(), helper, packed, context.quiet > 0], _FORMAT))
+        packed, parcel = encode_simple(args), []
+        if packed is None:
+            encoder = Encoder(LITERAL)
+            packed, parcel = encoder.each(args), encoder.parcel
+        parcel.append(dumps([_released() if released else [], helper, packed, context.quiet > 0], _FORMAT))
         _answer(id(parcel))
         in_graph = context.tracing and not context.quiet and helper == "op"
         value = decode(loads(parcel.pop()), parcel, GRAPH_READERS if in_graph else READERS)
@@ -106,7 +108,7 @@ _last_returned: list[Any] = []
 def _raised(error: BaseException, encoder: Encoder) -> list[Any]:
     original, diagnosis = getattr(error, "_original", None), getattr(error, "diagnosis", None)
     facts = [type(error).__name__, message_of(error), isinstance(error, Exception)]
-    return [refer_to(error), *facts, *encoder.each([original, diagnosis if type(diagnosis) is dict else None])]
+    return [refer_to(error), *encoder.each([*facts, original, diagnosis if type(diagnosis) is dict else None])]
 
 
 def _serve() -> tuple[Encoder, list[Any]]:

@@ -49,6 +49,20 @@ def shown(value: Any) -> Sent:
     return Sent(value, SHOWN)
 
 
+def encode_simple(values: tuple[Any, ...]) -> list[Any] | None:
+    """Most calls have only names, integers and tensors, and making an `Encoder` would be much of their cost."""
+    packed: list[Any] = []
+    for value in values:
+        kind = type(value)
+        if kind in _AS_THEY_ARE or (kind is int and _TINY < value < _HUGE):
+            packed.append(value)
+        elif isinstance(value, Handle) and not value._references:
+            packed.append(("handle", value._number))
+        else:
+            return None
+    return packed
+
+
 class Encoder:
     """Encodes the values of one message."""
 

@@ -11,7 +11,7 @@ _VARARGS = 0x04
 
 def short_repr(value: Any) -> str:
     try:
-        text = repr(value)
+        text = as_base(repr(value), str)
     except Exception as error:
         text = f"<{type(value).__name__}, whose repr raised {type(error).__name__}>"
     return text if len(text) <= LONGEST_REPR else text[:LONGEST_REPR] + "…"

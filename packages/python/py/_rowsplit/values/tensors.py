@@ -93,8 +93,7 @@ class Tensor(Operators, Value):
         return items_of(self.dtype.name, self._contents())
 
     def __array__(self, dtype: Any = None, copy: Any = None) -> Any:
-        flat, name = self._flat(), self.dtype.name
-        array = resolve("numpy._core:from_flat")(flat, tuple(self.shape), "object" if name == "string" else name)
+        array = resolve("_rowsplit.bridge.arrays:array_of")(self.dtype.name, list(self.shape), self._contents())
         return array if dtype is None else array.astype(dtype)
 
     def _only_value(self, class_name: str, purpose: str, fix: str) -> Any:
@@ -141,7 +140,7 @@ class EagerTensor(Tensor):
         return call("contents", self) if contents is None else contents
 
     def numpy(self) -> Any:
-        return resolve("numpy._core:unwrap")(self.__array__())
+        return resolve("_rowsplit.bridge.arrays:value_of")(self._packed[2], self._packed[3], self._contents())
 
     def __bool__(self) -> bool:
         if self.shape.num_elements() == 0:
