@@ -248,6 +248,9 @@ importers:
 
   packages/pictures:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
       '@rowsplit/core':
         specifier: workspace:*
         version: link:../core
@@ -257,6 +260,9 @@ importers:
       d3-array:
         specifier: ^3.2.4
         version: 3.2.5
+      d3-color:
+        specifier: ^3.1.0
+        version: 3.1.1
       d3-hierarchy:
         specifier: ^3.1.2
         version: 3.1.3
@@ -285,6 +291,9 @@ importers:
       '@types/d3-array':
         specifier: ^3.2.1
         version: 3.2.2
+      '@types/d3-color':
+        specifier: ^3.1.3
+        version: 3.1.3
       '@types/d3-hierarchy':
         specifier: ^3.1.7
         version: 3.1.7

@@ -25,7 +25,7 @@ export * from "./index.ts";
 export { Boxes } from "./kernels/buffers/boxes.ts";
 export { ByteStrings } from "./kernels/buffers/byte-strings.ts";
 export { complexText } from "./kernels/buffers/complex.ts";
-export { numbersOf, readScalar, type Storage } from "./kernels/buffers/storage.ts";
+export { type NumberArray, numbersOf, readScalar, type Storage } from "./kernels/buffers/storage.ts";
 export { denseLevels, indexOfItem, itemOfIndex, itemsAt, Level } from "./kernels/rows/level.ts";
 export type { Tree } from "./kernels/rows/tree.ts";
 export * from "./layers/internal.ts";
@@ -37,6 +37,7 @@ export { forgetSeed } from "./ops/random/seed.ts";
 export * from "./records/examples/internal.ts";
 export * from "./records/files/internal.ts";
 export { formOf, isAnyTensor } from "./values/any-tensor.ts";
+export { type Lookups, lookupsOf, type ResourceContents, resourceContentsOf } from "./values/contents.ts";
 export { allOps, opNamed } from "./values/define.ts";
 export {
   asUser,
@@ -54,8 +55,10 @@ export { DynamicShape } from "./values/dynamic-shape.ts";
 export { knownNumbers } from "./values/known.ts";
 export type { Args, Op, Origin, OriginLookup } from "./values/op.ts";
 export { isPlainObject } from "./values/options.ts";
+export { type Padding, paddingOf } from "./values/padding.ts";
 export { Resource, ResourceLog } from "./values/resource.ts";
 export { RowPartitionSpec } from "./values/row-partition.ts";
+export { makeTensor } from "./values/tensor.ts";
 export { shortestComplex, shortestFloat } from "./values/to-list.ts";
 export { type Trace, trace } from "./values/trace.ts";
 export { namedTupleTypeOf, tupleOf } from "./values/tuple.ts";

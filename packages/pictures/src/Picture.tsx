@@ -23,20 +23,23 @@ function Inner({ onRequest, ...props }: PictureProps & { width: number }) {
   const Drawn = DRAWERS[kind].Picture;
   return (
     <>
+      {choices && (
+        <div className="pic-rules pic-choices">
+          <span aria-hidden="true">Draw as</span>
+          <Switch
+            label="Draw as"
+            options={choices.offered}
+            chosen={choices.chosen}
+            nameOf={String}
+            onChoose={(as) => onRequest({ as })}
+          />
+        </div>
+      )}
       <Drawn
         {...props}
         Inner={Inner}
         onRequest={(request) => onRequest(choices ? { as: choices.chosen, ...request } : request)}
       />
-      {choices && (
-        <Switch
-          label="Draw as"
-          options={choices.offered}
-          chosen={choices.chosen}
-          nameOf={String}
-          onChoose={(as) => onRequest({ as })}
-        />
-      )}
     </>
   );
 }

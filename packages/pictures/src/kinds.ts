@@ -5,13 +5,16 @@ import { dynamicShapeSchema } from "./broadcast/schema.ts";
 import { checkSchema } from "./check/schema.ts";
 import { datasetSchema } from "./dataset/schema.ts";
 import { encodingSchema } from "./encoder/schema.ts";
+import { imageSchema } from "./image/schema.ts";
 import { nestSchema } from "./nest/schema.ts";
 import { raggedSchema } from "./ragged/schema.ts";
 import { recordSchema } from "./record/schema.ts";
 import { kind, type RequestOf } from "./shared/kind.ts";
 import { type BaseView, choicesSchema } from "./shared/view/base.ts";
+import { signalSchema } from "./signal/schema.ts";
 import { sparseSchema } from "./sparse/schema.ts";
 import { specSchema } from "./spec/schema.ts";
+import { tableSchema } from "./table/schema.ts";
 import { tensorSchema } from "./tensor/schema.ts";
 import { valueSchema } from "./value/schema.ts";
 
@@ -21,6 +24,9 @@ const anyLeaf = v.lazy((): v.GenericSchema<unknown, BaseView> => leafSchema);
 export const KINDS = {
   encoder: kind<typeof import("./encoder/describe.ts"), typeof import("./encoder/draw.ts")>()(encodingSchema),
   dataset: kind<typeof import("./dataset/describe.ts"), typeof import("./dataset/draw.ts")>()(datasetSchema),
+  image: kind<typeof import("./image/describe.ts"), typeof import("./image/draw.ts")>()(imageSchema),
+  signal: kind<typeof import("./signal/describe.ts"), typeof import("./signal/draw.ts")>()(signalSchema),
+  table: kind<typeof import("./table/describe.ts"), typeof import("./table/draw.ts")>()(tableSchema),
   record: kind<typeof import("./record/describe.ts"), typeof import("./record/draw.ts")>()(recordSchema),
   check: kind<typeof import("./check/describe.ts"), typeof import("./check/draw.ts")>()(checkSchema),
   spec: kind<typeof import("./spec/describe.ts"), typeof import("./spec/draw.ts")>()(specSchema),

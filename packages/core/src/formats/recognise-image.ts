@@ -5,6 +5,8 @@ import type { ImageFormat, ImageSize, ImageType } from "./image.ts";
 import { jpeg } from "./jpeg/header.ts";
 import { png } from "./png/header.ts";
 
+export { writePng } from "./png/encode.ts";
+
 const FORMATS: Record<ImageType, ImageFormat> = { jpeg, png, gif, bmp };
 
 export interface ImageHeader extends ImageSize {

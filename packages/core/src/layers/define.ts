@@ -5,6 +5,7 @@ import { snakeCase } from "../errors/language.ts";
 import { count } from "../errors/words.ts";
 import * as p from "../ops/params.ts";
 import { composite } from "../values/compose.ts";
+import type { Lookups, ResourceContents } from "../values/contents.ts";
 import {
   type ArgsOf,
   type Callable,
@@ -83,6 +84,9 @@ export interface LayerDeclaration<P extends Params, O extends Params, S, I, K ex
   readonly origin?: OriginRule<Args>;
   /** A few words on what it holds now, for its picture. */
   readonly summary?: (self: NoInfer<Self<ArgsOf<P> & ArgsOf<O>, S>>) => string;
+  /** Its vocabulary or its statistics, once it has them. */
+  readonly contents?: (self: NoInfer<Self<ArgsOf<P> & ArgsOf<O>, S>>) => ResourceContents | undefined;
+  readonly lookups?: (self: NoInfer<Self<ArgsOf<P> & ArgsOf<O>, S>>, inputs: LayerTensor) => Lookups | undefined;
 }
 
 /** Fits whichever constructor type the declaring file gives the layer for its users. */
@@ -161,6 +165,8 @@ export function defineLayer<
       return dispatch(op, inputs === undefined ? [layer] : [layer, inputs, options]);
     },
     summary: summary && ((layer) => summary(layer as Own)),
+    contents: (layer) => declaration.contents?.(layer as Own),
+    lookups: (layer, inputs) => declaration.lookups?.(layer as Own, inputs),
   };
 
   const common = Object.fromEntries(

@@ -1,6 +1,7 @@
 import { type DType, isFloat } from "../dtypes/dtype.ts";
 import { NotImplementedError, unsupported, ValueError } from "../errors/errors.ts";
 import * as p from "../ops/params.ts";
+import type { Lookups, ResourceContents } from "../values/contents.ts";
 import { type ArgsOf, declare, defineGetter, unfollowed } from "../values/define.ts";
 import { asUser, dispatch, isTracing, unrecorded } from "../values/dispatch.ts";
 import type { Args, Op, Param } from "../values/op.ts";
@@ -8,7 +9,7 @@ import { isPlainObject } from "../values/options.ts";
 import { Resource } from "../values/resource.ts";
 import type { TensorShape } from "../values/tensor-shape.ts";
 import { valuesIn } from "../values/walk.ts";
-import { autocast, isLayerTensor, mapNest, tensorNest } from "./inputs.ts";
+import { autocast, isLayerTensor, type LayerTensor, mapNest, tensorNest } from "./inputs.ts";
 import { uniqueName } from "./names.ts";
 import { trainingOr, withTraining } from "./training.ts";
 
@@ -51,6 +52,8 @@ export interface LayerKind {
   apply(layer: Layer, args: readonly unknown[], keywords: Args): unknown;
   /** A few words on what it holds now, for its picture. */
   summary?(layer: Layer): string;
+  contents?(layer: Layer): ResourceContents | undefined;
+  lookups?(layer: Layer, inputs: LayerTensor): Lookups | undefined;
 }
 
 /** Passed to the constructor in place of options, by whoever has already converted them. */
@@ -156,6 +159,16 @@ export class Layer<Input, Output> extends Resource {
   /** @internal */
   get summary(): string {
     return this.kind.summary?.(this) ?? "";
+  }
+
+  /** @internal */
+  get contents(): ResourceContents | undefined {
+    return this.kind.contents?.(this);
+  }
+
+  /** @internal */
+  lookups(inputs: LayerTensor): Lookups | undefined {
+    return this.kind.lookups?.(this, inputs);
   }
 
   get [Symbol.toStringTag](): string {

@@ -3,10 +3,12 @@ import { useLanguage } from "../shared/parts/use-language.ts";
 import { CheckerContext } from "./checker.ts";
 import "./dataset.css";
 import { useMemo, useState } from "react";
+import { WithBoxOrder } from "../image/BoxOrder.tsx";
 import { Header } from "../shared/parts/Header.tsx";
 import { Prose } from "../shared/parts/Prose.tsx";
 import type { SizedProps } from "../shared/parts/props.ts";
 import { dimText } from "../shared/words/spelling.ts";
+import { tilesIn } from "../thumbnail/words.ts";
 import { CheckAll } from "./CheckAll.tsx";
 import { Comparison } from "./Comparison.tsx";
 import { type Spot, sentenceOf, spotsOf, trailOf } from "./follow.ts";
@@ -104,15 +106,17 @@ function Unfolded({ view, name, width, onRequest }: Props) {
         <Header name={name} type="Dataset" facts={<Facts view={view} />} />
         <Legend view={view} />
       </div>
-      <Pipeline
-        stages={stages}
-        spots={spots}
-        width={width}
-        pinned={pinned}
-        followed={new Set(trail.map(({ line }) => line.id))}
-        onHover={(spot) => setHovered(spot?.key)}
-        onPin={pin}
-      />
+      <WithBoxOrder tiles={tilesIn([...spots.values()].flatMap(({ line }) => line.pieces))}>
+        <Pipeline
+          stages={stages}
+          spots={spots}
+          width={width}
+          pinned={pinned}
+          followed={new Set(trail.map(({ line }) => line.id))}
+          onHover={(spot) => setHovered(spot?.key)}
+          onPin={pin}
+        />
+      </WithBoxOrder>
       {view.starved && (
         <p className="pic-hint">
           The preview stopped after {units(stages[0].made, stages[0].unit)} of the source, by when the last stage had

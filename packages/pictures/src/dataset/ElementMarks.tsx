@@ -2,6 +2,8 @@ import type { SVGProps } from "react";
 import { GridMarks } from "../shared/grid/GridMarks.tsx";
 import type { Painter } from "../shared/grid/paint.ts";
 import { grouped } from "../shared/words/text.ts";
+import { ThumbnailMarks } from "../thumbnail/ThumbnailMarks.tsx";
+import { thumbnailWords } from "../thumbnail/words.ts";
 import type { ElementsLayout } from "./elements-layout.ts";
 import { LINE_HEIGHT, type PieceLayout } from "./piece-layout.ts";
 import type { ElementLine, ElementView, Piece } from "./schema.ts";
@@ -13,15 +15,19 @@ const DROPPED_AND_FOLLOWED: Painter = () => ({ tone: 0, lit: true, faint: true }
 /** A line's values, for a screen reader. */
 export function piecesText(pieces: readonly Piece[]): string {
   const texts = pieces.map(
-    ({ grid, text }) => text ?? grid?.rows.flatMap(({ cells }) => cells.map((cell) => cell.text)),
+    ({ grid, thumbnail, text }) =>
+      (thumbnail && thumbnailWords(thumbnail)) ??
+      text ??
+      grid?.rows.flatMap(({ cells }) => cells.map((cell) => cell.text)),
   );
   return texts.map((text) => (Array.isArray(text) ? text.join(" ") || "empty" : text)).join("; ");
 }
 
-export function PieceMarks({ piece: { grid, note }, paint }: { piece: PieceLayout; paint?: Painter }) {
+export function PieceMarks({ piece: { grid, thumbnail, note }, paint }: { piece: PieceLayout; paint?: Painter }) {
   return (
     <>
       {grid && <GridMarks layout={grid} paint={paint} />}
+      {thumbnail && <ThumbnailMarks layout={thumbnail} />}
       {note && (
         <text className="ds-label" x={note.x} y={LINE_HEIGHT / 2}>
           {note.text}

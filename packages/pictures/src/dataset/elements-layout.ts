@@ -1,6 +1,6 @@
 import type { Language } from "../shared/words/language.ts";
 import { count, fitText, grouped, textWidth, widestText } from "../shared/words/text.ts";
-import { LINE_HEIGHT, layoutPieces, NOTE_FONT, type PieceLayout } from "./piece-layout.ts";
+import { LINE_HEIGHT, layoutPieces, leastRoomOf, NOTE_FONT, type PieceLayout } from "./piece-layout.ts";
 import type { ElementLine, ElementView, SpecColumn } from "./schema.ts";
 import { paddingText } from "./words.ts";
 
@@ -43,12 +43,9 @@ export const DROPPED_WIDTH = 56;
 
 /** Narrow columns take what they need, and the wide ones share the rest. */
 function fitColumns(columns: readonly SpecColumn[], lines: readonly ElementLine[], room: number, language: Language) {
+  const piecesOf = (column: number) => lines.map((line) => line.pieces[column] ?? {});
   const layout = (column: number, width: number) => {
-    const pieces = layoutPieces(
-      lines.map((line) => line.pieces[column] ?? {}),
-      width,
-      language,
-    );
+    const pieces = layoutPieces(piecesOf(column), width, language);
     const heading = Math.min(NARROWEST_COLUMN, textWidth(columns[column].name, NOTE_FONT));
     return { pieces, width: Math.max(heading, ...pieces.map((piece) => piece.width)) };
   };
@@ -56,7 +53,11 @@ function fitColumns(columns: readonly SpecColumn[], lines: readonly ElementLine[
   const order = [...fitted.keys()].sort((a, b) => fitted[a].width - fitted[b].width);
   let left = room - COLUMN_GAP * (columns.length - 1);
   for (const [done, column] of order.entries()) {
-    const share = Math.max(NARROWEST_COLUMN, left / (order.length - done));
+    const share = Math.max(
+      NARROWEST_COLUMN,
+      Math.min(room, leastRoomOf(piecesOf(column))),
+      left / (order.length - done),
+    );
     if (fitted[column].width > share) fitted[column] = layout(column, share);
     left -= fitted[column].width;
   }

@@ -1,11 +1,13 @@
 // The cells of one leaf, on every line that shows it. They share one width, so that length reads as length.
 
+import { quantile } from "d3-array";
 import { CELL_GAP, type Scale } from "../shared/grid/columns.ts";
 import { type GridLayout, layoutGrid } from "../shared/grid/layout.ts";
 import type { Language } from "../shared/words/language.ts";
 import { shapeText } from "../shared/words/spelling.ts";
-import { fitText, textWidth, widestText } from "../shared/words/text.ts";
-import type { Piece } from "./schema.ts";
+import { fitText, textWidth } from "../shared/words/text.ts";
+import { layoutThumbnail, type ThumbnailLayout } from "../thumbnail/layout.ts";
+import { DATASET_LIMITS, type Piece } from "./schema.ts";
 
 export const LINE_HEIGHT = 26;
 export const NOTE_FONT = 11;
@@ -16,26 +18,45 @@ const NARROWEST_CELL = 28;
 const WIDEST_CELL = 84;
 const WIDEST_LONE_CELL = 200;
 const NOTE_GAP = 6;
+/** However crowded its stage, a row keeps room for this many cells, counting the one that stands for the rest. */
+const FEWEST_CELLS = 4;
+const USUAL_SHARE = 0.8;
 
 export interface PieceLayout {
   readonly grid?: GridLayout;
+  readonly thumbnail?: ThumbnailLayout;
   /** A shape beside the cells, or words in their place. */
   readonly note?: { readonly x: number; readonly text: string };
   readonly width: number;
   readonly height: number;
 }
 
-function cellWidthOf(pieces: readonly Piece[], room: number): number {
+/** How wide cells must be to print every label, and nearly every one. A number is never cut. */
+function cellWidthsOf(pieces: readonly Piece[]) {
   const rows = pieces.flatMap(({ grid }) => grid?.rows ?? []);
   const cells = rows.flatMap((row) => row.cells);
-  const widest = (isNumber: boolean) =>
+  const longest = Math.max(1, ...rows.map((row) => row.cells.length));
+  const widthAt = (share: number, isNumber: boolean) =>
     CELL_INSET +
-    widestText(
-      cells.flatMap(({ label, number }) => ((number !== undefined) === isNumber ? label : [])),
-      FONT,
-    );
-  const most = rows.every(({ cells: own }) => own.length <= 1) ? WIDEST_LONE_CELL : WIDEST_CELL;
-  return Math.max(NARROWEST_CELL, widest(true), Math.min(widest(false), most, room - CELL_GAP));
+    (quantile(cells, share, ({ label, number }) =>
+      (number !== undefined) === isNumber ? textWidth(label, FONT) : undefined,
+    ) ?? 0);
+  const least = Math.max(NARROWEST_CELL, widthAt(1, true));
+  const forText = (share: number) =>
+    Math.max(least, Math.min(Math.ceil(widthAt(share, false)), longest > 1 ? WIDEST_CELL : WIDEST_LONE_CELL));
+  return { longest, least, whole: forText(1), usual: forText(USUAL_SHARE) };
+}
+
+/** One long word is cut, rather than let it hide the short ones beside it. */
+function cellWidthOf(pieces: readonly Piece[], room: number): number {
+  const { longest, least, whole, usual } = cellWidthsOf(pieces);
+  const share = Math.floor(room / longest) - CELL_GAP;
+  return Math.max(least, Math.min(whole, longest > 1 ? Math.max(usual, share) : share));
+}
+
+export function leastRoomOf(pieces: readonly Piece[]): number {
+  const { longest, usual } = cellWidthsOf(pieces);
+  return longest > 1 ? Math.min(longest, FEWEST_CELLS) * (usual + CELL_GAP) + CELL_GAP : 0;
 }
 
 function layoutPiece({ grid, text, dims }: Piece, cellWidth: number, room: number, language: Language): PieceLayout {
@@ -63,7 +84,17 @@ function layoutPiece({ grid, text, dims }: Piece, cellWidth: number, room: numbe
   return { grid: layout, note, width: layout.width + noteWidth, height: Math.max(LINE_HEIGHT, layout.height) };
 }
 
-export function layoutPieces(pieces: readonly Piece[], room: number, language: Language): PieceLayout[] {
+export function layoutPieces(
+  pieces: readonly Piece[],
+  room: number,
+  language: Language,
+  side: number = DATASET_LIMITS.thumbnail,
+): PieceLayout[] {
   const cellWidth = cellWidthOf(pieces, room);
-  return pieces.map((piece) => layoutPiece(piece, cellWidth, room, language));
+  return pieces.map((piece) => {
+    if (!piece.thumbnail) return layoutPiece(piece, cellWidth, room, language);
+    const heading = piece.dims ? shapeText(piece.dims, language) : undefined;
+    const thumbnail = layoutThumbnail(piece.thumbnail, { side, room, heading, among: pieces });
+    return { thumbnail, width: thumbnail.width, height: Math.max(LINE_HEIGHT, thumbnail.height) };
+  });
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { count, depth, dims, label, list, text } from "../shared/view/fields.ts";
 import { gridSchema } from "../shared/view/grid.ts";
 import { LIMITS } from "../shared/view/limits.ts";
+import { thumbnailSchema } from "../thumbnail/schema.ts";
 
 export const DATASET_LIMITS = {
   stages: 24,
@@ -13,6 +14,9 @@ export const DATASET_LIMITS = {
   elements: 200,
   links: 200,
   batchSize: 256,
+  /** The longer side of an image in a stage, and in an error. */
+  thumbnail: 64,
+  faultThumbnail: 112,
 } as const;
 const MOST = DATASET_LIMITS;
 
@@ -27,8 +31,13 @@ const changesSchema = v.object({
 /** The spec of one leaf. `type` is empty for a dense tensor, and `name` for an element that is one value. */
 const columnSchema = v.object({ name: label, type: label, dtype: label, dims, changed: changesSchema });
 
-/** One leaf on one line: cells, or words for what has none. `dims` is given where the cells alone do not tell it. */
-const pieceSchema = v.object({ grid: v.optional(gridSchema), text: v.optional(label), dims: v.optional(dims) });
+/** One leaf on one line: cells, a thumbnail, or words. `dims` is given where the cells alone do not tell it. */
+const pieceSchema = v.object({
+  grid: v.optional(gridSchema),
+  thumbnail: v.optional(thumbnailSchema),
+  text: v.optional(label),
+  dims: v.optional(dims),
+});
 const pieces = list(pieceSchema, MOST.columns);
 
 /** A whole element, or one row of a batch or window. `id` is unique in the view; `from` has those it was made from. */

@@ -16,7 +16,8 @@ import { tensorGrid } from "../shared/describe/preview.ts";
 import { hasSummary, summaryOf } from "../shared/describe/summary.ts";
 import { LIMITS } from "../shared/view/limits.ts";
 import type { Path } from "../shared/view/request.ts";
-import type { Exhibit, Operand } from "./schema.ts";
+import { describeThumbnail } from "../thumbnail/describe.ts";
+import { type Exhibit, OPERAND_THUMBNAIL, type Operand } from "./schema.ts";
 
 type EvidenceOf<Kind> = Extract<Evidence, { kind: Kind }>;
 
@@ -85,6 +86,9 @@ function operandsExhibit(error: errors.RowsplitError, names: OperandNames): Exhi
         name: clip(name, LIMITS.label),
         summary,
         grid: tensorGrid(value, { lines: OPERAND_LINES, focus: own.find(({ index }) => index)?.index }),
+        thumbnail: own.some(({ index }) => index)
+          ? undefined
+          : describeThumbnail(value, { key: name, side: OPERAND_THUMBNAIL }),
         marks: own.slice(0, LIMITS.marks).map(({ axis, index }) => ({
           axis: axis !== undefined && isPosition(axis) && axis < LIMITS.rank ? axis : undefined,
           index: index?.every(isPosition) ? [...index] : undefined,

@@ -5,6 +5,9 @@ import { nestTreeSchema } from "../nest/schema.ts";
 import { count, depth, index, label, list, summarySchema, text } from "../shared/view/fields.ts";
 import { gridSchema } from "../shared/view/grid.ts";
 import { LIMITS } from "../shared/view/limits.ts";
+import { thumbnailSchema } from "../thumbnail/schema.ts";
+
+export const OPERAND_THUMBNAIL = 112;
 
 const markSchema = v.object({ axis: v.optional(depth), index: v.optional(index) });
 
@@ -14,6 +17,8 @@ export const operandSchema = v.object({
   summary: summarySchema,
   /** A symbolic tensor has none. */
   grid: v.optional(gridSchema),
+  /** Takes the place of the grid, unless the fault is in a row or a cell. */
+  thumbnail: v.optional(thumbnailSchema),
   marks: list(markSchema, LIMITS.marks),
 });
 

@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { useId, useMemo, useState } from "react";
+import { WithBoxOrder } from "../image/BoxOrder.tsx";
 import { type RowNode, rowAsText, treeOf } from "../shared/grid/tree.ts";
 import { Header } from "../shared/parts/Header.tsx";
 import { Jump } from "../shared/parts/Jump.tsx";
@@ -12,6 +13,7 @@ import { usePointReport } from "../shared/parts/use-pointer.ts";
 import { samePath } from "../shared/view/paths.ts";
 import type { Language } from "../shared/words/language.ts";
 import { NEST_MODULES, receiver, shapeText } from "../shared/words/spelling.ts";
+import { thumbnailWords, tilesIn } from "../thumbnail/words.ts";
 import { type Item, isFoldable, roleText, sizeText } from "./items.ts";
 import { layoutNest } from "./layout.ts";
 import { moveInNest } from "./moves.ts";
@@ -41,9 +43,12 @@ function valuesText(root: RowNode, isScalar: boolean): string {
 }
 
 function spokenText({ node, access }: Item, language: Language): string {
-  const { summary, text, preview } = node;
+  const { summary, text, preview, thumbnail } = node;
   const holds = summary ? `${summary.type} ${text || `${summary.dtype} ${shapeText(summary.dims, language)}`}` : text;
-  const values = preview ? `: ${valuesText(treeOf(preview), summary?.dims?.length === 0)}` : "";
+  const shown = thumbnail
+    ? thumbnailWords(thumbnail)
+    : preview && valuesText(treeOf(preview), summary?.dims?.length === 0);
+  const values = shown === undefined ? "" : `: ${shown}`;
   const kind = node.kind === "leaf" ? "" : `${structureName(node, language)}, `;
   return `${access || "The whole"}: ${kind}${roleText(node)}${holds && `, ${holds}`}${values}`;
 }
@@ -92,7 +97,7 @@ export function NestPicture({
 
   const sorted = items.some(({ node }) => node.kind === "dict" && node.size > 1);
   return (
-    <>
+    <WithBoxOrder tiles={tilesIn(view.nodes)}>
       <Header
         name={name}
         type={structureName(root.kind === "leaf" ? { ...root, kind: "list" } : root, language)}
@@ -152,6 +157,6 @@ export function NestPicture({
           />
         </div>
       )}
-    </>
+    </WithBoxOrder>
   );
 }

@@ -2,6 +2,7 @@ import type { SVGProps } from "react";
 import { GridMarks } from "../shared/grid/GridMarks.tsx";
 import { type Index, overlaps, samePath } from "../shared/view/paths.ts";
 import type { Path } from "../shared/view/request.ts";
+import { ThumbnailMarks } from "../thumbnail/ThumbnailMarks.tsx";
 import { TEXT_LINE } from "./content-layout.ts";
 import type { Item } from "./items.ts";
 import { type NestLayout, PILL_HEIGHT, type PlacedItem } from "./layout.ts";
@@ -19,15 +20,21 @@ interface Props extends Pick<SVGProps<SVGSVGElement>, "role" | "aria-label"> {
 
 function Contents({ placed: { item, y, content } }: { placed: PlacedItem }) {
   if (content === undefined) return null;
-  const { x, lines, preview } = content;
+  const { x, lines, preview, thumbnail, height } = content;
+  const top = y - (thumbnail ? height : lines.length * TEXT_LINE) / 2;
   const fault = item.node.mark === "fault";
   return (
     <>
       {lines.map((line, at) => (
-        <text key={line} className="pic-leaf-text" x={x} y={y + (at - (lines.length - 1) / 2) * TEXT_LINE}>
+        <text key={line} className="pic-leaf-text" x={x} y={top + (at + 0.5) * TEXT_LINE}>
           {line}
         </text>
       ))}
+      {thumbnail && (
+        <g transform={`translate(${x} ${Math.round(top + lines.length * TEXT_LINE)})`}>
+          <ThumbnailMarks layout={thumbnail} />
+        </g>
+      )}
       {preview && (
         <g
           className="pic-preview"

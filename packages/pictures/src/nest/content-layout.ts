@@ -3,12 +3,15 @@ import { type GridLayout, layoutGrid } from "../shared/grid/layout.ts";
 import type { Language } from "../shared/words/language.ts";
 import { shapeText } from "../shared/words/spelling.ts";
 import { fitText, widestText } from "../shared/words/text.ts";
-import type { NestNode } from "./schema.ts";
+import { layoutThumbnail, type ThumbnailLayout } from "../thumbnail/layout.ts";
+import { NEST_THUMBNAIL, type NestNode } from "./schema.ts";
 
 /** What stands at the end of a leaf's or a folded structure's line. */
 export interface Content {
   readonly lines: readonly string[];
   readonly preview?: { readonly x: number; readonly layout: GridLayout };
+  /** It stands under the lines. */
+  readonly thumbnail?: ThumbnailLayout;
   readonly width: number;
   readonly height: number;
 }
@@ -42,6 +45,10 @@ export function layoutContent(node: NestNode, room: number, column: number, lang
   const lines = textLines(node, language).map((line) => fitText(line, room, NEST_FONT));
   const text = { lines, width: widestText(lines, NEST_FONT), height: lines.length * TEXT_LINE };
   const { preview } = node;
+  if (node.thumbnail) {
+    const thumbnail = layoutThumbnail(node.thumbnail, { side: NEST_THUMBNAIL, room });
+    return { lines, thumbnail, width: Math.max(text.width, thumbnail.width), height: text.height + thumbnail.height };
+  }
   if (preview === undefined || node.kind === "cycle") return text;
   const aligned = room - column >= 3 * NARROWEST_PREVIEW ? Math.max(column, text.width) : text.width;
   const x = lines.length === 0 ? 0 : aligned + PREVIEW_MARGIN;

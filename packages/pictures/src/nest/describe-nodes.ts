@@ -3,14 +3,17 @@ import { fieldNames } from "../encoder/describe/parts.ts";
 import { clip } from "../shared/describe/cells.ts";
 import { inspect, typeName } from "../shared/describe/format.ts";
 import { THUMBNAIL } from "../shared/describe/grid.ts";
+import { keyOf } from "../shared/describe/key-words.ts";
 import { foreignOf } from "../shared/describe/language.ts";
 import { listGrid, tensorGrid } from "../shared/describe/preview.ts";
 import { hasSummary, summaryOf } from "../shared/describe/summary.ts";
 import { LIMITS } from "../shared/view/limits.ts";
 import { type Path, pathKey } from "../shared/view/request.ts";
 import { windowOf } from "../shared/view/window.ts";
+import { describeThumbnail, holdsImages } from "../thumbnail/describe.ts";
 import { Census } from "./census.ts";
-import type { NestNode, NestRequest, NestView } from "./schema.ts";
+import { NEST_THUMBNAIL, type NestNode, type NestRequest, type NestView } from "./schema.ts";
+import { siblingsIn } from "./siblings.ts";
 
 export interface NestMark {
   /** The position of each child on the way, in flatten order. */
@@ -68,22 +71,30 @@ function stepOf({ parent, path, positions }: Visit): Pick<NestNode, "at" | "key"
   return { at, key, field, access: key !== step ? "none" : parent?.value instanceof Map ? "map" : "index" };
 }
 
-function contentOf({ value, branch, children }: Visit): Pick<NestNode, "text" | "summary" | "preview"> {
+function thumbnailOf({ value, parent, path }: Visit, rules: NestRules): NestNode["thumbnail"] {
+  const key = keyOf(path.slice(-1));
+  const siblings = parent && holdsImages(value, { key }) ? siblingsIn(parent.value, rules) : [];
+  return describeThumbnail(value, { key, siblings, side: NEST_THUMBNAIL });
+}
+
+function contentOf(visit: Visit, rules: NestRules): Pick<NestNode, "text" | "summary" | "preview" | "thumbnail"> {
+  const { value, branch, children } = visit;
   if (children.length > 0 || branch?.children.length === 0)
     return { text: "", preview: children.length > 0 ? undefined : listGrid(value) };
   const held = foreignOf(value)?.value ?? value;
   if (hasSummary(held)) {
     const summary = { ...summaryOf(held), type: typeName(value) };
-    return { text: fieldNames(held), summary, preview: tensorGrid(held, THUMBNAIL) };
+    const thumbnail = thumbnailOf(visit, rules);
+    return { text: fieldNames(held), summary, thumbnail, preview: thumbnail ? undefined : tensorGrid(held, THUMBNAIL) };
   }
   return { text: clip(inspect(value), LONGEST_TEXT), preview: listGrid(value) };
 }
 
-function nodeOf(visit: Visit, census: Census, marks: readonly NestMark[]): NestNode {
+function nodeOf(visit: Visit, rules: NestRules, census: Census, marks: readonly NestMark[]): NestNode {
   const { value, branch, positions } = visit;
   return {
     ...stepOf(visit),
-    ...contentOf(visit),
+    ...contentOf(visit, rules),
     depth: positions.length,
     kind: isCycle(visit) ? "cycle" : (branch?.kind ?? "leaf"),
     type: clip(branch?.type?.typeName ?? typeName(value), LIMITS.label),
@@ -140,7 +151,7 @@ export function nestViewOf(value: unknown, rules: NestRules, options: NestOption
     lines += Math.max(0, shown.length - 1);
   }
   const nodesUnder = (visit: Visit): NestNode[] => [
-    nodeOf(visit, census, marks),
+    nodeOf(visit, rules, census, marks),
     ...visit.children.flatMap(nodesUnder),
   ];
   return { kind: "nest", rules: rules.name, nodes: nodesUnder(root), trouble: census.trouble };

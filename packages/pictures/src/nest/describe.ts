@@ -1,8 +1,10 @@
 import { type NestRules, nestRules, rulesNamed } from "@rowsplit/core/internal";
 import type { Describer, Surroundings } from "../shared/describe/describer.ts";
+import { keyOf } from "../shared/describe/key-words.ts";
 import type { Path } from "../shared/view/request.ts";
 import { nestViewOf } from "./describe-nodes.ts";
 import type { NestRequest, NestView } from "./schema.ts";
+import { siblingsIn } from "./siblings.ts";
 
 /** Follows keys and positions for as far as they exist. */
 export function follow(root: unknown, rules: NestRules, path: Path): { value: unknown; positions: number[] } {
@@ -32,8 +34,13 @@ export function describeNest(
   if (request.leaf === undefined) return view;
   const leaf = follow(value, rules, request.leaf.path);
   const exists = leaf.positions.length === request.leaf.path.length && rules.open(leaf.value) === null;
-  const key = request.leaf.path.findLast((step) => typeof step === "string");
-  return exists ? { ...view, leaf: describeLeaf(leaf.value, request.leaf.request ?? {}, key) } : view;
+  if (!exists) return view;
+  const { path } = request.leaf;
+  const around = {
+    key: keyOf(path.slice(-1)),
+    siblings: siblingsIn(follow(value, rules, path.slice(0, -1)).value, rules),
+  };
+  return { ...view, leaf: describeLeaf(leaf.value, request.leaf.request ?? {}, around) };
 }
 
 export default { describe: describeNest } satisfies Describer<NestView, NestRequest>;

@@ -4,6 +4,10 @@ import { count, depth, label, list, summarySchema, text } from "../shared/view/f
 import { gridSchema } from "../shared/view/grid.ts";
 import { LIMITS } from "../shared/view/limits.ts";
 import type { BaseRequest, Path } from "../shared/view/request.ts";
+import { thumbnailSchema } from "../thumbnail/schema.ts";
+
+/** The longer side of an image among the leaves. */
+export const NEST_THUMBNAIL = 72;
 
 const nodeSchema = v.object({
   depth,
@@ -29,6 +33,7 @@ const nodeSchema = v.object({
   text: text(),
   summary: v.optional(summarySchema),
   preview: v.optional(gridSchema),
+  thumbnail: v.optional(thumbnailSchema),
   mark: v.optional(v.picklist(["fault", "reference"])),
 });
 

@@ -11,7 +11,10 @@ export function structureName({ kind, type }: Pick<NestNode, "kind" | "type">, l
 }
 
 /** From a structure to its child; null where no code can name the child. */
-export function childAccess({ key, field, access }: NestNode, language: Language): string | null {
+export function childAccess(
+  { key, field, access }: Pick<NestNode, "key" | "field" | "access">,
+  language: Language,
+): string | null {
   if (access === "none") return null;
   if (field !== undefined && !field.endsWith("…")) return `.${field}`;
   return access === "map" && language !== "python" ? `.get(${keyText(key, language)})` : `[${keyText(key, language)}]`;

@@ -10,6 +10,7 @@ import { useLanguage } from "../shared/parts/use-language.ts";
 import type { Grid } from "../shared/view/grid.ts";
 import { apiName, splitsAccess } from "../shared/words/spelling.ts";
 import { count } from "../shared/words/text.ts";
+import { Statistics } from "../statistics/Statistics.tsx";
 import { Partitioned, roomBesidePanel } from "./Partitioned.tsx";
 import type { Lengths, PartitionView, RaggedView } from "./schema.ts";
 
@@ -48,6 +49,7 @@ export function RaggedPicture(props: SizedProps<RaggedView>) {
         tensor={view}
         width={width}
       />
+      {view.statistics && <Statistics of={view.statistics} />}
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { Describer } from "../shared/describe/describer.ts";
 import { describeGrid, type GridSource, levelsSource, tensorSource } from "../shared/describe/grid.ts";
 import { summaryOf } from "../shared/describe/summary.ts";
 import type { BaseRequest } from "../shared/view/request.ts";
+import { describeStatistics, isLarge } from "../statistics/describe.ts";
 import { lengthsOf } from "./describe-lengths.ts";
 import type { PartitionView, RaggedView } from "./schema.ts";
 
@@ -29,6 +30,7 @@ export function describeRagged(value: unknown, { focus }: BaseRequest): RaggedVi
     size: storage.length,
     grid: describeGrid(source, { focus }),
     partitions,
+    statistics: isLarge(value) ? describeStatistics(value) : undefined,
     padded: { dims, grid: describeGrid(paddedSource(source, dims), { focus }) },
   };
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { count, depth, index, label, list, summarySchema } from "../shared/view/fields.ts";
 import { gridSchema } from "../shared/view/grid.ts";
 import { LIMITS } from "../shared/view/limits.ts";
+import { statisticsSchema } from "../statistics/schema.ts";
 
 /** The row lengths of one partition. Bin `n` counts the lengths from `shortest + n * binWidth`. */
 const lengthsSchema = v.object({
@@ -25,6 +26,7 @@ const raggedTensorSchema = v.object({
   size: count,
   grid: gridSchema,
   partitions: list(lengthsSchema, LIMITS.rank),
+  statistics: v.optional(statisticsSchema),
   /** What `toTensor()` would give. */
   padded: v.object({ dims: index, grid: gridSchema }),
 });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { count, label, list, text } from "../shared/view/fields.ts";
+import { count, finite, label, list, text } from "../shared/view/fields.ts";
 
 export const RECORD_LIMITS = {
   bytesPerLine: 16,
@@ -14,7 +14,6 @@ export const RECORD_LIMITS = {
 } as const;
 
 const byte = v.pipe(count, v.maxValue(255));
-const coordinate = v.pipe(v.number(), v.finite());
 
 /** A feature, the wrapper around the features, or a top-level field of a message of unknown type. */
 const fieldSchema = v.object({
@@ -42,7 +41,7 @@ const spanSchema = v.object({
   head: list(byte, RECORD_LIMITS.spanBytes),
 });
 
-const boxSchema = v.object({ xmin: coordinate, ymin: coordinate, xmax: coordinate, ymax: coordinate, label });
+const boxSchema = v.object({ xmin: finite, ymin: finite, xmax: finite, ymax: finite, label });
 
 const pictureSchema = v.object({
   name: text(),

@@ -1,5 +1,6 @@
 import { useEffectEvent, useLayoutEffect, useMemo, useState } from "react";
 import { sourceTone } from "../shared/grid/paint.ts";
+import { Switch } from "../shared/parts/Switch.tsx";
 import { useLanguage } from "../shared/parts/use-language.ts";
 import { useWidth } from "../shared/parts/use-width.ts";
 import { type Index, samePath } from "../shared/view/paths.ts";
@@ -13,7 +14,8 @@ import { jointPlace, layoutFlow } from "./flow-layout.ts";
 import { OriginList } from "./OriginList.tsx";
 import { briefText, formulaText } from "./origin-words.ts";
 import type { StepProps } from "./props.ts";
-import type { ResultPart } from "./schema.ts";
+import type { Panel, ResultPart, StepView } from "./schema.ts";
+import { UnknownKeys } from "./UnknownKeys.tsx";
 
 const TIP_PADDING = 8;
 const HINTS = {
@@ -22,6 +24,17 @@ const HINTS = {
   unfollowed: "Where each value of this result came from is not followed here.",
   symbolic: "This call was traced: its tensors have specs, but no values yet.",
 };
+
+const WAYS = ["pictures", "numbers"] as const;
+
+function hasThumbnails({ inputs, results }: StepView): boolean {
+  return [...inputs, ...results].some(({ thumbnail }) => thumbnail);
+}
+
+function withoutThumbnails(view: StepView): StepView {
+  const plain = ({ thumbnail: _, ...panel }: Panel) => panel;
+  return { ...view, inputs: view.inputs.map(plain), results: view.results.map(plain) };
+}
 
 /** What is pointed at in each of several results. The latest wins. */
 function usePointedPart(onPoint: StepProps["onPoint"]) {
@@ -39,12 +52,15 @@ function usePointedPart(onPoint: StepProps["onPoint"]) {
 }
 
 /** A step's inputs beside its results, with the origins of whatever is pointed at. */
-export function Flow({ head, view, origins: latest, onPoint, onRequest }: StepProps) {
+export function Flow({ head, view: whole, origins: latest, onPoint, onRequest }: StepProps) {
   const language = useLanguage();
+  const [way, setWay] = useState<(typeof WAYS)[number]>("pictures");
+  const view = useMemo(() => (way === "numbers" ? withoutThumbnails(whole) : whole), [whole, way]);
   const [ref, width] = useWidth();
   const flow = useMemo(() => layoutFlow(view, width, language), [view, width, language]);
   const [part, point] = usePointedPart(onPoint);
-  const isTraced = !(view.origin in HINTS);
+  const hasPictures = hasThumbnails(view);
+  const isTraced = !(view.origin in HINTS) && !hasPictures;
   const origins = isTraced && part ? latest : undefined;
 
   const result = flow.results.find(({ panel }) => panel.id === part?.panel);
@@ -99,10 +115,12 @@ export function Flow({ head, view, origins: latest, onPoint, onRequest }: StepPr
             {cell ? `${briefText(cell.cell.text)} comes` : `${capitalized(rowText(part.index))} comes`}{" "}
             {cell ? <OriginList origins={origins} flow={flow} onRequest={onRequest} /> : "from the lit cells."}
           </>
-        ) : (
+        ) : hasPictures ? null : (
           (formula ?? (part && isTraced ? "" : HINTS[isTraced ? "traced" : (view.origin as keyof typeof HINTS)]))
         )}
       </p>
+      {view.unknown && <UnknownKeys {...view.unknown} />}
+      {hasThumbnails(whole) && <Switch label="Draw as" options={WAYS} chosen={way} nameOf={String} onChoose={setWay} />}
       <FlowFooter view={view} flow={flow} onRequest={onRequest} />
     </section>
   );

@@ -7,6 +7,7 @@ import { useCopy } from "../shared/parts/use-copy.ts";
 import { useLanguage } from "../shared/parts/use-language.ts";
 import type { Grid as GridView } from "../shared/view/grid.ts";
 import { type Index, samePath } from "../shared/view/paths.ts";
+import { ThumbnailFigure } from "../thumbnail/ThumbnailMarks.tsx";
 import { FLOW_SCALE, factsText, HEADING, type PlacedPanel } from "./flow-layout.ts";
 import { glanceLines } from "./glance-text.ts";
 
@@ -18,7 +19,12 @@ function Frame({ placed, tone, children }: { placed: PlacedPanel; tone?: number;
       <p style={{ height: HEADING }}>
         <b>{panel.name}</b> <span title={factsText(panel, language)}>{factsText(panel, language)}</span>
       </p>
-      {children || <pre>{glanceLines(panel, language).join("\n")}</pre>}
+      {placed.thumbnail && (
+        <Stage>
+          <ThumbnailFigure layout={placed.thumbnail} label={panel.name} />
+        </Stage>
+      )}
+      {placed.thumbnail ? null : children || <pre>{glanceLines(panel, language).join("\n")}</pre>}
     </div>
   );
 }

@@ -8,13 +8,15 @@ import { layoutGrid } from "../shared/grid/layout.ts";
 import type { Grid } from "../shared/view/grid.ts";
 import { opLabel } from "../shared/words/spelling.ts";
 import { count, grouped } from "../shared/words/text.ts";
+import { layoutThumbnail } from "../thumbnail/layout.ts";
+import { ThumbnailFigure } from "../thumbnail/ThumbnailMarks.tsx";
 import { glanceLines, specText } from "./glance-text.ts";
-import type { StepCard, StepHead } from "./schema.ts";
+import { STEP_THUMBNAILS, type StepCard, type StepHead } from "./schema.ts";
 
 const THUMBNAIL_ROOM = { width: 132, height: 80 };
 
 /** With its values where they all fit, and otherwise as an outline. */
-export function layoutThumbnail(grid: Grid) {
+export function layoutCardGrid(grid: Grid) {
   const readable = layoutGrid(grid, THUMBNAIL_ROOM.width, SCALES.compact);
   const fits = readable.width <= THUMBNAIL_ROOM.width && readable.height <= THUMBNAIL_ROOM.height;
   return fits && readable.gaps.length === 0 ? readable : layoutGrid(grid, THUMBNAIL_ROOM.width, SCALES.thumbnail);
@@ -22,8 +24,12 @@ export function layoutThumbnail(grid: Grid) {
 
 const Thumbnail = memo(function Thumbnail({ card }: { card: StepCard }) {
   const language = useLanguage();
+  if (card.thumbnail) {
+    const options = { side: STEP_THUMBNAILS.card, room: THUMBNAIL_ROOM.width + 32, hasNotes: false };
+    return <ThumbnailFigure layout={layoutThumbnail(card.thumbnail, options)} label="Result" />;
+  }
   if (!card.grid) return <span className="step-card-text">{glanceLines(card, language).join("\n")}</span>;
-  const layout = layoutThumbnail(card.grid);
+  const layout = layoutCardGrid(card.grid);
   return (
     <svg width={layout.width} height={layout.height} aria-hidden="true">
       <GridMarks layout={layout} />

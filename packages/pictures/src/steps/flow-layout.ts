@@ -2,8 +2,9 @@ import type { Scale } from "../shared/grid/columns.ts";
 import { type Box, type GridLayout, layoutGrid } from "../shared/grid/layout.ts";
 import type { Language } from "../shared/words/language.ts";
 import { textWidth, widestText } from "../shared/words/text.ts";
+import { layoutThumbnail, type ThumbnailLayout } from "../thumbnail/layout.ts";
 import { glanceLines, specText } from "./glance-text.ts";
-import type { Panel, StepView } from "./schema.ts";
+import { type Panel, STEP_THUMBNAILS, type StepView } from "./schema.ts";
 
 export const FLOW_SCALE: Scale = { cellHeight: 30, narrowest: 26, roomy: 52, lineGap: 5, fontSize: 13, indexed: true };
 /** A panel's name and spec. */
@@ -20,6 +21,7 @@ export interface PlacedPanel extends Box {
   /** The width that its grid was laid out for. */
   readonly room: number;
   readonly layout?: GridLayout;
+  readonly thumbnail?: ThumbnailLayout;
   /** The operator, equals sign or arrow in front of it. */
   readonly joint: string;
 }
@@ -36,8 +38,14 @@ export function factsText(panel: Panel, language: Language): string {
   return specText(panel, language) + (panel.stretched ? ", broadcast" : "");
 }
 
-function measure(panel: Panel, room: number, language: Language) {
+type Measured = Omit<PlacedPanel, "x" | "y" | "joint">;
+
+function measure(panel: Panel, among: readonly Panel[], room: number, language: Language): Measured {
   const heading = Math.min(room, Math.max(textWidth(panel.name, 13), textWidth(factsText(panel, language), 12)) + 2);
+  if (panel.thumbnail) {
+    const thumbnail = layoutThumbnail(panel.thumbnail, { side: STEP_THUMBNAILS.panel, room, among });
+    return { panel, room, thumbnail, width: Math.max(heading, thumbnail.width), height: HEADING + thumbnail.height };
+  }
   const layout = panel.grid && layoutGrid(panel.grid, room, FLOW_SCALE);
   if (layout) return { panel, room, layout, width: Math.max(heading, layout.width), height: HEADING + layout.height };
   const lines = glanceLines(panel, language);
@@ -48,14 +56,14 @@ function measure(panel: Panel, room: number, language: Language) {
 
 /** Panels that need less than an equal share leave the rest to the others. */
 function measureAll(panels: readonly Panel[], width: number, language: Language) {
-  const natural = panels.map((panel) => measure(panel, width, language));
+  const natural = panels.map((panel) => measure(panel, panels, width, language));
   let left = width - JOINT * (panels.length - 1);
   const widths = natural.map((each) => each.width).sort((a, b) => a - b);
   for (const [order, wanted] of widths.entries()) {
     const share = Math.floor(left / (widths.length - order));
     if (wanted > share) {
       const room = share < NARROWEST ? width - JOINT : share;
-      return natural.map((each) => (each.width > room ? measure(each.panel, room, language) : each));
+      return natural.map((each) => (each.width > room ? measure(each.panel, panels, room, language) : each));
     }
     left -= wanted;
   }

@@ -4,6 +4,10 @@ import { nestTreeSchema } from "../nest/schema.ts";
 import { count, index, label, list, rangeSchema, summarySchema, text } from "../shared/view/fields.ts";
 import { gridSchema } from "../shared/view/grid.ts";
 import { LIMITS } from "../shared/view/limits.ts";
+import { thumbnailSchema } from "../thumbnail/schema.ts";
+
+/** The longer side of an image on a card, and in an open step. */
+export const STEP_THUMBNAILS = { card: 64, panel: 160 } as const;
 
 const headSchema = v.object({
   /** Among all the cell's calls, from 1. A jump in these numbers is calls that were left out. */
@@ -21,10 +25,11 @@ const headSchema = v.object({
 /** All that a run sends of its steps. The page asks for the rest when it shows them. */
 export const stepListSchema = v.object({ total: count, heads: list(headSchema, LIMITS.steps) });
 
-/** A value in a step: a grid where it has cells, the sizes of a dynamic shape, or else a line of text. */
+/** A value in a step: a grid where it has cells, perhaps with a thumbnail; the sizes of a dynamic shape; or else a line of text. */
 const glance = {
   summary: v.optional(summarySchema),
   grid: v.optional(gridSchema),
+  thumbnail: v.optional(thumbnailSchema),
   sizes: v.optional(list(axisSizeSchema, LIMITS.rank)),
   text: v.optional(text()),
 };
@@ -72,6 +77,8 @@ export const stepViewSchema = v.object({
   resultCount: count,
   alignment: v.optional(alignmentSchema),
   routes: v.optional(routesSchema),
+  /** Of a lookup: how many of its keys the vocabulary lacks, and the first few of those. */
+  unknown: v.optional(v.object({ count, keys: count, first: list(label, LIMITS.entries), hasMore: v.boolean() })),
 });
 
 export const originsSchema = v.object({

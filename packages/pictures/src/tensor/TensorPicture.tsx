@@ -6,6 +6,7 @@ import type { SizedProps } from "../shared/parts/props.ts";
 import { useReadout } from "../shared/parts/reading.ts";
 import { useLanguage } from "../shared/parts/use-language.ts";
 import { count } from "../shared/words/text.ts";
+import { Statistics } from "../statistics/Statistics.tsx";
 import { type HeatScale, heatScale } from "./heat.ts";
 import type { TensorView } from "./schema.ts";
 
@@ -55,6 +56,7 @@ export function TensorPicture(props: SizedProps<TensorView>) {
           <Legend scale={scale} label={legendLabel(view.summary.dtype, gaps.length > 0)} />
         )}
       </div>
+      {view.statistics && <Statistics of={view.statistics} />}
     </>
   );
 }

@@ -1,18 +1,21 @@
-import { Tensor, Variable } from "@rowsplit/core";
+import { Tensor } from "@rowsplit/core";
 import type { Describer } from "../shared/describe/describer.ts";
-import { typeName } from "../shared/describe/format.ts";
 import { describeGrid, tensorSource } from "../shared/describe/grid.ts";
-import { foreignOf } from "../shared/describe/language.ts";
-import { summaryOf } from "../shared/describe/summary.ts";
+import { summaryAs, tensorOf } from "../shared/describe/tensor-of.ts";
 import type { BaseRequest } from "../shared/view/request.ts";
+import { describeStatistics, isLarge } from "../statistics/describe.ts";
 import type { TensorView } from "./schema.ts";
 
 export function describeTensor(given: unknown, { focus }: BaseRequest): TensorView | undefined {
-  // A numpy array brings a tensor of its values, and keeps its own name.
-  const value = given instanceof Variable ? given.state : (foreignOf(given)?.value ?? given);
+  const value = tensorOf(given);
   if (!(value instanceof Tensor)) return undefined;
-  const grid = describeGrid(tensorSource(value), { focus });
-  return { kind: "tensor", summary: { ...summaryOf(value), type: typeName(given) }, size: value.storage.length, grid };
+  return {
+    kind: "tensor",
+    summary: summaryAs(given, value),
+    size: value.storage.length,
+    grid: describeGrid(tensorSource(value), { focus }),
+    statistics: isLarge(value) ? describeStatistics(value) : undefined,
+  };
 }
 
 export default { describe: describeTensor } satisfies Describer<TensorView>;

@@ -6,6 +6,7 @@ import { multiplesOf } from "../../kernels/rows/splits.ts";
 import type { Tree } from "../../kernels/rows/tree.ts";
 import * as p from "../../ops/params.ts";
 import { type AnyTensor, intTensor } from "../../values/any-tensor.ts";
+import { beyondSizes, withPadding } from "../../values/padding.ts";
 import { RaggedTensorSpec } from "../../values/ragged-tensor.ts";
 import { makeSparse, type SparseTensor, SparseTensorSpec } from "../../values/sparse-tensor.ts";
 import { denseSpec, makeTensor, type Tensor, TensorSpec } from "../../values/tensor.ts";
@@ -95,8 +96,11 @@ export function padding(shapes: readonly TensorShape[], values: readonly Tensor[
   return (pass, members) => {
     const columns = shapes.map((shape, leaf) => gather({ pass, members, leaf }, shape.asList(), "paddedShapes"));
     return {
-      leaves: columns.map(({ tree, dims }, leaf) =>
-        makeTensor(values[leaf].dtype, dims, padTree(tree, dims, values[leaf].storage)),
+      leaves: columns.map(({ tree, dims, sizes }, leaf) =>
+        withPadding(
+          makeTensor(values[leaf].dtype, dims, padTree(tree, dims, values[leaf].storage)),
+          beyondSizes(sizes),
+        ),
       ),
       unpadded: columns.map(({ sizes }) => sizes),
     };

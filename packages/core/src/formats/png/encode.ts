@@ -59,14 +59,17 @@ function packed(data: Uint8Array, level: number, isFiltered: boolean): Uint8Arra
   return bytes;
 }
 
-/** `level` is zlib's: 0 to 9, or -1 for its default. */
-export function writePng({ height, width, channels, values }: Pixels, level: number): Uint8Array {
+function usefulFilters({ height, width }: Pixels): number[] {
+  const isUseful = [true, width > 1, height > 1, width > 1 && height > 1, width > 1 && height > 1];
+  return isUseful.flatMap((is, filter) => (is ? filter : []));
+}
+
+/** `level` is zlib's: 0 to 9, or -1 for its default. Each of `filters` is tried on every row. */
+export function writePng(pixels: Pixels, level: number, filters = usefulFilters(pixels)): Uint8Array {
+  const { height, width, channels, values } = pixels;
   const header = Uint8Array.of(...new Uint8Array(8), 8 * values.BYTES_PER_ELEMENT, COLOUR_TYPES[channels], 0, 0, 0);
   viewOf(header).setUint32(0, width);
   viewOf(header).setUint32(4, height);
-  const filters = [true, width > 1, height > 1, width > 1 && height > 1, width > 1 && height > 1].flatMap(
-    (isUseful, filter) => (isUseful ? filter : []),
-  );
   const rows = filtered(bigEndian(values), height, channels * values.BYTES_PER_ELEMENT, filters);
   const data = packed(rows, level, filters.length > 1);
   const parts = [latin1(SIGNATURE), chunk("IHDR", header)];

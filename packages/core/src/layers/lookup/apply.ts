@@ -16,6 +16,7 @@ import { multiply } from "../../ops/math/binary.ts";
 import { cellsOf, sameCell } from "../../ops/origins.ts";
 import * as p from "../../ops/params.ts";
 import { toDense } from "../../ops/sparse/dense.ts";
+import type { Lookups } from "../../values/contents.ts";
 import type { Param } from "../../values/op.ts";
 import { SparseTensor } from "../../values/sparse-tensor.ts";
 import { makeTensor } from "../../values/tensor.ts";
@@ -103,6 +104,18 @@ function tokensOf(inputs: LayerTensor, { byId, size }: Vocabulary): Storage {
     byId,
     eachOf(Int32Array.from(numbersOf(asTokens(inputs)), (id) => (id >= 0 && id < size ? id + 1 : 0))),
   );
+}
+
+/** Which of `keys` the vocabulary lacks: tokens, or for a layer that inverts, ids. */
+export function lookupsIn({ scheme, vocabulary }: Lookup, keys: LayerTensor): Lookups | undefined {
+  if (vocabulary === null) return undefined;
+  const ids = scheme.invert ? numbersOf(asTokens(keys)) : idsOf(keys, scheme, vocabulary);
+  const isOutside = (id: number): boolean => scheme.invert && (id < 0 || id >= vocabulary.size);
+  return {
+    keys,
+    isUnknown: (item) => isOutside(ids[item]) || (ids[item] >= maskCount(scheme) && ids[item] < specialCount(scheme)),
+    keepsPlaces: scheme.outputMode === "int",
+  };
 }
 
 const translate: (inputs: LayerTensor, lookup: Lookup) => LayerTensor = innerOp({

@@ -8,7 +8,7 @@ import { steps } from "../adapt.ts";
 import { defineLayer, defineLayerMethod } from "../define.ts";
 import { castTo } from "../inputs.ts";
 import { atLeast, badOption, choice, nullOr, salt } from "../params.ts";
-import { applyLookup, type Lookup, requireKind } from "./apply.ts";
+import { applyLookup, type Lookup, lookupsIn, requireKind } from "./apply.ts";
 import * as shared from "./members.ts";
 
 interface LookupOptions<Token> extends shared.VocabularyOptions {
@@ -62,6 +62,8 @@ const DeclaredStringLookup = defineLayer({
   build: (self) => shared.fixDepth(self),
   call: ({ state }, inputs, { tracedShape }) => applyLookup(state, inputs, tracedShape),
   summary: (self) => shared.summary(self),
+  contents: (self) => shared.contents(self),
+  lookups: ({ state }, inputs) => lookupsIn(state, inputs),
 });
 
 const DeclaredIntegerLookup = defineLayer({
@@ -95,6 +97,8 @@ const DeclaredIntegerLookup = defineLayer({
   build: (self) => shared.fixDepth(self),
   call: ({ state }, inputs, { tracedShape }) => applyLookup(state, inputs, tracedShape),
   summary: (self) => shared.summary(self),
+  contents: (self) => shared.contents(self),
+  lookups: ({ state }, inputs) => lookupsIn(state, inputs),
 });
 
 for (const owner of [DeclaredStringLookup, DeclaredIntegerLookup] as shared.LookupClass[]) {

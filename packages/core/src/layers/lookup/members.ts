@@ -2,13 +2,15 @@
 import type { Scalar } from "../../dtypes/dtype.ts";
 import { unsupported, ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
+import { oneRun, takeRuns } from "../../kernels/buffers/copy.ts";
 import { readScalar, zeroStorage } from "../../kernels/buffers/storage.ts";
 import { toAny } from "../../ops/convert/to-tensor.ts";
 import { cellText, startText } from "../../ops/lookup/cells.ts";
 import * as p from "../../ops/params.ts";
 import type { AnyTensor } from "../../values/any-tensor.ts";
+import type { ResourceContents } from "../../values/contents.ts";
 import type { TensorLike } from "../../values/literal.ts";
-import type { Tensor } from "../../values/tensor.ts";
+import { makeTensor, type Tensor } from "../../values/tensor.ts";
 import { type AdaptData, isStream, oneFeature, piecesOf } from "../adapt.ts";
 import { requireVectorsIfSparse } from "../categories/encode.ts";
 import { defineLayerMethod, type LayerClass, type Self } from "../define.ts";
@@ -132,6 +134,24 @@ export function summary({ state }: Own): string {
   if (state.vocabulary === null) return "no vocabulary yet";
   const { byId, size } = state.vocabulary;
   return `${count(size, "token")}: ${startText(size, (id) => cellText(byId, state.scheme.tokenDtype, id + 1))}`;
+}
+
+export function contents({ state: { scheme, vocabulary } }: Own): ResourceContents | undefined {
+  if (vocabulary === null) return undefined;
+  const { byId, size, weights } = vocabulary;
+  const token = makeTensor(scheme.tokenDtype, [size], takeRuns(byId, oneRun(1, size + 1)));
+  const idf =
+    weights &&
+    makeTensor(
+      "float32",
+      [size],
+      Float32Array.from({ length: size }, (_, at) => weights[at] ?? 0),
+    );
+  const [first, last] = [maskCount(scheme), specialCount(scheme) - 1];
+  const unknown =
+    last < first ? "is an error" : last === first ? `gets id ${first}` : `gets one of the ids ${first} to ${last}`;
+  const note = `${first === 1 ? "Id 0 is the mask. " : ""}${scheme.invert ? "It turns ids into tokens" : `An unknown token ${unknown}`}`;
+  return { columns: { token, ...(idf && { idf }) }, rowName: "id", note };
 }
 
 export function defineVocabularyMethods(owner: LookupClass): void {

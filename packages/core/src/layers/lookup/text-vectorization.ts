@@ -27,7 +27,7 @@ import { isTuple } from "../../values/tuple.ts";
 import { steps } from "../adapt.ts";
 import { defineLayer, defineLayerMethod } from "../define.ts";
 import { atLeast, badOption, choice, nullOr } from "../params.ts";
-import { applyLookup, type Lookup } from "./apply.ts";
+import { applyLookup, type Lookup, lookupsIn } from "./apply.ts";
 import * as shared from "./members.ts";
 
 type TextFunction = (texts: AnyTensor) => unknown;
@@ -103,6 +103,10 @@ function oneTextEach(input: AnyTensor): AnyTensor {
   );
 }
 
+function callsUser({ standardize, split }: Tokenizing): boolean {
+  return typeof standardize === "function" || typeof split === "function";
+}
+
 /** `isSeen` is whether the calls in the user's functions become steps. */
 function tokenize(
   { standardize, split: cut, ngrams: sizes }: Tokenizing,
@@ -173,7 +177,7 @@ const Declared = defineLayer({
   },
   inputs: texts,
   build: (self) => shared.fixDepth(self),
-  inlinedIf: ({ standardize, split }) => typeof standardize === "function" || typeof split === "function",
+  inlinedIf: (config) => callsUser(config),
   call({ config, state }, inputs, { tracedShape }) {
     const result = applyLookup(
       state,
@@ -185,6 +189,10 @@ const Declared = defineLayer({
       : result;
   },
   summary: (self) => shared.summary(self),
+  contents: (self) => shared.contents(self),
+  // A look at a step must not call the user's functions again.
+  lookups: ({ config, state }, inputs) =>
+    callsUser(config) ? undefined : lookupsIn(state, tokenize(config, inputs as AnyTensor, false)),
 });
 
 shared.defineVocabularyMethods(Declared);

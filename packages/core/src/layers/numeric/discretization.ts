@@ -9,7 +9,7 @@ import { cellsOf, sameCell } from "../../ops/origins.ts";
 import * as p from "../../ops/params.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Param } from "../../values/op.ts";
-import type { Tensor } from "../../values/tensor.ts";
+import { makeTensor, type Tensor } from "../../values/tensor.ts";
 import { shortestFloat } from "../../values/to-list.ts";
 import { type AdaptData, oneFeature, piecesOf, steps } from "../adapt.ts";
 import { encode, requireVectorsIfSparse, type VectorMode } from "../categories/encode.ts";
@@ -86,6 +86,12 @@ const Declared = defineLayer({
       });
     const bins = bucketize(inputs, Float32Array.from(boundaries));
     return mode === "int" ? bins : encode(bins, { mode, depth: boundaries.length + 1, dtype, sparse }, tracedShape);
+  },
+  contents({ state }) {
+    if (state === null) return undefined;
+    const column = (edges: number[]): Tensor => makeTensor("float32", [edges.length], Float32Array.from(edges));
+    const columns = { from: column([-Infinity, ...state]), below: column([...state, Infinity]) };
+    return { columns, rowName: "bin" };
   },
   summary: ({ state }) =>
     state === null

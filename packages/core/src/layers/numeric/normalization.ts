@@ -113,6 +113,12 @@ const Declared = defineLayer({
       startText(storage.length, (at) => String(Number(numbersOf(storage)[at].toPrecision(6))));
     return `mean ${text(mean)}; variance ${text(variance)}`;
   },
+  contents({ config, state }) {
+    const { mean, variance } = state ?? config;
+    if (mean === null || variance === null) return undefined;
+    const column = ({ dtype, storage }: Tensor): Tensor => makeTensor(dtype, [storage.length], storage);
+    return { columns: { mean: column(mean), variance: column(variance) }, rowName: "feature" };
+  },
 });
 
 function checkFeatures(dims: readonly Dim[] | null, learned: readonly number[]): void {

@@ -1,9 +1,11 @@
 // Keras's older tokenizer, which works on plain strings and lists.
 import { ValueError } from "../../errors/errors.ts";
 import { count, quote } from "../../errors/words.ts";
+import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
 import { allocate, type NumberArray } from "../../kernels/buffers/storage.ts";
 import { startText } from "../../ops/lookup/cells.ts";
 import * as p from "../../ops/params.ts";
+import type { ResourceContents } from "../../values/contents.ts";
 import { type ArgsOf, declare, defineMethod, unfollowed } from "../../values/define.ts";
 import { dispatch } from "../../values/dispatch.ts";
 import type { Param, Params } from "../../values/op.ts";
@@ -82,6 +84,22 @@ export class Tokenizer extends Resource<Fitted> {
     return words.length === 0
       ? "not fitted yet"
       : `${count(words.length, "word")}: ${startText(words.length, (at) => quote(words[at]))}`;
+  }
+
+  /** @internal */
+  get contents(): ResourceContents | undefined {
+    const { wordIndex, wordCounts, numWords } = this.state;
+    const words = [...wordIndex.keys()];
+    if (words.length === 0) return undefined;
+    const numbers = (of: ReadonlyMap<string, number>) =>
+      makeTensor(
+        "int32",
+        [words.length],
+        Int32Array.from(words, (word) => of.get(word) ?? 0),
+      );
+    const word = makeTensor("string", [words.length], ByteStrings.from(words));
+    const note = numWords ? `Only ids below ${numWords} are given out` : undefined;
+    return { columns: { id: numbers(wordIndex), word, count: numbers(wordCounts) }, note };
   }
 
   get [Symbol.toStringTag](): string {

@@ -5,6 +5,7 @@ import { eachOf, joinStorage, oneRun, takeRuns } from "../../kernels/buffers/cop
 import { type Storage, zeroStorage } from "../../kernels/buffers/storage.ts";
 import { KeyIndex } from "../../kernels/collections/key-index.ts";
 import { intScalar } from "../../values/any-tensor.ts";
+import type { ResourceContents } from "../../values/contents.ts";
 import { declare, defineMethod, fresh, unfollowed } from "../../values/define.ts";
 import { dispatch } from "../../values/dispatch.ts";
 import type { TensorLike } from "../../values/literal.ts";
@@ -72,6 +73,16 @@ function rowsOf({ valueDtype, defaultValue }: Contents, changes: readonly Change
   return joinStorage([zeroStorage(valueDtype, 0), ...rows]);
 }
 
+function entriesOf(state: Contents): [keys: Tensor, values: Tensor] {
+  const entries = [...logOf(state).latest.values()];
+  const all = state.index.keys(zeroStorage(state.keyDtype, 0));
+  const keys = takeRuns(all, eachOf(Int32Array.from(entries, ({ key }) => key)));
+  return [
+    makeTensor(state.keyDtype, [entries.length], keys),
+    makeTensor(state.valueDtype, [entries.length, ...state.defaultValue.dims], rowsOf(state, entries)),
+  ];
+}
+
 const NUMBERS = ["int32", "int64", "float32", "float64"] as const;
 const PAIRS: DtypePairs = {
   string: [...NUMBERS, "bool"],
@@ -112,6 +123,12 @@ export class MutableHashTable extends LookupResource<Contents> {
   get summary(): string {
     const { keyDtype, valueDtype } = this.state;
     return `${count(logOf(this.state).latest.size, "entry", "entries")}, from ${keyDtype} to ${valueDtype}`;
+  }
+
+  /** @internal */
+  get contents(): ResourceContents {
+    const [key, value] = entriesOf(this.state);
+    return { columns: { key, value } };
   }
 
   get [Symbol.toStringTag](): string {
@@ -199,14 +216,6 @@ defineMethod([MutableHashTable], {
   stateful: true,
   spec: ({ self: { state } }) =>
     tupleOf([denseSpec([null], state.keyDtype), denseSpec([null, ...state.defaultValue.dims], state.valueDtype)]),
-  run({ self: { state } }) {
-    const entries = [...logOf(state).latest.values()];
-    const all = state.index.keys(zeroStorage(state.keyDtype, 0));
-    const keys = takeRuns(all, eachOf(Int32Array.from(entries, ({ key }) => key)));
-    return tupleOf([
-      makeTensor(state.keyDtype, [entries.length], keys),
-      makeTensor(state.valueDtype, [entries.length, ...state.defaultValue.dims], rowsOf(state, entries)),
-    ]);
-  },
+  run: ({ self }) => tupleOf(entriesOf(self.state)),
   origin: unfollowed,
 });

@@ -8,6 +8,7 @@ import { KeyIndex } from "../../kernels/collections/key-index.ts";
 import { fingerprint } from "../../kernels/strings/fingerprint.ts";
 import { bucketsOf } from "../../kernels/strings/hashes.ts";
 import { intScalar } from "../../values/any-tensor.ts";
+import type { Lookups, ResourceContents } from "../../values/contents.ts";
 import { declare, defineGetter, defineMethod, fresh, unfollowed } from "../../values/define.ts";
 import { dispatch } from "../../values/dispatch.ts";
 import type { TensorLike } from "../../values/literal.ts";
@@ -43,10 +44,18 @@ function makeTable<T>(Class: new (...args: never[]) => T, table: Omit<Table, "ch
   return Reflect.construct(Resource, [{ ...table, choices }], Class);
 }
 
-function find({ index, keys, choices, buckets }: Table, asked: Cells): Storage {
+function asKeys({ keys }: Table, asked: Cells): Storage {
   const stored = cellsOf(asked);
-  const isWidened = stored.constructor !== keys.constructor;
-  const wanted = isWidened ? castStorage(stored as TypedArray, asked.dtype, "int64") : stored;
+  return stored.constructor === keys.constructor ? stored : castStorage(stored as TypedArray, asked.dtype, "int64");
+}
+
+function otherKeysText({ buckets, defaultValue, valueDtype }: Table): string {
+  return buckets > 0 ? `hashed to ${count(buckets, "bucket")}` : cellText(defaultValue.storage, valueDtype, 0);
+}
+
+function find(table: Table, asked: Cells): Storage {
+  const { index, choices, buckets } = table;
+  const wanted = asKeys(table, asked);
   const found = takeRuns(choices, eachOf(index.find(wanted).map((entry) => entry + 1)));
   if (buckets === 0) return found;
   const ids = (found as BigInt64Array).slice();
@@ -64,11 +73,23 @@ abstract class StaticTable extends LookupResource<Table> {
 
   /** @internal */
   get summary(): string {
-    const { keys, values, keyDtype, valueDtype, defaultValue, buckets } = this.state;
+    const { keys, values, keyDtype, valueDtype } = this.state;
     const pair = (at: number): string => `${cellText(keys, keyDtype, at)} → ${cellText(values, valueDtype, at)}`;
-    const others =
-      buckets > 0 ? `hashed to ${count(buckets, "bucket")}` : cellText(defaultValue.storage, valueDtype, 0);
-    return `${count(keys.length, "entry", "entries")}: ${startText(keys.length, pair)}; any other key → ${others}`;
+    return `${count(keys.length, "entry", "entries")}: ${startText(keys.length, pair)}; any other key → ${otherKeysText(this.state)}`;
+  }
+
+  /** @internal */
+  get contents(): ResourceContents {
+    const { keys, values, keyDtype, valueDtype } = this.state;
+    const key = makeTensor(keys instanceof BigInt64Array ? "int64" : keyDtype, [keys.length], keys);
+    const value = makeTensor(valueDtype, [values.length], values);
+    return { columns: { key, value }, note: `Any other key → ${otherKeysText(this.state)}` };
+  }
+
+  /** @internal */
+  lookups(keys: Cells): Lookups {
+    const entries = this.state.index.find(asKeys(this.state, keys));
+    return { keys, isUnknown: (item) => entries[item] === -1, keepsPlaces: true };
   }
 }
 

@@ -9,6 +9,7 @@ import { defineMethod } from "../../values/define.ts";
 import { knownNumbers } from "../../values/known.ts";
 import type { TensorLike } from "../../values/literal.ts";
 import type { Param } from "../../values/op.ts";
+import { beyondLevels, withPadding } from "../../values/padding.ts";
 import { RaggedTensor } from "../../values/ragged-tensor.ts";
 import { denseSpec, makeTensor, Tensor } from "../../values/tensor.ts";
 import { type Dim, shapeText, type TensorShape } from "../../values/tensor-shape.ts";
@@ -122,7 +123,7 @@ defineMethod([RaggedTensor], {
     const dims = self.tree.levels.map((level, axis) => spec.shape.get(axis) ?? level.longest());
     const pattern =
       defaultValue === null ? zeroStorage(self.dtype, 1) : fillPattern(defaultValue, dims.slice(self.raggedRank + 1));
-    return makeTensor(self.dtype, dims, padTree(self.tree, dims, pattern));
+    return withPadding(makeTensor(self.dtype, dims, padTree(self.tree, dims, pattern)), beyondLevels(self.tree.levels));
   },
   origin: moved("self", "defaultValue"),
 });

@@ -1,15 +1,33 @@
 import { costOf, type ElementColumn, type PreviewElement } from "@rowsplit/core/internal";
+import { keyOf } from "../../shared/describe/key-words.ts";
 import { summaryOf } from "../../shared/describe/summary.ts";
+import { holdsImages } from "../../thumbnail/describe.ts";
 import { type BatchCost, DATASET_LIMITS, type Piece } from "../schema.ts";
 import { rowPieces, wholePiece } from "./pieces.ts";
 
+export function leavesOf(columns: readonly ElementColumn[], { leaves }: Pick<PreviewElement, "leaves">) {
+  return columns.map((column) => ({ key: keyOf(column.path), value: column.read(leaves) }));
+}
+
+export function hasImages(columns: readonly ElementColumn[], element: Pick<PreviewElement, "leaves">): boolean {
+  return leavesOf(columns, element).some(({ key, value }) => holdsImages(value, { key }));
+}
+
 /** The pieces of each line of an element: one line for the whole, or one for each of its first `rows` rows. */
-export function linePieces(element: PreviewElement, all: readonly ElementColumn[], rows: number | null): Piece[][] {
-  const { leaves, unpadded } = element;
-  const columns = all.slice(0, DATASET_LIMITS.columns);
-  if (rows === null) return [columns.map((column) => wholePiece(column.read(leaves)))];
-  const byColumn = columns.map((column) => rowPieces(column.read(leaves), rows, unpadded?.[column.leaf]));
-  return Array.from({ length: rows }, (_, row) => byColumn.map((pieces) => pieces[row]));
+export function linePieces(
+  element: PreviewElement,
+  all: readonly ElementColumn[],
+  rows: number | null,
+  isBesideImage = false,
+): Piece[][] {
+  const siblings = leavesOf(all, element);
+  const byColumn = siblings.slice(0, DATASET_LIMITS.columns).map(({ key, value }, at) => {
+    const context = { key, siblings, isBesideImage, side: DATASET_LIMITS.thumbnail };
+    return rows === null
+      ? [wholePiece(value, context)]
+      : rowPieces(value, rows, context, element.unpadded?.[all[at].leaf]);
+  });
+  return Array.from({ length: rows ?? 1 }, (_, row) => byColumn.map((pieces) => pieces[row]));
 }
 
 /** A label beside the tokens is never padded, and counting it would make the padding look smaller than it is. */

@@ -9,10 +9,12 @@ import {
   stagesOf,
 } from "@rowsplit/core/internal";
 import { clip } from "../../shared/describe/cells.ts";
+import { keyOf } from "../../shared/describe/key-words.ts";
 import { summaryOf } from "../../shared/describe/summary.ts";
 import { LIMITS } from "../../shared/view/limits.ts";
 import { DATASET_LIMITS, type FaultElement, type PipelineFault } from "../schema.ts";
 import { isBatcher } from "./comparison.ts";
+import { hasImages, leavesOf } from "./elements.ts";
 import { callOf, columnName, headOf, isStageShown } from "./heads.ts";
 import { paddedPiece, wholePiece } from "./pieces.ts";
 
@@ -43,16 +45,20 @@ function elementsOf({ stage, input, clashing }: PipelineFailure, error: errors.R
   const shapes = values.flatMap((value) => (value instanceof Tensor ? [value.dims] : []));
   const isPaddable = shapes.length === 2 && shapes[0].length === shapes[1].length;
   const bounds = isPaddable ? shapes[0].map((size, axis) => Math.max(size, shapes[1][axis])) : undefined;
-  return shown.map(({ index, source, leaves }, at) => ({
-    index,
-    source,
-    leaves: columns.map((column) => {
-      const value = column.read(leaves);
-      const { dims } = summaryOf(value);
-      return { name: columnName(column.path), dims, piece: wholePiece(value), atFault: column === faulty };
-    }),
-    padded: bounds && faulty && paddedPiece(faulty.read(leaves), shapes[at], bounds),
-  }));
+  const isBesideImage = shown.some((element) => hasImages(all, element));
+  return shown.map((element, at) => {
+    const context = { siblings: leavesOf(all, element), isBesideImage, side: DATASET_LIMITS.faultThumbnail };
+    const leaves = columns.map((column) => {
+      const value = column.read(element.leaves);
+      const piece = wholePiece(value, { ...context, key: keyOf(column.path) });
+      return { name: columnName(column.path), dims: summaryOf(value).dims, piece, atFault: column === faulty };
+    });
+    // Thumbnails show by their own sizes what one lacks.
+    const hasCells = !leaves.some(({ atFault, piece }) => atFault && piece.thumbnail);
+    const padded =
+      bounds && faulty && hasCells ? paddedPiece(faulty.read(element.leaves), shapes[at], bounds) : undefined;
+    return { index: element.index, source: element.source, leaves, padded };
+  });
 }
 
 /** A method that refuses a dataset outright does so for its spec, so that is what to show. */

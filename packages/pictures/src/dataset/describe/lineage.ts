@@ -7,7 +7,7 @@ import {
   type StagePreview,
 } from "@rowsplit/core/internal";
 import { DATASET_LIMITS, type ElementView } from "../schema.ts";
-import { linePieces, paddingCost } from "./elements.ts";
+import { hasImages, linePieces, paddingCost } from "./elements.ts";
 import { isStageShown } from "./heads.ts";
 import { rowCountOf } from "./pieces.ts";
 
@@ -30,11 +30,13 @@ export class Lineage {
   readonly #stages: readonly StagePreview[];
   readonly #entries: Map<number, Entry>[] = [];
   readonly #lines: number;
+  readonly #hasImages: boolean;
   #nextId = 0;
 
   constructor(stages: readonly StagePreview[], lines: number) {
     this.#stages = stages;
     this.#lines = lines;
+    this.#hasImages = stages.some(({ stage, elements: [first] }) => first && hasImages(columnsOf(stage), first));
     for (const [at, { elements }] of stages.entries()) {
       this.#entries.push(new Map(elements.map((element) => [element.position, this.#entryOf(at, element)])));
     }
@@ -133,7 +135,12 @@ export class Lineage {
   }
 
   #pieces({ stage, element, rows, ids }: Entry) {
-    return linePieces(element, columnsOf(this.#stages[stage].stage), rows === null ? null : ids.length);
+    return linePieces(
+      element,
+      columnsOf(this.#stages[stage].stage),
+      rows === null ? null : ids.length,
+      this.#hasImages,
+    );
   }
 
   #describe(entry: Entry, skipped: number): ElementView {

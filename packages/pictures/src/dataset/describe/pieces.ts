@@ -1,11 +1,14 @@
-// One leaf of an element, or one row of it, as a small window of cells.
+// One leaf of an element, or one row of it, as a small window of cells or as a thumbnail.
+
 import { data, SparseTensor } from "@rowsplit/core";
 import { isAnyTensor, previewOf, type Value } from "@rowsplit/core/internal";
+import { firstDims, isRegular } from "../../shared/describe/block.ts";
 import { type CellContent, clip, storedCell } from "../../shared/describe/cells.ts";
 import { inspect } from "../../shared/describe/format.ts";
-import { describeGrid, type GridSource, tensorSource, vectorSource } from "../../shared/describe/grid.ts";
+import { describeGrid, type GridSource, rowOf, tensorSource, vectorSource } from "../../shared/describe/grid.ts";
 import { entriesOf } from "../../shared/describe/sparse-entries.ts";
 import { LIMITS } from "../../shared/view/limits.ts";
+import { describeThumbnail, type ThumbnailContext } from "../../thumbnail/describe.ts";
 import type { Piece } from "../schema.ts";
 
 const WINDOW = { lines: 4, columns: 12 };
@@ -28,15 +31,6 @@ function sparseSource(sparse: SparseTensor): GridSource {
 function sourceOf(value: Value): GridSource | undefined {
   if (isAnyTensor(value)) return tensorSource(value);
   return value instanceof SparseTensor ? sparseSource(value) : undefined;
-}
-
-function rowOf(source: GridSource, row: number): GridSource {
-  return {
-    rank: source.rank - 1,
-    raggedRank: Math.max(0, (source.raggedRank ?? 0) - 1),
-    sizeOf: (index) => source.sizeOf([row, ...index]),
-    cellAt: (index) => source.cellAt([row, ...index]),
-  };
 }
 
 /** `source` in the shape `dims`, with padding beyond the sizes `own`. */
@@ -77,21 +71,35 @@ export function rowCountOf(value: Value): number | null {
   return source && source.rank > 0 ? source.sizeOf([]) : null;
 }
 
-export function wholePiece(value: Value): Piece {
+function thumbnailPiece(value: Value, context: ThumbnailContext): Piece | undefined {
+  const thumbnail = describeThumbnail(value, context);
+  if (!thumbnail || !isAnyTensor(value)) return undefined;
+  const { row = [] } = context;
+  const dims = isRegular(value, row) ? firstDims(value, row) : value.shape.asList().slice(row.length);
+  return { thumbnail, dims: dims.length > 0 ? dims : undefined };
+}
+
+export function wholePiece(value: Value, context: ThumbnailContext): Piece {
   const source = sourceOf(value);
-  if (source) return pieceFrom(source);
+  if (source) return thumbnailPiece(value, context) ?? pieceFrom(source);
   if (!(value instanceof data.Dataset)) return { text: clip(inspect(value), LIMITS.label) };
   const { cardinality } = value.stage;
   return { text: cardinality < 0 ? "a dataset" : `a dataset of ${cardinality}` };
 }
 
 /** The first `rows` rows of a batch or a window. `unpadded` has each row's own sizes. */
-export function rowPieces(value: Value, rows: number, unpadded?: readonly (readonly number[])[]): Piece[] {
+export function rowPieces(
+  value: Value,
+  rows: number,
+  context: ThumbnailContext,
+  unpadded?: readonly (readonly number[])[],
+): Piece[] {
   const source = sourceOf(value);
   const members = value instanceof data.Dataset ? previewOf(value.stage, rows).stages[0].elements : [];
   return Array.from({ length: rows }, (_, row) => {
-    if (!source) return members[row]?.leaves.length === 1 ? wholePiece(members[row].leaves[0]) : { text: "…" };
-    return pieceFrom(unpadded?.[row] ? padded(rowOf(source, row), unpadded[row]) : rowOf(source, row));
+    if (!source) return members[row]?.leaves.length === 1 ? wholePiece(members[row].leaves[0], context) : { text: "…" };
+    const cells = unpadded?.[row] ? padded(rowOf(source, row), unpadded[row]) : rowOf(source, row);
+    return thumbnailPiece(value, { ...context, row: [row] }) ?? pieceFrom(cells);
   });
 }
 

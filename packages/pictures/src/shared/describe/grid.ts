@@ -26,7 +26,7 @@ const LINES_PER_BLOCK = 4;
 const CUT_SHARE = 0.75;
 
 /** The nearest row or cell to `wanted` that exists. */
-function clampIndex(source: GridSource, wanted: readonly number[]): number[] {
+export function clampIndex(source: GridSource, wanted: readonly number[]): number[] {
   const index: number[] = [];
   for (const at of wanted.slice(0, source.rank)) {
     const size = source.sizeOf(index);
@@ -94,4 +94,13 @@ export function tensorSource(tensor: AnyTensor): GridSource {
 
 export function vectorSource(size: number, cellOf: (at: number) => CellContent): GridSource {
   return { rank: 1, sizeOf: () => size, cellAt: ([at]) => cellOf(at) };
+}
+
+export function rowOf(source: GridSource, row: number): GridSource {
+  return {
+    rank: source.rank - 1,
+    raggedRank: Math.max(0, (source.raggedRank ?? 0) - 1),
+    sizeOf: (index) => source.sizeOf([row, ...index]),
+    cellAt: (index) => source.cellAt([row, ...index]),
+  };
 }

@@ -4,7 +4,7 @@ import { LIMITS } from "../view/limits.ts";
 import { windowOf } from "../view/window.ts";
 import { type CellContent, clip, numberCell } from "./cells.ts";
 import { inspect, typeName } from "./format.ts";
-import { describeGrid, type GridWindow, tensorSource, vectorSource } from "./grid.ts";
+import { describeGrid, type GridSource, type GridWindow, tensorSource, vectorSource } from "./grid.ts";
 import { foreignOf } from "./language.ts";
 import { sparseGrid } from "./sparse-grid.ts";
 
@@ -27,10 +27,15 @@ function primitiveCell(value: unknown): CellContent {
   return { label: clip(text, LIMITS.label), text };
 }
 
-/** An array as one row of cells, unless some item in view is an object or a function. */
-export function listGrid(value: unknown): Grid | undefined {
+/** An array as one row of cells, unless some item near its ends is an object or a function. */
+export function listSource(value: unknown): GridSource | undefined {
   if (!Array.isArray(value)) return undefined;
   const isPrimitive = (at: number) => value[at] !== Object(value[at]) || isFloat(value[at]);
   if (!windowOf(value.length, LIMITS.columns).every(isPrimitive)) return undefined;
-  return describeGrid(vectorSource(value.length, (at) => primitiveCell(value[at])));
+  return vectorSource(value.length, (at) => primitiveCell(value[at]));
+}
+
+export function listGrid(value: unknown): Grid | undefined {
+  const source = listSource(value);
+  return source && describeGrid(source);
 }

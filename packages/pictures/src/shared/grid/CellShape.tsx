@@ -11,7 +11,7 @@ interface Props {
 const HATCH_STEP = 6;
 
 /** Diagonal lines cut to the box. A pattern would need an id, which a copied or exported picture can lose. */
-function hatch({ x, y, width, height }: Box): string {
+export function hatch({ x, y, width, height }: Box): string {
   let path = "";
   for (let reach = HATCH_STEP; reach < width + height; reach += HATCH_STEP) {
     const [down, across] = [Math.min(reach, height), Math.min(reach, width)];
@@ -20,7 +20,7 @@ function hatch({ x, y, width, height }: Box): string {
   return path;
 }
 
-/** The inside of a `g.pic-cell`. Padding is hatched, a box has two walls, a missing cell a dot, an outlier a flag. */
+/** Padding is hatched, a box has two walls, a missing cell a dot, and an outlier or an unknown key a flag. */
 export function CellShape({ box, label, state, outlier }: Props) {
   const { x, y, width, height } = box;
   const [centre, middle] = [x + width / 2, y + height / 2];
@@ -30,6 +30,7 @@ export function CellShape({ box, label, state, outlier }: Props) {
       {state === "padding" && <path className="pic-hatch" d={hatch(box)} />}
       {state === "box" && <rect className="pic-lid" x={x + 2} y={y + 2} width={width - 4} height={height - 4} />}
       {state === "missing" && <circle className="pic-missing" cx={centre} cy={middle} r={1.25} />}
+      {state === "unknown" && <path className="pic-unknown" d={`M${x + 1} ${y + 1}h8l-8 8z`} />}
       {outlier && <path className="pic-outlier" d={`M${x + width - 8} ${y + 1}h7v7z`} />}
       {label !== "" && (
         <text x={centre} y={middle} data-state={state}>

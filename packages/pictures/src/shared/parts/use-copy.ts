@@ -37,7 +37,7 @@ export function pictureKeys(copier: Copier, unpin: (() => void) | null, onKey: (
     const command = event.ctrlKey || event.metaKey;
     if (command && event.key === "c" && copier.text !== null) copier.copy();
     else if (event.key === "Escape" && unpin) unpin();
-    else if (command || event.altKey || event.shiftKey || !onKey(event.key)) return;
+    else if (command || event.altKey || (event.shiftKey && event.key !== "+") || !onKey(event.key)) return;
     event.preventDefault();
     event.stopPropagation();
   };

@@ -1,7 +1,7 @@
 // The CSS box of an HTML element, as SVG shapes.
 import { COLOR, isPainted, paint } from "./colors.ts";
 import { gradientOf } from "./gradient.ts";
-import { type Attributes, type Box, boxOf, define, svgElement } from "./svg.ts";
+import { type Attributes, type Box, boxOf, define, svgElement, withSource } from "./svg.ts";
 
 const SIDES = ["top", "right", "bottom", "left"] as const;
 const pixels = Number.parseFloat;
@@ -99,8 +99,5 @@ export function drawImage(image: HTMLImageElement, box: Box, style: CSSStyleDecl
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   context.imageSmoothingEnabled = style.imageRendering === "auto";
   if (image.naturalWidth > 0) context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  const element = svgElement("image", boxOf(box));
-  // Older programs know only the xlink form.
-  element.setAttributeNS("http://www.w3.org/1999/xlink", "xlink:href", canvas.toDataURL());
-  return element;
+  return withSource(svgElement("image", boxOf(box)), canvas.toDataURL());
 }

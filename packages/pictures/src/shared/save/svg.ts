@@ -35,3 +35,9 @@ export function define(definitions: SVGElement, definition: SVGElement): string 
   definitions.append(definition);
   return `url(#${definition.id})`;
 }
+
+export function withSource(image: SVGElement, url: string): SVGElement {
+  // Older programs know only the xlink form.
+  image.setAttributeNS("http://www.w3.org/1999/xlink", "xlink:href", url);
+  return image;
+}

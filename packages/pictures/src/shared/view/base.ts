@@ -1,9 +1,6 @@
 import * as v from "valibot";
 import { label, list } from "./fields.ts";
 
-/** The choice that shows a value's own cells, where an image, a signal or a table could stand for it. */
-export const NUMBERS = "numbers";
-
 export const choicesSchema = v.object({
   /** The ways in which the value can be drawn, where there are several. */
   choices: v.optional(v.object({ offered: list(label, 8), chosen: label })),

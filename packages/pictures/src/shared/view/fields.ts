@@ -13,6 +13,12 @@ export function list<Item extends v.GenericSchema>(item: Item, most: number) {
   );
 }
 
+/** A typed array. It crosses as raw bytes, so only its length needs a check. */
+export function buffer<Numbers extends { length: number }>(Class: new (size: number) => Numbers, most: number) {
+  return v.custom<Numbers>((input) => input instanceof Class && input.length <= most);
+}
+
+export const finite = v.pipe(v.number(), v.finite());
 export const label = text(LIMITS.label);
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const rangeSchema = v.object({ start: count, end: count });

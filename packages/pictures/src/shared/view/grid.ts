@@ -15,7 +15,7 @@ export const cellSchema = v.object({
   entry: v.optional(count),
   /** Whether broadcasting made it, by repeating another. */
   copy: v.optional(v.boolean()),
-  state: v.optional(v.picklist(["nonfinite", "missing", "padding", "box"])),
+  state: v.optional(v.picklist(["nonfinite", "missing", "padding", "box", "unknown"])),
 });
 
 const rowSchema = v.object({

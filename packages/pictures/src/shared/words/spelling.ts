@@ -58,6 +58,14 @@ export function indexAccess(index: readonly number[], language: Language): strin
   return language === "python" ? `[${index.join(", ")}]` : `.get(${index.join(", ")})`;
 }
 
+/** A pair stands for a slice, from its first number up to its second. */
+export function sliceAccess(parts: readonly (number | readonly [number, number] | ":")[], language: Language): string {
+  const texts = parts.map((part) => (typeof part === "object" ? part.join(":") : part));
+  return language === "python"
+    ? `[${texts.join(", ")}]`
+    : `.get(${texts.map((text) => JSON.stringify(text)).join(", ")})`;
+}
+
 /** The two splits around a row of a partition. */
 export function splitsAccess(row: number, language: Language): string {
   const slice = `${row}:${row + 2}`;

@@ -6,6 +6,8 @@ import type { Language } from "./language.ts";
 import { shapeText } from "./spelling.ts";
 import { indexText } from "./text.ts";
 
+const STATE_WORDS: Record<string, string | undefined> = { padding: ", padding", unknown: ", not in the vocabulary" };
+
 export function summaryWords({ type, dtype, dims }: Summary, language: Language): string {
   return `${type}, ${dtype}, shape ${shapeText(dims, language)}`;
 }
@@ -18,7 +20,7 @@ function printsAll(label: string, { text }: Cell): boolean {
 /** The exact value. A label that rounds or cuts it is named too, for those who point by voice at what they see. */
 export function cellWords(index: readonly number[], cell: Cell, label: string): string {
   const shown = label === "" || printsAll(label, cell) ? "" : `, shown as ${label}`;
-  return `${indexText(index)}: ${cell.text}${cell.state === "padding" ? ", padding" : ""}${shown}`;
+  return `${indexText(index)}: ${cell.text}${STATE_WORDS[cell.state ?? ""] ?? ""}${shown}`;
 }
 
 export function spokenSummary({ summary }: { summary: Summary }, language: Language): string {

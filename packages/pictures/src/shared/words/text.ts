@@ -4,6 +4,13 @@ export function grouped(number: number): string {
   return Math.abs(number) < 10_000 ? String(number) : numbers.format(number);
 }
 
+/** Four digits, and all of an integer's. */
+export function shortNumber(value: number): string {
+  if (Number.isSafeInteger(value)) return String(value);
+  const rounded = Number(value.toPrecision(4));
+  return Math.abs(rounded) >= 1e6 ? rounded.toExponential().replace("e+", "e") : String(rounded);
+}
+
 /** "1 row", "2 rows". */
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
   return `${grouped(amount)} ${amount === 1 ? singular : plural}`;

@@ -1,8 +1,8 @@
 import { nestRules, originsOf, Value } from "@rowsplit/core/internal";
 import { TextOnly, typeName } from "../../shared/describe/format.ts";
-import type { StepCard } from "../schema.ts";
+import { STEP_THUMBNAILS, type StepCard } from "../schema.ts";
 import type { StepContents } from "./contents.ts";
-import { glanceAt } from "./glance.ts";
+import { glanceAt, hasImages } from "./glance.ts";
 import { isSymbolic } from "./operands.ts";
 import { cellCount, markPadding } from "./padding.ts";
 
@@ -18,9 +18,19 @@ function kindOf(result: unknown): string {
 export function describeCard(number: number, { call, values }: StepContents): StepCard {
   const { result } = call;
   const isList = Array.isArray(result) && result.length > 0 && result.every((item) => item instanceof Value);
-  const glance = glanceAt(isList ? result[0] : result, CARD_WINDOW);
+  const glance = glanceAt(isList ? result[0] : result, CARD_WINDOW, {
+    side: STEP_THUMBNAILS.card,
+    tiles: 2,
+    isBesideImage: hasImages(values),
+  });
   if (isList) return { ...glance, number, type: `list of ${result.length}; the first:` };
-  if (glance.grid && call.op.origin.kind === "moved" && !isSymbolic(call) && cellCount(values) <= MOST_CELLS_TRACED) {
+  if (
+    glance.grid &&
+    !glance.thumbnail &&
+    call.op.origin.kind === "moved" &&
+    !isSymbolic(call) &&
+    cellCount(values) <= MOST_CELLS_TRACED
+  ) {
     try {
       markPadding(glance.grid, result, originsOf(call), 0);
     } catch {

@@ -1,16 +1,32 @@
-import { Dataset, isAnyTensor, type OriginLookup, originsOf, type Step, Value } from "@rowsplit/core/internal";
+import {
+  Dataset,
+  isAnyTensor,
+  type Lookups,
+  type OriginLookup,
+  originsOf,
+  type Step,
+  Value,
+} from "@rowsplit/core/internal";
 import { describeAlignment } from "../../broadcast/describe-alignment.ts";
 import type { CallText } from "../../shared/describe/call-text.ts";
 import { LIMITS } from "../../shared/view/limits.ts";
 import { windowOf } from "../../shared/view/window.ts";
-import type { Origins, Panel, ResultPart, StepRequest, StepView } from "../schema.ts";
+import {
+  type Origins,
+  type Panel,
+  type ResultPart,
+  STEP_THUMBNAILS,
+  type StepRequest,
+  type StepView,
+} from "../schema.ts";
 import { itemsIn, storedAt } from "./cell-places.ts";
 import type { StepContents } from "./contents.ts";
-import { glanceAt } from "./glance.ts";
+import { glanceAt, hasImages } from "./glance.ts";
 import { type Input, inputId, inputsOf, isSymbolic, nameOf, resultId, resultsOf } from "./operands.ts";
-import { cellCount, markPadding } from "./padding.ts";
+import { cellCount, markPadding, paddingIn } from "./padding.ts";
 import { describeRoutes } from "./routes.ts";
 import { stretchedGrid } from "./stretched.ts";
+import { describeUnknown, lookupsIn, markUnknown } from "./unknown-keys.ts";
 
 const PANEL_LINES = 12;
 /** One question about origins stops counting here, so that pointing at a huge reduction answers at once. */
@@ -28,6 +44,8 @@ export class OpenedStep {
   readonly #inputs: Input[];
   readonly #results: unknown[];
   readonly #origin: StepView["origin"];
+  readonly #lookups: Lookups | undefined;
+  readonly #isBesideImage: boolean;
   #lookup?: OriginLookup;
 
   constructor(number: number, contents: StepContents) {
@@ -36,6 +54,8 @@ export class OpenedStep {
     this.#call = contents.call;
     this.#inputs = inputsOf(this.#call);
     this.#results = resultsOf(this.#call);
+    this.#lookups = lookupsIn(this.#call);
+    this.#isBesideImage = hasImages(contents.values);
     // A dataset has no cells to follow, but it is made of its inputs' values all the same.
     const isDataset = this.#call.result instanceof Dataset && this.#inputs.some(({ value }) => value instanceof Value);
     this.#origin = isSymbolic(this.#call) ? "symbolic" : isDataset ? "unfollowed" : this.#call.op.origin.kind;
@@ -57,6 +77,7 @@ export class OpenedStep {
       resultCount: this.#results.length,
       alignment: describeAlignment(call, call.result, nameOfParam),
       routes,
+      unknown: this.#lookups && describeUnknown(this.#lookups),
     };
   }
 
@@ -101,7 +122,10 @@ export class OpenedStep {
     const shown = this.#shownInputs(request);
     return shown.map((input) => {
       const { id, param, value } = input;
-      const panel = { id, name: nameOf(this.#call, input, shown), ...glanceAt(value, windowFor(id, request)) };
+      const name = nameOf(this.#call, input, shown);
+      const context = { key: name, side: STEP_THUMBNAILS.panel, isBesideImage: this.#isBesideImage };
+      const panel = { id, name, ...glanceAt(value, windowFor(id, request), context) };
+      if (panel.grid && this.#lookups && this.#lookups.keys === value) markUnknown(panel.grid, this.#lookups);
       const stretches = isStretching && broadcasts.includes(param) && !param.startsWith("shape");
       if (!stretches || !isAnyTensor(value) || !isAnyTensor(result)) return panel;
       const grid = stretchedGrid(value, result, windowFor(resultId(0), request));
@@ -111,9 +135,12 @@ export class OpenedStep {
 
   #resultPanel(output: number, request: StepRequest): Panel {
     const [id, value] = [resultId(output), this.#results[output]];
-    const glance = glanceAt(value, windowFor(id, request));
     const isHatched = this.#origin === "moved" && cellCount(this.#contents.values) <= MOST_HATCHED;
+    const padding = isHatched ? paddingIn(value, this.#originsOf, output) : undefined;
+    const context = { side: STEP_THUMBNAILS.panel, isBesideImage: this.#isBesideImage, padding };
+    const glance = glanceAt(value, windowFor(id, request), context);
     if (glance.grid && isHatched) markPadding(glance.grid, value, this.#originsOf, output);
+    if (glance.grid && this.#lookups?.keepsPlaces) markUnknown(glance.grid, this.#lookups);
     return { id, name: this.#results.length > 1 ? `result[${output}]` : "result", ...glance };
   }
 }

@@ -1,4 +1,11 @@
-import { isAnyTensor, type OriginLookup, SparseTensor, type Value } from "@rowsplit/core/internal";
+import {
+  isAnyTensor,
+  itemOfIndex,
+  type OriginLookup,
+  type Padding,
+  SparseTensor,
+  type Value,
+} from "@rowsplit/core/internal";
 import type { Grid } from "../../shared/view/grid.ts";
 
 /** How many stored values these have, which is what finding padding costs: it runs the op again. */
@@ -16,4 +23,20 @@ export function markPadding(grid: Grid, result: unknown, lookup: OriginLookup, o
       if (origin === undefined) cell.state = "padding";
     }
   }
+}
+
+/** The same, for a thumbnail. */
+export function paddingIn(result: unknown, lookup: OriginLookup, output: number): Padding | undefined {
+  if (!isAnyTensor(result)) return undefined;
+  const { levels } = result.tree;
+  return (index) => {
+    const [origin] = lookup(
+      itemOfIndex(
+        levels,
+        levels.map((_, axis) => index[axis] ?? 0),
+      ),
+      output,
+    );
+    return origin === undefined;
+  };
 }

@@ -1,0 +1,45 @@
+import { type BoxOrder, boxesText } from "../image/boxes.ts";
+import type { Tile } from "../image/schema.ts";
+import { drawnOf, marksText, rangeText, sizeText, tileWords } from "../image/words.ts";
+import { hasMark } from "../shared/parts/MarksLayer.tsx";
+import { MARKS } from "../shared/view/region.ts";
+import { count, shortNumber } from "../shared/words/text.ts";
+import { extentOfPlot } from "../signal/lines-layout.ts";
+import type { Thumbnail } from "./schema.ts";
+
+export interface Note {
+  readonly text: string;
+  readonly warns?: boolean;
+}
+
+export function tilesIn(holders: readonly { readonly thumbnail?: Thumbnail }[]): Tile[] {
+  return holders.flatMap(({ thumbnail }) => (thumbnail?.kind === "images" ? thumbnail.tiles : []));
+}
+
+/** What stands beside a thumbnail: what its shades mean, and what is amiss. */
+export function notesOn(thumbnail: Thumbnail, order: BoxOrder): Note[] {
+  if (thumbnail.kind === "plot") {
+    const extent = extentOfPlot(thumbnail.plot)?.map((end) => shortNumber(Number(end.toPrecision(3))));
+    const range = extent ? [{ text: extent.join(" to ") }] : [];
+    return hasMark(thumbnail.plot.marks, MARKS.nonfinite) ? [...range, { text: "NaN/∞", warns: true }] : range;
+  }
+  const images = drawnOf(thumbnail.tiles);
+  const [boxes, marks] = [boxesText(images, order), marksText(images)];
+  const encoded = thumbnail.total === 1 && images[0]?.encoding ? images[0] : undefined;
+  const notes = [
+    { text: encoded ? sizeText(encoded) : images.length > 0 ? `as ${rangeText(thumbnail.range)}` : "" },
+    { text: boxes, warns: /outside|no boxes/.test(boxes) },
+    { text: marks.replace(/[▲▼](?! [▲▼])/, "$& out of range"), warns: true },
+    { text: images.length < thumbnail.tiles.length ? "cannot be drawn" : "", warns: true },
+  ];
+  return notes.filter(({ text }) => text !== "");
+}
+
+export function thumbnailWords(thumbnail: Thumbnail): string {
+  if (thumbnail.kind === "plot") {
+    const notes = notesOn(thumbnail, "ymin xmin ymax xmax").map(({ text }) => text);
+    return [thumbnail.plot.form === "heat" ? "a heat map" : "a signal", ...notes].join(", ");
+  }
+  const { total, tiles, range } = thumbnail;
+  return `${total === 1 ? "an image," : `${count(total, "image")}, the first`} ${tileWords(tiles[0])}, drawn as ${rangeText(range)}`;
+}
