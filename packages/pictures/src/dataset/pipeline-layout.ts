@@ -1,3 +1,4 @@
+import { linkAcross } from "../shared/parts/links.ts";
 import type { Language } from "../shared/words/language.ts";
 import { shapeText } from "../shared/words/spelling.ts";
 import { textWidth, widestText } from "../shared/words/text.ts";
@@ -62,14 +63,9 @@ function connectorsOf(boxes: readonly StageBox[]): Connector[] {
         line.from.flatMap((from) => {
           const source = earlier.get(from);
           if (!source) return [];
-          const [y0, y1, middle] = [source.y + LINE_HEIGHT / 2, y + LINE_HEIGHT / 2, (bend + end) / 2];
+          const [y0, y1] = [source.y + LINE_HEIGHT / 2, y + LINE_HEIGHT / 2];
           const start = Math.min(bend, before.x + source.right + 6);
-          return {
-            from,
-            to: line.id,
-            dropped,
-            path: `M${start} ${y0}H${bend}C${middle} ${y0} ${middle} ${y1} ${end} ${y1}`,
-          };
+          return { from, to: line.id, dropped, path: linkAcross([start, y0], [bend, y0], [end, y1]) };
         }),
       ),
     );

@@ -1,3 +1,4 @@
+import { scaleLinear } from "d3-scale";
 import type { Exhibit } from "./schema.ts";
 
 type Partition = Extract<Exhibit, { kind: "partition" }>;
@@ -31,7 +32,9 @@ export function layoutReach(partition: Partition, width: number) {
   const [least, most] = [Math.min(0, ...splits), Math.max(1, nvals, ...splits)];
   const step = Math.min(WIDEST_STEP, Math.floor((width - LEFT - 6) / (most - least)));
   if (step < NARROWEST_STEP) return null;
-  const xOf = (position: number) => LEFT + (position - least) * step;
+  const xOf = scaleLinear()
+    .domain([least, least + 1])
+    .rangeRound([LEFT, LEFT + step]);
   const rows = splits.slice(1).map((limit, row) => {
     const start = splits[row];
     const y = STRIP_HEIGHT + 12 + row * LINE_HEIGHT;

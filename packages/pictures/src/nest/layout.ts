@@ -1,11 +1,13 @@
 import { INDEX_FONT } from "../shared/grid/columns.ts";
+import { elbow, linkAcross } from "../shared/parts/links.ts";
 import type { Index } from "../shared/view/paths.ts";
-import { type Gap, isGap, withGaps } from "../shared/view/window.ts";
+import { isGap } from "../shared/view/window.ts";
 import type { Language } from "../shared/words/language.ts";
 import { keyText } from "../shared/words/spelling.ts";
 import { fitText, grouped, textWidth } from "../shared/words/text.ts";
 import { type Content, layoutContent, NEST_FONT, summaryWidth } from "./content-layout.ts";
 import { type Item, isFoldable, leafNumbers } from "./items.ts";
+import { type Line, type Part, stack } from "./stack.ts";
 import { structureName } from "./words.ts";
 
 interface Label {
@@ -111,68 +113,49 @@ function arrange(items: readonly Item[], branching: boolean, { width, numbered }
     ends.map(({ node }) => node),
     language,
   );
-  const placed: PlacedItem[] = [];
-  const gaps: PlacedGap[] = [];
-  let bottom = branching && items.length > 1 ? 4 : 0;
 
-  function takeLine(height: number): number {
-    bottom += height;
-    return bottom - height / 2;
-  }
-
-  function edgeTo(parent: Item, parentY: number, y: number, reach: number): string {
-    const { stem } = headOf(parent);
-    const middle = stem + BEND / 2;
-    if (branching) return `M${stem} ${parentY}C${middle} ${parentY} ${middle} ${y} ${stem + BEND} ${y}H${reach}`;
-    return `M${stem} ${parentY + PILL_HEIGHT / 2}V${y}H${Math.max(stem, reach)}`;
-  }
-
-  function placeEnd(item: Item): Pick<PlacedItem, "y" | "height" | "badge" | "content"> {
+  function endOf(item: Item): Pick<PlacedItem, "height" | "badge" | "content"> {
     const { right, pill } = headOf(item);
     const badgeX = Math.max(badgeColumn, right + (pill ? SPACE : 0));
     const badge = badgeLabel(item, badgeX, numbered);
     const x = Math.max(badgeColumn + badgeWidth, rightOf(badge, badgeX - SPACE)) + SPACE + 4;
     const content = { ...layoutContent(item.node, Math.max(width - x - 2, 48), column, language), x };
-    const height = Math.max(LINE_HEIGHT, content.height + 6);
-    return { y: takeLine(height), height, badge, content };
+    return { height: Math.max(LINE_HEIGHT, content.height + 6), badge, content };
   }
 
-  /** Places an item and all under it. Its edge waits for the parent's place, which waits for the children's. */
-  function place(item: Item): { y: number; connect(parent: Item, parentY: number): void } {
+  const contents = new Map(ends.map((item) => [item, endOf(item)]));
+  const heightOf = (part: Part) => (isGap(part) ? PILL_HEIGHT + 2 : (contents.get(part)?.height ?? LINE_HEIGHT));
+  const { lines, bottom } = stack(items[0], heightOf, branching);
+
+  function edgeTo(parent: Line["parent"], y: number, reach: number): string {
+    if (parent === undefined) return "";
+    const { stem } = headOf(parent.item);
+    if (branching) return linkAcross([stem, parent.y], [stem + BEND, y], [reach, y]);
+    return elbow([stem, parent.y + PILL_HEIGHT / 2], [Math.max(stem, reach), y]);
+  }
+
+  const placed = lines.flatMap(({ part: item, y, parent }): PlacedItem[] => {
+    if (isGap(item)) return [];
     const { key, pill } = headOf(item);
-    const order = placed.length;
-    const end = item.children.length === 0 ? placeEnd(item) : undefined;
-    const ownY = end?.y ?? (branching ? undefined : takeLine(LINE_HEIGHT));
-    const parts = end ? [] : withGaps(item.children, item.node.size);
-    const children = parts.map((part) => (isGap(part) ? placeGap(item, part) : place(part)));
-    const y = ownY ?? (children[0].y + children[children.length - 1].y) / 2;
-    for (const child of children) child.connect(item, y);
-    const entry = {
-      item,
-      height: LINE_HEIGHT,
-      ...end,
-      y,
-      edge: "",
-      pill,
-      key: key && { ...key, y: branching ? y - 9 : y },
-    };
-    placed.splice(order, 0, entry);
-    const reach = branching ? (pill?.x ?? badgeColumn) : (key?.x ?? 0) - 3;
-    return { y, connect: (parent, parentY) => Object.assign(entry, { edge: edgeTo(parent, parentY, y, reach) }) };
-  }
-
-  function placeGap(owner: Item, { from, hidden }: Gap): ReturnType<typeof place> {
-    const y = takeLine(PILL_HEIGHT + 2);
-    const x = (headOf(owner.children[0]).key?.x ?? 0) - 3;
-    const text = label(x + 3, `${grouped(hidden)} more`, 0, INDEX_FONT);
-    const positions = [...owner.positions, from + Math.floor(hidden / 2)];
-    return {
-      y,
-      connect: (parent, parentY) => gaps.push({ ...text, y, positions, edge: edgeTo(parent, parentY, y, x) }),
-    };
-  }
-
-  place(items[0]);
+    const edge = edgeTo(parent, y, branching ? (pill?.x ?? badgeColumn) : (key?.x ?? 0) - 3);
+    return [
+      {
+        item,
+        height: LINE_HEIGHT,
+        ...contents.get(item),
+        y,
+        edge,
+        pill,
+        key: key && { ...key, y: branching ? y - 9 : y },
+      },
+    ];
+  });
+  const gaps = lines.flatMap(({ part, y, parent }): PlacedGap[] => {
+    if (!isGap(part) || parent === undefined) return [];
+    const text = label(headOf(parent.item.children[0]).key?.x ?? 0, `${grouped(part.hidden)} more`, 0, INDEX_FONT);
+    const positions = [...parent.item.positions, part.from + Math.floor(part.hidden / 2)];
+    return [{ ...text, y, positions, edge: edgeTo(parent, y, text.x - 3) }];
+  });
   const rights = placed.map(({ content, pill }) => (content ? content.x + content.width : rightOf(pill, 0)));
   const layout = {
     width: Math.max(...rights, ...gaps.map((gap) => rightOf(gap, 0))) + 2,

@@ -1,3 +1,5 @@
+import { max } from "d3-array";
+import { scaleLinear } from "d3-scale";
 import { useId } from "react";
 import { type Index, samePath } from "../shared/view/paths.ts";
 import { count, grouped, rowText } from "../shared/words/text.ts";
@@ -19,7 +21,9 @@ function binText({ shortest, longest, binWidth }: Lengths, bin: number): string 
 export function Histogram({ lengths, pinned, onJump }: Props) {
   const { axis, nrows, nvals, shortest, longest, longestRow, empty, bins } = lengths;
   const group = useId();
-  const tallest = Math.max(...bins.map(({ rows }) => rows));
+  const percent = scaleLinear()
+    .domain([0, max(bins, ({ rows }) => rows) ?? 0])
+    .rangeRound([0, 100]);
   const title = `Row lengths along axis ${axis}`;
   return (
     <div className="pic-histogram">
@@ -36,7 +40,7 @@ export function Histogram({ lengths, pinned, onJump }: Props) {
                 checked={rows > 0 && samePath(first, pinned)}
                 onChange={() => onJump(first)}
               />
-              {rows > 0 && <span style={{ height: `${Math.round((rows / tallest) * 100)}%` }} />}
+              {rows > 0 && <span style={{ height: `${percent(rows)}%` }} />}
             </label>
           );
         })}

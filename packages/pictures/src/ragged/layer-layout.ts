@@ -1,5 +1,6 @@
 import { INDEX_FONT } from "../shared/grid/columns.ts";
 import type { RowNode } from "../shared/grid/tree.ts";
+import { linkDown } from "../shared/parts/links.ts";
 import { type Index, startsWith } from "../shared/view/paths.ts";
 import { textWidth } from "../shared/words/text.ts";
 import { type Encoding, ROW_ENTRIES, splitsAround } from "./encodings.ts";
@@ -54,8 +55,7 @@ function edgeX({ edges }: Above, at: number): number {
 
 function linePath(fromX: number, top: number, bendY: number, toX: number, toY: number): string {
   const [start, end] = [Math.max(bendY + 2, toY - PILL_DROP + 6), toY - PILL_HEIGHT / 2];
-  const middle = (start + end) / 2;
-  return `M${fromX} ${top}V${start}C${fromX} ${middle} ${toX} ${middle} ${toX} ${end}V${toY}`;
+  return linkDown([fromX, top], [fromX, start], [toX, end], [toX, toY]);
 }
 
 /** A number of an encoding, drawn at `x` for something that lies at `source` in the layer above. */
