@@ -20,7 +20,15 @@ export class StepReader {
   describe(log: StepLog | undefined, number: number, request: StepRequest): StepView | undefined {
     const step = log?.steps.find((each) => each.number === number);
     if (step === undefined || step.failed) return undefined;
-    const released: StepView = { number, origin: "released", inputs: [], inputCount: 0, results: [], resultCount: 0 };
+    const released: StepView = {
+      number,
+      origin: "released",
+      inputs: [],
+      inputCount: 0,
+      results: [],
+      resultCount: 0,
+      moves: [],
+    };
     return unrecorded(() => this.#open(step)?.describe(request) ?? released);
   }
 

@@ -4,6 +4,7 @@ import { CheckerContext } from "./checker.ts";
 import "./dataset.css";
 import { useMemo, useState } from "react";
 import { WithBoxOrder } from "../image/BoxOrder.tsx";
+import { Player } from "../motion/Player.tsx";
 import { Header } from "../shared/parts/Header.tsx";
 import { Prose } from "../shared/parts/Prose.tsx";
 import type { SizedProps } from "../shared/parts/props.ts";
@@ -17,6 +18,7 @@ import { Pipeline } from "./Pipeline.tsx";
 import type { DatasetRequest } from "./request.ts";
 import { hasChanges } from "./StageCard.tsx";
 import { DATASET_LIMITS, type DatasetView } from "./schema.ts";
+import { scriptOf } from "./script.ts";
 import { callText, closingText, totalText, units } from "./words.ts";
 
 type Props = SizedProps<DatasetView, DatasetRequest>;
@@ -80,6 +82,7 @@ function Unfolded({ view, name, width, onRequest }: Props) {
   const { stages, lines, padding, comparison, batchSize } = view;
   const last = stages[stages.length - 1];
   const spots = useMemo(() => spotsOf(stages), [stages]);
+  const beats = useMemo(() => scriptOf(stages, spots, language), [stages, spots, language]);
   const [hoveredKey, setHovered] = useState<string>();
   const [pinnedKey, setPinned] = useState<string>();
   const [hovered, pinned] = [hoveredKey, pinnedKey].map((key) => [...spots.values()].find((spot) => spot.key === key));
@@ -149,6 +152,7 @@ function Unfolded({ view, name, width, onRequest }: Props) {
         )}
       </div>
       <div className="ds-actions">
+        {stages.length > 1 && <Player beats={beats} subject={stages} />}
         {hasMore && lines < DATASET_LIMITS.lines && (
           <button type="button" className="button" onClick={() => ask({ lines: lines * 2 })}>
             Show more

@@ -74,12 +74,14 @@ export function ElementMarks({ layout, followed, placeOf, lineProps }: Props) {
               >
                 <title>{`${placeOf(line, element)}${element.dropped ? ", dropped" : ""}: ${piecesText(line.pieces)}`}</title>
                 <rect className="ds-reach" x={-1} y={-1} width={right + 3} height={tall + 2} rx={4} />
-                {pieces.map((piece) => (
-                  <g key={piece.x} transform={`translate(${piece.x} 0)`}>
-                    {piece.isRagged && <rect className="pic-bar" x={-4} y={1} width={2.5} height={tall - 2} rx={1} />}
-                    <PieceMarks piece={piece} paint={isFollowed ? lit : plain} />
-                  </g>
-                ))}
+                <g className="ds-pieces">
+                  {pieces.map((piece) => (
+                    <g key={piece.x} transform={`translate(${piece.x} 0)`}>
+                      {piece.isRagged && <rect className="pic-bar" x={-4} y={1} width={2.5} height={tall - 2} rx={1} />}
+                      <PieceMarks piece={piece} paint={isFollowed ? lit : plain} />
+                    </g>
+                  ))}
+                </g>
                 {element.dropped && (
                   <text className="ds-note" x={right + 8} y={LINE_HEIGHT / 2}>
                     dropped

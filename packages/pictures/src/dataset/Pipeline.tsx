@@ -65,6 +65,7 @@ export function Pipeline({ stages, spots, width, pinned, followed, onHover, onPi
     if (!spot) return {};
     return {
       id: prefix + id,
+      "data-line": id,
       role: "option",
       "aria-selected": spot === pinned,
       onPointerMove: ({ pointerType }: { pointerType: string }) => pointerType === "mouse" && onHover(spot),
@@ -107,6 +108,7 @@ export function Pipeline({ stages, spots, width, pinned, followed, onHover, onPi
                 key={at}
                 className="ds-connector"
                 d={path}
+                data-to={to}
                 data-dropped={dropped || undefined}
                 data-followed={(followed.has(from) && followed.has(to)) || undefined}
               />

@@ -55,7 +55,7 @@ function fitColumns(columns: readonly SpecColumn[], lines: readonly ElementLine[
   for (const [done, column] of order.entries()) {
     const share = Math.max(
       NARROWEST_COLUMN,
-      Math.min(room, leastRoomOf(piecesOf(column))),
+      Math.min(room, leastRoomOf(piecesOf(column), language)),
       left / (order.length - done),
     );
     if (fitted[column].width > share) fitted[column] = layout(column, share);

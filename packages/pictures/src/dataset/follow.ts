@@ -48,7 +48,7 @@ export function placeText({ stage, element, line }: Spot): string {
 const MOST_NAMED = 3;
 const conjunction = new Intl.ListFormat("en-GB");
 
-function placesText(spots: readonly Spot[]): string {
+export function placesText(spots: readonly Spot[]): string {
   const places = [...new Set(spots.map(placeText))];
   const rest = places.length - MOST_NAMED;
   return conjunction.format(rest > 1 ? [...places.slice(0, MOST_NAMED), `${rest} more`] : places);

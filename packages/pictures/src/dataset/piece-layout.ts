@@ -5,7 +5,7 @@ import { CELL_GAP, type Scale } from "../shared/grid/columns.ts";
 import { type GridLayout, layoutGrid } from "../shared/grid/layout.ts";
 import type { Language } from "../shared/words/language.ts";
 import { shapeText } from "../shared/words/spelling.ts";
-import { fitText, textWidth } from "../shared/words/text.ts";
+import { fitText, textWidth, widestText } from "../shared/words/text.ts";
 import { layoutThumbnail, type ThumbnailLayout } from "../thumbnail/layout.ts";
 import { DATASET_LIMITS, type Piece } from "./schema.ts";
 
@@ -20,6 +20,7 @@ const WIDEST_LONE_CELL = 200;
 const NOTE_GAP = 6;
 /** However crowded its stage, a row keeps room for this many cells, counting the one that stands for the rest. */
 const FEWEST_CELLS = 4;
+const SHORT_WORD = CELL_INSET + textWidth("'short'", FONT);
 const USUAL_SHARE = 0.8;
 
 export interface PieceLayout {
@@ -44,7 +45,8 @@ function cellWidthsOf(pieces: readonly Piece[]) {
   const least = Math.max(NARROWEST_CELL, widthAt(1, true));
   const forText = (share: number) =>
     Math.max(least, Math.min(Math.ceil(widthAt(share, false)), longest > 1 ? WIDEST_CELL : WIDEST_LONE_CELL));
-  return { longest, least, whole: forText(1), usual: forText(USUAL_SHARE) };
+  const whole = forText(1);
+  return { longest, least, whole, usual: Math.max(forText(USUAL_SHARE), Math.min(whole, SHORT_WORD)) };
 }
 
 /** One long word is cut, rather than let it hide the short ones beside it. */
@@ -54,9 +56,13 @@ function cellWidthOf(pieces: readonly Piece[], room: number): number {
   return Math.max(least, Math.min(whole, longest > 1 ? Math.max(usual, share) : share));
 }
 
-export function leastRoomOf(pieces: readonly Piece[]): number {
+export function leastRoomOf(pieces: readonly Piece[], language: Language): number {
   const { longest, usual } = cellWidthsOf(pieces);
-  return longest > 1 ? Math.min(longest, FEWEST_CELLS) * (usual + CELL_GAP) + CELL_GAP : 0;
+  const shape = widestText(
+    pieces.flatMap(({ grid, dims }) => (grid && dims ? ` ${shapeText(dims, language)}` : [])),
+    NOTE_FONT,
+  );
+  return longest > 1 ? Math.min(longest, FEWEST_CELLS) * (usual + CELL_GAP) + CELL_GAP + shape : 0;
 }
 
 function layoutPiece({ grid, text, dims }: Piece, cellWidth: number, room: number, language: Language): PieceLayout {

@@ -54,6 +54,8 @@ const costSchema = v.object({ cells: count, padding: count, bytes: count });
 
 const elementSchema = v.object({
   index: count,
+  /** When it was made, among the elements of all stages. */
+  order: count,
   /** How many elements before it are not shown. */
   skipped: count,
   /** How many rows it has, if it is a batch or a window. */

@@ -4,7 +4,7 @@ import { count, indexText, shortNumber } from "../shared/words/text.ts";
 import { BOX_ORDERS, boxesText } from "./boxes.ts";
 import type { DrawnImage, ImageView, Tile, ValueRange } from "./schema.ts";
 
-const CHANNELS = ["", "grey", "grey and alpha", "RGB", "RGBA"];
+export const CHANNELS = ["", "grey", "grey and alpha", "RGB", "RGBA"];
 
 export function drawnOf(tiles: readonly Tile[]): DrawnImage[] {
   return tiles.flatMap(({ drawn }) => drawn ?? []);

@@ -1,4 +1,5 @@
 import { useMemo, useState } from "react";
+import { Player } from "../motion/Player.tsx";
 import { Grid, GridJump } from "../shared/grid/Grid.tsx";
 import { byRow } from "../shared/grid/paint.ts";
 import type { GridControl } from "../shared/grid/use-grid.ts";
@@ -15,6 +16,7 @@ import { Histogram } from "./Histogram.tsx";
 import { Padded } from "./Padded.tsx";
 import { Storage } from "./Storage.tsx";
 import type { Lengths, RaggedView } from "./schema.ts";
+import { paddedScript, storageScript } from "./script.ts";
 import { layoutStorage } from "./storage-layout.ts";
 
 interface Props {
@@ -50,9 +52,14 @@ export function Partitioned({ control, copier, partitions, valuesName, tensor, w
     () => layoutStorage({ root: layout.root, partitions, encoding, anchor, width }, language),
     [layout.root, partitions, encoding, anchor, width],
   );
+  const varied = partitions.filter(({ shortest, longest }) => shortest < longest).slice(0, MOST_HISTOGRAMS);
+  const beats = useMemo(
+    () =>
+      chosen === "padded" ? paddedScript(layout, varied.length > 0) : storageScript(storage, apiName(chosen, language)),
+    [chosen, layout, storage, varied.length, language],
+  );
   const paint = byRow(pointed, partitions.length);
   const beside = layout.width <= roomBesidePanel(width);
-  const varied = partitions.filter(({ shortest, longest }) => shortest < longest).slice(0, MOST_HISTOGRAMS);
   const hidesRows = layout.gaps.some(({ hides }) => hides === "rows");
   return (
     <>
@@ -99,6 +106,7 @@ export function Partitioned({ control, copier, partitions, valuesName, tensor, w
         )}
       </Stage>
       {storage.hiddenLayers > 0 && <p className="pic-hint">And {count(storage.hiddenLayers, "more layer")} below.</p>}
+      <Player key={chosen} beats={beats} subject={layout.root} />
     </>
   );
 }

@@ -50,7 +50,7 @@ function LayerMarks({ layer, encoding, paint, mouseProps, innermost, only }: Lay
         const { row, from, to } = span;
         const look = paint(row.index);
         return (
-          <g key={row.item} className="pic-span" {...paintProps(look)} {...mouseProps(row.index)}>
+          <g key={row.item} className="pic-span" data-item={row.item} {...paintProps(look)} {...mouseProps(row.index)}>
             <rect className="pic-reach" x={from} y={y - 14} width={to - from} height={54} />
             <path d={`M${from + 3} ${y + BRACKET_DROP - 5}v5H${to - 3}v-5`} />
             {row.size === 0 && numbersEdges && <circle cx={(from + to) / 2} cy={y} r={3.5} />}
@@ -64,7 +64,7 @@ function LayerMarks({ layer, encoding, paint, mouseProps, innermost, only }: Lay
         <path key={x} className="pic-dots" d={`M${x - 4} ${y}h0m4 0h0m4 0h0`} />
       ))}
       {layer.pills.map(({ key, x, width, value, rows }) => (
-        <g key={key} className="pic-pill" {...sharedPaint(rows, paint)}>
+        <g key={key} className="pic-pill" data-key={key} {...sharedPaint(rows, paint)}>
           <rect x={x - width / 2} y={y - PILL_HEIGHT / 2} width={width} height={PILL_HEIGHT} rx={PILL_HEIGHT / 2} />
           <text x={x} y={y}>
             {value}
@@ -106,11 +106,24 @@ export function Storage({ layout, valuesName, ...shared }: Props) {
       </text>
       {layers.flatMap(({ partition, lines }) =>
         lines.map(({ key, path, rows }) => (
-          <path key={`${partition.axis} ${key}`} className="pic-cut" d={path} {...sharedPaint(rows, paint)} />
+          <path
+            key={`${partition.axis} ${key}`}
+            className="pic-cut"
+            data-axis={partition.axis}
+            data-key={key}
+            d={path}
+            {...sharedPaint(rows, paint)}
+          />
         )),
       )}
       {layout.values.map((value) => (
-        <g key={value.at} className="pic-cell" {...paintProps(paint(value.index))} {...mouseProps(value.index)}>
+        <g
+          key={value.at}
+          className="pic-cell"
+          data-index={String(value.index)}
+          {...paintProps(paint(value.index))}
+          {...mouseProps(value.index)}
+        >
           <text className="pic-column" x={value.x + value.width / 2} y={7}>
             {value.at}
           </text>

@@ -1,4 +1,5 @@
 import { useEffectEvent, useLayoutEffect, useMemo, useState } from "react";
+import { Player } from "../motion/Player.tsx";
 import { sourceTone } from "../shared/grid/paint.ts";
 import { Switch } from "../shared/parts/Switch.tsx";
 import { useLanguage } from "../shared/parts/use-language.ts";
@@ -15,6 +16,7 @@ import { OriginList } from "./OriginList.tsx";
 import { briefText, formulaText } from "./origin-words.ts";
 import type { StepProps } from "./props.ts";
 import type { Panel, ResultPart, StepView } from "./schema.ts";
+import { scriptOf } from "./script.ts";
 import { UnknownKeys } from "./UnknownKeys.tsx";
 
 const TIP_PADDING = 8;
@@ -58,6 +60,7 @@ export function Flow({ head, view: whole, origins: latest, onPoint, onRequest }:
   const view = useMemo(() => (way === "numbers" ? withoutThumbnails(whole) : whole), [whole, way]);
   const [ref, width] = useWidth();
   const flow = useMemo(() => layoutFlow(view, width, language), [view, width, language]);
+  const beats = useMemo(() => scriptOf(view, flow), [view, flow]);
   const [part, point] = usePointedPart(onPoint);
   const hasPictures = hasThumbnails(view);
   const isTraced = !(view.origin in HINTS) && !hasPictures;
@@ -78,6 +81,12 @@ export function Flow({ head, view: whole, origins: latest, onPoint, onRequest }:
   return (
     <section ref={ref} className="step-flow">
       <b>{isTraced ? "Where each value came from" : "What went in and what came out"}</b>
+      {hasThumbnails(whole) && (
+        <div className="pic-rules pic-choices">
+          <span aria-hidden="true">Draw as</span>
+          <Switch label="Draw as" options={WAYS} chosen={way} nameOf={String} onChoose={setWay} />
+        </div>
+      )}
       <div className="step-panels" style={{ height }}>
         <svg width={width} height={height} aria-hidden="true">
           {[...flow.inputs, ...flow.results].map((placed) => (
@@ -109,18 +118,18 @@ export function Flow({ head, view: whole, origins: latest, onPoint, onRequest }:
           </span>
         )}
       </div>
-      <p className="step-origins" role="status" tabIndex={-1}>
+      <Player beats={beats} subject={view} />
+      <p className="step-origins" hidden={hasPictures} role="status" tabIndex={-1}>
         {part && origins && origins.named.length > 0 ? (
           <>
             {cell ? `${briefText(cell.cell.text)} comes` : `${capitalized(rowText(part.index))} comes`}{" "}
             {cell ? <OriginList origins={origins} flow={flow} onRequest={onRequest} /> : "from the lit cells."}
           </>
-        ) : hasPictures ? null : (
+        ) : (
           (formula ?? (part && isTraced ? "" : HINTS[isTraced ? "traced" : (view.origin as keyof typeof HINTS)]))
         )}
       </p>
       {view.unknown && <UnknownKeys {...view.unknown} />}
-      {hasThumbnails(whole) && <Switch label="Draw as" options={WAYS} chosen={way} nameOf={String} onChoose={setWay} />}
       <FlowFooter view={view} flow={flow} onRequest={onRequest} />
     </section>
   );

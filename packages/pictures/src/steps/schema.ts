@@ -66,6 +66,10 @@ const routesSchema = v.object({
   fixed: v.optional(v.boolean()),
 });
 
+/** One of a panel's stored values. */
+const placeSchema = v.object({ panel: text(), item: count });
+export const MOST_MOVED = LIMITS.panels * LIMITS.lines * LIMITS.columns;
+
 export const stepViewSchema = v.object({
   number: count,
   /** How result cells come from input cells. `symbolic` and `released` steps have no cells to follow. */
@@ -77,6 +81,11 @@ export const stepViewSchema = v.object({
   resultCount: count,
   alignment: v.optional(alignmentSchema),
   routes: v.optional(routesSchema),
+  /** For each result cell that is shown, its origins among the input cells shown, and whether it has others. */
+  moves: list(
+    v.object({ panel: text(), index, from: list(placeSchema, MOST_MOVED), hasHidden: v.boolean() }),
+    LIMITS.operands * LIMITS.lines * LIMITS.columns,
+  ),
   /** Of a lookup: how many of its keys the vocabulary lacks, and the first few of those. */
   unknown: v.optional(v.object({ count, keys: count, first: list(label, LIMITS.entries), hasMore: v.boolean() })),
 });
@@ -85,7 +94,7 @@ export const originsSchema = v.object({
   /** The first few, whether or not a panel shows them. `item` is a position among the input's stored values. */
   named: list(v.object({ panel: text(), name: label, item: count, index, text: text() }), LIMITS.entries),
   /** Those that the panels show. */
-  lit: list(v.object({ panel: text(), item: count }), LIMITS.panels * LIMITS.lines * LIMITS.columns),
+  lit: list(placeSchema, MOST_MOVED),
   total: count,
   /** Whether counting stopped at `total`. */
   partial: v.boolean(),

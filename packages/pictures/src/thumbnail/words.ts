@@ -1,6 +1,6 @@
 import { type BoxOrder, boxesText } from "../image/boxes.ts";
 import type { Tile } from "../image/schema.ts";
-import { drawnOf, marksText, rangeText, sizeText, tileWords } from "../image/words.ts";
+import { CHANNELS, drawnOf, marksText, rangeText, tileWords } from "../image/words.ts";
 import { hasMark } from "../shared/parts/MarksLayer.tsx";
 import { MARKS } from "../shared/view/region.ts";
 import { count, shortNumber } from "../shared/words/text.ts";
@@ -27,7 +27,14 @@ export function notesOn(thumbnail: Thumbnail, order: BoxOrder): Note[] {
   const [boxes, marks] = [boxesText(images, order), marksText(images)];
   const encoded = thumbnail.total === 1 && images[0]?.encoding ? images[0] : undefined;
   const notes = [
-    { text: encoded ? sizeText(encoded) : images.length > 0 ? `as ${rangeText(thumbnail.range)}` : "" },
+    { text: encoded ? `${encoded.encoding}, ${CHANNELS[encoded.channels]}` : "" },
+    { text: encoded ? `${encoded.height} × ${encoded.width}` : "" },
+    {
+      text:
+        images.length === 0 || (encoded && thumbnail.range.name === "0 to 255")
+          ? ""
+          : `as ${rangeText(thumbnail.range)}`,
+    },
     { text: boxes, warns: /outside|no boxes/.test(boxes) },
     { text: marks.replace(/[▲▼](?! [▲▼])/, "$& out of range"), warns: true },
     { text: images.length < thumbnail.tiles.length ? "cannot be drawn" : "", warns: true },

@@ -9,7 +9,7 @@ import {
 } from "../../errors/errors.ts";
 import { grouped, pathText } from "../../errors/words.ts";
 import { RaggedTensorSpec } from "../../values/ragged-tensor.ts";
-import { TensorSpec } from "../../values/tensor.ts";
+import { Tensor, TensorSpec } from "../../values/tensor.ts";
 import type { TypeSpec } from "../../values/type-spec.ts";
 import { exhibitOf, placed } from "../failure.ts";
 import type { Pass } from "../pass.ts";
@@ -106,6 +106,15 @@ function certainCallees({ name, inputs }: Stage): string[] {
   return others.every((spec) => spec instanceof RaggedTensorSpec) ? ["raggedBatch"] : [];
 }
 
+function looksLikeImage(value: unknown): boolean {
+  return (
+    value instanceof Tensor &&
+    value.dims.length === 3 &&
+    value.dims[2] <= 4 &&
+    Math.min(value.dims[0], value.dims[1]) >= 4
+  );
+}
+
 function cure({ pass: { stage }, members, leaf }: Column, { axis }: Clash): { fix: string; edits?: Edit[] } {
   const spec = stage.inputs[0].structure.specs[leaf];
   if (axis === undefined) return { fix: "Give every element the same rank, for example with `tf.reshape`." };
@@ -116,6 +125,12 @@ function cure({ pass: { stage }, members, leaf }: Column, { axis }: Clash): { fi
     };
   }
   if (!(spec instanceof TensorSpec)) return { fix: "Pad the elements to one shape, or make that axis ragged." };
+  const images = members.map(({ leaves }) => leaves[leaf]).filter(looksLikeImage);
+  if (images.length === members.length && axis === 2) {
+    return {
+      fix: "If these are images, their channels differ, as those of grey, colour and transparent ones do. Give the decoder `channels`, such as 3.",
+    };
+  }
   if (spec.shape.rank === null) {
     return {
       fix: "Its rank is unknown, so it stays dense. Declare the rank with `tf.ensureShape` in a `map`, then use `raggedBatch` or `paddedBatch`.",
@@ -126,7 +141,7 @@ function cure({ pass: { stage }, members, leaf }: Column, { axis }: Clash): { fi
   const without = ["numParallelCalls", "deterministic"].filter((option) => stage.call.args[option] !== null);
   const remark = without.length > 0 ? `, without ${without.map((option) => `\`${option}\``).join(" and ")}` : "";
   return {
-    fix: "Use `paddedBatch` to fill the short ones or `raggedBatch` to keep each length, or give every element one shape first.",
+    fix: `Use \`paddedBatch\` to fill the short ones or \`raggedBatch\` to keep each length, or give every element one shape first${images.length === members.length ? ", as `tf.image.resize` does for images" : ""}.`,
     edits: certainCallees(stage).map((callee) => ({
       kind: "replace-callee",
       label: `Use \`${callee}\`${remark}`,

@@ -20,6 +20,8 @@ export interface PreviewLink {
 export interface PreviewElement {
   /** How many elements the stage had made before it. Unlike `index`, it does not start again under `repeat`. */
   readonly position: number;
+  /** How many elements all the stages together had made before it. */
+  readonly order: number;
   /** Its index in the dataset, as messages give it. */
   readonly index: number;
   /** The index of the first source element in it, where that is known. */
@@ -53,6 +55,7 @@ const MAX_ANCESTORS = 1024;
 interface Seen {
   readonly stage: number;
   readonly position: number;
+  readonly order: number;
   readonly element: Element;
   dropped: boolean;
 }
@@ -63,9 +66,10 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}): Prev
   // Weak, so that an element's values are kept only while a later element may still be made from it.
   const seen = new WeakMap<Trail, Seen>();
   const shown = infos.map(() => new Set<Seen>());
+  let order = 0;
   const { watcher, tallies } = tallying(last, (stage) => ({
     made(element) {
-      const entry = { stage, position: tallies[stage].made - 1, element, dropped: false };
+      const entry = { stage, position: tallies[stage].made - 1, order: order++, element, dropped: false };
       seen.set(element.trail, entry);
       if (entry.position < count) shown[stage].add(entry);
     },
@@ -77,7 +81,7 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}): Prev
   const inspection = new Inspection(last, watcher);
   if (count > 0) inspection.advance({ reads: DEFAULT_READS, ...budget }, () => inspection.elements < count);
 
-  function describe({ position, element: { leaves, trail, batch }, dropped }: Seen): PreviewElement {
+  function describe({ position, order, element: { leaves, trail, batch }, dropped }: Seen): PreviewElement {
     const links = linksOf(trail).flatMap(({ from, part, row }) => {
       const earlier = seen.get(from);
       if (earlier === undefined) return [];
@@ -86,6 +90,7 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}): Prev
     });
     return {
       position,
+      order,
       index: trail.index,
       source: sourceIndexOf(trail),
       leaves,

@@ -45,6 +45,7 @@ function firstBatches({ batches }: BatchingOutcome, stage: Stage, lines: number)
     left -= shown;
     views.push({
       index: batch.index,
+      order: batch.order,
       skipped: 0,
       rows: batch.links.length,
       lines: linePieces(batch, columnsOf(stage), shown).map((pieces, row) => ({

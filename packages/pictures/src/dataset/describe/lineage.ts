@@ -152,7 +152,15 @@ export class Lineage {
       from: this.#origins(entry, line).flatMap(([earlier, row]) => earlier.ids[row] ?? []),
       unfollowed: entry.rowSources?.(line).length === 0 || undefined,
     }));
-    return { index: element.index, skipped, rows, lines, dropped: false, cost: paddingCost([element]) };
+    return {
+      index: element.index,
+      order: element.order,
+      skipped,
+      rows,
+      lines,
+      dropped: false,
+      cost: paddingCost([element]),
+    };
   }
 
   /** Its values are drawn only where they fit under the stage's own columns. */
@@ -160,6 +168,7 @@ export class Lineage {
     const [before, after] = [entry.stage, stage].map((at) => columnsOf(this.#stages[at].stage).length);
     const pieces = entry.rows === null && before === after ? this.#pieces(entry)[0] : [];
     const line = { id: this.#nextId++, row: null, pieces, from: [...entry.ids] };
-    return { index: entry.element.index, skipped: 0, rows: null, lines: [line], dropped: true };
+    const { index, order } = entry.element;
+    return { index, order, skipped: 0, rows: null, lines: [line], dropped: true };
   }
 }

@@ -2,7 +2,7 @@
 
 const CONTROLS = [
   "input, select, textarea, form",
-  ".button:not(.ds-remedies *), .icon-button, .pic-jump, .pic-choices, .pic-offers, .pic-readout button, .pic-switch label:not([data-chosen])",
+  ".button:not(.ds-remedies *), .icon-button, .pic-jump, .pic-choices, .motion-player:not([data-open]), .pic-offers, .pic-readout button, .pic-switch label:not([data-chosen])",
 ].join(",");
 /** A link among words is one of the words. Alone, it is a control. */
 const LINKS = ".pic-link";

@@ -17,6 +17,8 @@ export function apiProse(text: string, language: Language): string {
 
 /** An op by the name that stands in front of its brackets, given its path under `tf`. */
 export function opLabel(op: string, language: Language): string {
+  // A layer is applied by calling it, so no `call` stands in the code.
+  if (op.endsWith(".call")) return `${op.split(".").at(-2)}(…)`;
   const name = op.slice(op.lastIndexOf(".") + 1);
   if (language !== "python") return name;
   return name === "get" ? "[…]" : pythonName(name.replace(/With$/, ""));

@@ -22,6 +22,7 @@ import {
 import { itemsIn, storedAt } from "./cell-places.ts";
 import type { StepContents } from "./contents.ts";
 import { glanceAt, hasImages } from "./glance.ts";
+import { movesInto, shownItems } from "./moves.ts";
 import { type Input, inputId, inputsOf, isSymbolic, nameOf, resultId, resultsOf } from "./operands.ts";
 import { cellCount, markPadding, paddingIn } from "./padding.ts";
 import { describeRoutes } from "./routes.ts";
@@ -33,6 +34,8 @@ const PANEL_LINES = 12;
 const MOST_COUNTED = 1_000_000;
 /** An open step is described again after every key, so a larger one finds its padding only when pointed at. */
 const MOST_HATCHED = 1_000_000;
+/** For the same reason, a step of more values than this has no motion. Its panels show almost none of them. */
+const MOST_PLAYED = 100_000;
 /** A row's origins are those of this many of its cells. */
 const CELLS_OF_A_ROW = 200;
 
@@ -67,13 +70,20 @@ export class OpenedStep {
     const routes = fixed ? { ...fixed, fixed: true } : describeRoutes(call, request);
     const nameOfParam = (param: string) => nameOf(call, { param, value: call.args[param] }, this.#shownInputs(request));
     const outputs = windowOf(this.#results.length, LIMITS.operands, request.output);
+    const inputs = routes ? [] : this.#inputPanels(request);
+    const results = routes ? [] : outputs.map((output) => this.#resultPanel(output, request));
+    const isPlayed = this.#followsCells && cellCount(this.#contents.values) <= MOST_PLAYED;
+    const moves = (isPlayed ? results : []).flatMap((panel, at) =>
+      movesInto(panel, this.#results[outputs[at]], inputs, (cell) => this.#originsOf(cell, outputs[at])),
+    );
     return {
       number: this.#number,
       origin: this.#origin,
       symbol: call.op.origin.symbol,
-      inputs: routes ? [] : this.#inputPanels(request),
+      inputs,
       inputCount: this.#inputs.length,
-      results: routes ? [] : outputs.map((output) => this.#resultPanel(output, request)),
+      results,
+      moves,
       resultCount: this.#results.length,
       alignment: describeAlignment(call, call.result, nameOfParam),
       routes,
@@ -84,7 +94,7 @@ export class OpenedStep {
   origins({ panel, index }: ResultPart, request: StepRequest): Origins {
     const origins: Origins = { named: [], lit: [], total: 0, partial: false };
     const output = this.#results.findIndex((_, at) => resultId(at) === panel);
-    if (output === -1 || ["symbolic", "fresh", "unfollowed"].includes(this.#origin)) return origins;
+    if (output === -1 || !this.#followsCells) return origins;
     const unlit = new Map(this.#inputPanels(request).map((input) => [input.id, shownItems(input)]));
     const [first, end] = itemsIn(this.#results[output], index);
     for (let cell = first; cell < Math.min(end, first + CELLS_OF_A_ROW); cell++) {
@@ -101,6 +111,10 @@ export class OpenedStep {
       }
     }
     return { ...origins, partial: end > first + CELLS_OF_A_ROW };
+  }
+
+  get #followsCells(): boolean {
+    return !["symbolic", "fresh", "unfollowed"].includes(this.#origin);
   }
 
   readonly #originsOf: OriginLookup = (cell, output) => {
@@ -147,11 +161,4 @@ export class OpenedStep {
 
 function windowFor(panel: string, { focus }: StepRequest) {
   return { lines: PANEL_LINES, focus: focus?.[panel] };
-}
-
-function shownItems({ grid }: Panel): Set<number> {
-  const items = grid?.rows.flatMap(({ start, cells }) =>
-    cells.flatMap(({ at, entry, state }) => (state === "missing" ? [] : (entry ?? start + at))),
-  );
-  return new Set(items);
 }
