@@ -14,8 +14,11 @@ const STYLES = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
 /** One element to a line, so that a change reads as a diff. Icons belong to their library, and are left out. */
 export function markupOf(picture: ReactNode): string {
   const markup = renderToStaticMarkup(picture).replace(/<svg[^>]*class="lucide.*?<\/svg>/g, "");
+  // React's ids follow from the component tree, which may change where the picture does not.
+  const ids = [...new Set(markup.match(/_R_[^_]*_/g))];
+  const stable = markup.replace(/_R_[^_]*_/g, (id) => `id${ids.indexOf(id)}-`);
   // The break stands inside the tag, where it adds no white space to the picture.
-  return `${markup.replace(/><(?!\/)/g, "\n><")}\n`;
+  return `${stable.replace(/><(?!\/)/g, "\n><")}\n`;
 }
 
 /** Holds `picture` to `src/<folder>/__snapshots__/<name>.html`, a page that opens with its styles. A warning fails it. */

@@ -8,6 +8,7 @@ import { formulaText } from "../../../../packages/pictures/src/steps/origin-word
 import { StepCards } from "../../../../packages/pictures/src/steps/StepCards.tsx";
 import { StepPicture } from "../../../../packages/pictures/src/steps/StepPicture.tsx";
 import type { Origins, StepView } from "../../../../packages/pictures/src/steps/schema.ts";
+import { scriptOf } from "../../../../packages/pictures/src/steps/script.ts";
 import { expectSnapshot } from "../../../../packages/pictures/test/snapshot.ts";
 
 const RT = "const rt = tf.ragged.constant([[3, 1, 4], [2], [5, 9]]);";
@@ -83,4 +84,63 @@ test("each axis of a broadcast has its sentence", async () => {
     "`a` has size 1, so each block is repeated 4 times.",
     "Both have size 3, so they pair up.",
   ]);
+});
+
+/** Each beat as its caption and its trips, such as "self 0,1 → 0". */
+async function motionOf(source: string) {
+  const view = await (await stepsOf(source)).view();
+  const short = (selector: string) =>
+    selector
+      .match(/(?<=")[^"]*(?="\])/g)
+      .join(" ")
+      .replace("result 0 ", "");
+  return scriptOf(view, layoutFlow(view, 1000, "typescript")).map(({ caption, moves }) => [
+    caption,
+    ...moves.map(({ from, to }) => `${from.map(short).join(" + ")} → ${short(to[0])}`),
+  ]);
+}
+
+test("in a step's motion each cell travels from its origins, and padding comes last", async () => {
+  expect(await motionOf("const x = tf.constant([7, 8, 9]); tf.gather(x, [2, 0])")).toEqual([
+    ["`result[0]` is taken from `x`.", "params 2 → 0"],
+    ["`result[1]` is taken from `x`.", "params 0 → 1"],
+  ]);
+  expect((await motionOf(`${RT} tf.reduceSum(rt, { axis: 1 })`))[2][1]).toMatch(/^\w+ 2,0 \+ \w+ 2,1 → 2$/);
+  expect((await motionOf(`${RT} rt.toTensor()`)).at(-1)).toEqual([
+    "Padding fills the rest.",
+    " → 1,1",
+    " → 1,2",
+    " → 2,2",
+  ]);
+  const [stretching, first] = await motionOf(BROADCAST);
+  expect([stretching[1], first[1]]).toEqual(["y 0,0 → y 0,1", "x 0,0 + y 0,0 → 0,0"]);
+  expect(await motionOf("tf.zeros([3])")).toEqual([]);
+});
+
+test("a motion says when origins are not shown, and calls none of them padding", async () => {
+  expect(await motionOf("const x = tf.range(1000); tf.gather(x, [500])")).toEqual([
+    ["`result[0]` is taken from values that are not shown.", " → 0"],
+  ]);
+});
+
+test.each([
+  [
+    'new tf.lookup.StaticHashTable(new tf.lookup.KeyValueTensorInitializer(["a", "b"], [-1, 8]), -1).lookup(tf.constant(["a", "z", "z"]))',
+    [
+      [1, 2],
+      [1, 2],
+    ],
+    2,
+  ],
+  [
+    'new tf.keras.layers.StringLookup({ vocabulary: ["a"], maskToken: "", outputMode: "multi_hot" })(["", "z", "a"])',
+    [[1], []],
+    1,
+  ],
+  ['new tf.keras.layers.TextVectorization({ vocabulary: ["a"] })(["Z a z!"])', [[], [0, 2]], 2],
+])("%s marks what is not in the vocabulary", async (source, marked, count) => {
+  const { inputs, results, unknown } = await (await stepsOf(source)).view();
+  const marksOf = ({ grid }) => grid.rows.at(-1).cells.flatMap(({ at, state }) => (state === "unknown" ? at : []));
+  expect([...inputs, ...results].map(marksOf)).toEqual(marked);
+  expect(unknown).toMatchObject({ count, keys: 3, first: ["z"] });
 });

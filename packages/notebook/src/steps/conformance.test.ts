@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { stepsOf } from "../../test/steps.ts";
 
-const folder = new URL("../../../../../conformance/cases/", import.meta.url);
+const folder = new URL("../../../../conformance/cases/", import.meta.url);
 
 function casesIn(file: string): { id: string; ts?: string }[] {
   return readFileSync(new URL(file, folder), "utf8")

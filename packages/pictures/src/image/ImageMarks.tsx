@@ -72,10 +72,12 @@ interface Props {
   isMask: boolean;
   /** Leaves out what is laid over it. */
   isBare?: boolean;
+  /** False where the values are printed, and mark themselves. */
+  isStriped?: boolean;
 }
 
 /** One image with its padding, mask, marks and boxes, inside any SVG. */
-export function ImageMarks({ image, box, isMask, isBare }: Props) {
+export function ImageMarks({ image, box, isMask, isBare, isStriped = true }: Props) {
   if (image === undefined) {
     const { x, y, width, height } = box;
     return (
@@ -91,7 +93,7 @@ export function ImageMarks({ image, box, isMask, isBare }: Props) {
     <>
       {hasMark(marks, MARKS.padding) && <path className="pic-hatch" d={hatch(box)} />}
       <Pixels raster={isBare && !isMask ? { ...raster, classes: undefined } : raster} isMask={isMask} {...box} />
-      {!isBare && marks && hasMark(marks, ~MARKS.padding) && (
+      {!isBare && isStriped && marks && hasMark(marks, ~MARKS.padding) && (
         <MarksLayer marks={marks} columns={raster.width} box={box} />
       )}
       <rect className="pic-frame" {...box} />

@@ -83,6 +83,12 @@ export function ImagePicture({ view, name, expression, width, onRequest }: Sized
             onHover={setHovered}
           />
         )}
+        {open?.pinned && (
+          <p className="pic-hint" role="status">
+            Row {open.pinned.row}, column {open.pinned.column}:{" "}
+            <code>{open.pinned.values.map(({ text }) => text).join(", ")}</code>
+          </p>
+        )}
         {open?.problem && (
           <p className="pic-warning">
             <Prose text={open.problem} />

@@ -25,17 +25,17 @@ function PixelValues({
   layout: Layout;
 }) {
   const { rows, columns } = image.region;
-  const { rgba, marks, classes } = image.raster;
+  const { rgba, classes } = image.raster;
   const room = x(1) - x(0) - 2;
   return pixels.map((channels, at) => {
     const [row, column] = [rows.start + Math.floor(at / columns.size), columns.start + (at % columns.size)];
     const isLight = lab(rgb(rgba[4 * at], rgba[4 * at + 1], rgba[4 * at + 2])).l > 52;
-    const ink = marks?.[at] || classes?.[at] ? "outlined" : isLight ? "dark" : "light";
-    return channels.map(({ label }, channel) => (
+    const ink = rgba[4 * at + 3] === 0 || classes?.[at] ? "outlined" : isLight ? "dark" : "light";
+    return channels.map(({ label, isOutside }, channel) => (
       <text
         key={`${at} ${channel}`}
         className="image-value"
-        data-ink={ink}
+        data-ink={isOutside ? "outside" : ink}
         x={x(column + 0.5)}
         y={y(row + 0.5) + (channel - (channels.length - 1) / 2) * VALUE_LINE}
       >
@@ -73,7 +73,7 @@ export function OpenedImage({ open, image, width, isMask, isBare, ...control }: 
       placeAt={(left, top) => [within(rows, y.invert(top)), within(columns, x.invert(left))]}
       moved={([down, right]) => [control.centre[0] + down * stride, control.centre[1] + right * stride]}
     >
-      <ImageMarks image={image} box={box} isMask={isMask} isBare={isBare} />
+      <ImageMarks image={image} box={box} isMask={isMask} isBare={isBare} isStriped={open.pixels.length === 0} />
       <PixelValues pixels={open.pixels} image={image} layout={layout} />
       {pinned && (
         <g transform={`translate(${x(pinned.column + 0.5) - cursor / 2} ${y(pinned.row + 0.5) - cursor / 2})`}>

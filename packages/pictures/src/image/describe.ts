@@ -35,11 +35,11 @@ function shownItems({ tensor, depth }: Images, focus: Index): number[] {
   });
 }
 
-function pixelAt({ tensor, start, steps, channels }: Frame, row: number, column: number) {
+function pixelAt({ tensor, start, steps, channels }: Frame, { low, high }: ValueRange, row: number, column: number) {
   return upTo(channels).map((channel) => {
     const item = start + row * steps[0] + column * steps[1] + channel * steps[2];
-    const { label, text } = storedCell(tensor.tree.storage, tensor.dtype, item);
-    return { label, text };
+    const { label, text, number = Number.NaN } = storedCell(tensor.tree.storage, tensor.dtype, item);
+    return { label, text, isOutside: !(number >= low && number <= high) };
   });
 }
 
@@ -64,8 +64,10 @@ function describeOpen(
     ...images.tileOf(index, frame, openSide, range, { rows, columns }),
     zoom,
     pinned:
-      place?.length === 2 ? { row: place[0], column: place[1], values: pixelAt(frame, place[0], place[1]) } : undefined,
-    pixels: zoom.level === zoom.deepest ? cross(down, across, (row, column) => pixelAt(frame, row, column)) : [],
+      place?.length === 2
+        ? { row: place[0], column: place[1], values: pixelAt(frame, range, place[0], place[1]) }
+        : undefined,
+    pixels: zoom.level === zoom.deepest ? cross(down, across, (row, column) => pixelAt(frame, range, row, column)) : [],
   };
 }
 

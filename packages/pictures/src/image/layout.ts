@@ -12,7 +12,7 @@ export interface Size {
 const SMALLEST_SHARE = 0.3;
 const OPEN = { width: 520, height: 240 };
 /** Eight pixels of this size have room for their values. */
-const READABLE = 352;
+const READABLE = 400;
 const AXIS_HEIGHT = 20;
 const MARGIN = 4;
 
@@ -33,7 +33,7 @@ export function tileSize({ drawn }: Tile, side: number, longest: number): Size {
 export function layoutOpen({ region: { rows, columns }, height }: DrawnImage, room: number, isReadable: boolean) {
   const left = textWidth(String(height - 1), TICK_FONT) + 8;
   const across = Math.min(room - left - 3 * MARGIN, isReadable ? READABLE : OPEN.width);
-  const fitting = Math.min(across / columns.size, (isReadable ? READABLE : OPEN.height) / rows.size, READABLE / 7);
+  const fitting = Math.min(across / columns.size, (isReadable ? READABLE : OPEN.height) / rows.size, READABLE / 8);
   const scale = fitting > 4 ? Math.floor(fitting) : fitting;
   const [width, tall] = [columns, rows].map(({ size }) => Math.max(2, Math.round(size * scale)));
   const [x, y] = [indexScale(columns, left, width), indexScale(rows, MARGIN, tall)];

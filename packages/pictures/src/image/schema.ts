@@ -62,7 +62,7 @@ export const tileSchema = v.object({
   caption: v.optional(label),
 });
 
-const pixelSchema = list(v.object({ label, text: label }), 4);
+const pixelSchema = list(v.object({ label, text: label, isOutside: v.boolean() }), 4);
 
 const openSchema = v.object({
   ...tileSchema.entries,

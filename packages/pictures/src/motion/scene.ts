@@ -21,7 +21,8 @@ function cornerOf(mark: Mark): DOMRect {
 /** It looks as the mark does, though it has none of the mark's ancestors. */
 function copyOf(mark: Mark, layer: SVGElement): SVGElement {
   const copy = mark.cloneNode(true) as Mark;
-  for (const name of ["id", "role", "style", "transform", "data-motion", "data-index"]) copy.removeAttribute(name);
+  for (const name of ["id", "role", "style", "transform", "data-motion", "data-index", "data-faint"])
+    copy.removeAttribute(name);
   const [{ a, b, c, d, e, f }, { x, y }] = [mark.getScreenCTM() ?? new DOMMatrix(), layer.getBoundingClientRect()];
   const placed = {
     transform: `matrix(${[a, b, c, d, e - x, f - y]})`,

@@ -118,6 +118,7 @@ export function Flow({ head, view: whole, origins: latest, onPoint, onRequest }:
           </span>
         )}
       </div>
+      {view.unknown && <UnknownKeys {...view.unknown} />}
       <Player beats={beats} subject={view} />
       <p className="step-origins" hidden={hasPictures} role="status" tabIndex={-1}>
         {part && origins && origins.named.length > 0 ? (
@@ -129,7 +130,6 @@ export function Flow({ head, view: whole, origins: latest, onPoint, onRequest }:
           (formula ?? (part && isTraced ? "" : HINTS[isTraced ? "traced" : (view.origin as keyof typeof HINTS)]))
         )}
       </p>
-      {view.unknown && <UnknownKeys {...view.unknown} />}
       <FlowFooter view={view} flow={flow} onRequest={onRequest} />
     </section>
   );
