@@ -13,7 +13,7 @@ import type { TypeSpec } from "../values/type-spec.ts";
 import type { Value } from "../values/value.ts";
 import { cannotBatch, clashOf } from "./clash.ts";
 import type { Codec, Component, Rows } from "./codec.ts";
-import { stackDenseRows, unstackDenseRows } from "./fast-paths.ts";
+import { stackAlike, stackDenseRows, unstackDenseRows } from "./fast-paths.ts";
 import { denseCodec, raggedCodec, sparseCodec } from "./tensor-codecs.ts";
 
 export type { Rows };
@@ -93,6 +93,8 @@ export function stackEncodings(spec: TypeSpec, encodings: readonly (readonly Ten
  * states one, since an extension type's static shapes repeat it. A clash of shapes has the code `cannot-batch`.
  */
 export function stackValues(spec: TypeSpec, values: readonly Value[], batchSize: Dim = null): Value {
+  const alike = stackAlike(spec, values, batchSize);
+  if (alike !== null) return alike;
   const batched = batchSpec(spec, batchSize);
   const quick = spec instanceof RaggedTensorSpec ? stackDenseRows(batched, values) : null;
   if (quick !== null) return quick;

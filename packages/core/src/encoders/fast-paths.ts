@@ -1,12 +1,12 @@
-// Most ragged batches are made of dense rows. These give what encoding, stacking and decoding would, without a box for
+// Most batches, even ragged ones, are made of dense rows. These give what encoding, stacking and decoding would, without a box for
 // each row. They return null for anything else, and for anything that might be refused.
 import { joinStorage } from "../kernels/buffers/copy.ts";
 import { allocateInts, type Storage } from "../kernels/buffers/storage.ts";
 import { denseLevels, Level } from "../kernels/rows/level.ts";
 import { build } from "../values/any-tensor.ts";
 import { RaggedTensor, RaggedTensorSpec } from "../values/ragged-tensor.ts";
-import { denseSpec, Tensor, type TensorSpec } from "../values/tensor.ts";
-import { productOf } from "../values/tensor-shape.ts";
+import { makeTensor, Tensor, TensorSpec } from "../values/tensor.ts";
+import { type Dim, productOf } from "../values/tensor-shape.ts";
 import type { TypeSpec } from "../values/type-spec.ts";
 import type { Value } from "../values/value.ts";
 import { clashOf } from "./clash.ts";
@@ -38,17 +38,20 @@ export function unstackDenseRows(spec: TypeSpec, value: Value): Rows | null {
   const { levels, storage } = value.tree;
   const [rows, inner] = [levels[1], value.shape.asList().slice(2) as number[]];
   const width = productOf(inner);
-  const specsByLength = new Map<number, TensorSpec>();
   const { dtype } = value;
   function at(row: number): Tensor {
     const start = rows.start(row);
     const length = rows.start(row + 1) - start;
-    let rowSpec = specsByLength.get(length);
-    if (rowSpec === undefined) {
-      rowSpec = denseSpec([length, ...inner], dtype);
-      specsByLength.set(length, rowSpec);
-    }
-    return new Tensor(rowSpec, storage.subarray(start * width, (start + length) * width));
+    return makeTensor(dtype, [length, ...inner], storage.subarray(start * width, (start + length) * width));
   }
   return { length: rows.nrows, at };
+}
+
+/** Dense tensors that share one spec object, as the rows of a dataset mostly do, need no check one by one. */
+export function stackAlike(spec: TypeSpec, values: readonly Value[], batchSize: Dim): Tensor | null {
+  const [first] = values;
+  if (!(first instanceof Tensor && spec instanceof TensorSpec && spec.isCompatibleWith(first))) return null;
+  if ((batchSize ?? values.length) !== values.length || values.some((value) => value.spec !== first.spec)) return null;
+  const storage = joinStorage(values.map((value) => (value as Tensor).storage));
+  return makeTensor(first.dtype, [values.length, ...first.dims], storage);
 }

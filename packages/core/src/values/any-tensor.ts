@@ -3,7 +3,7 @@ import { storageOfNumbers } from "../kernels/buffers/storage.ts";
 import { Level } from "../kernels/rows/level.ts";
 import type { Tree } from "../kernels/rows/tree.ts";
 import { RaggedTensor, RaggedTensorSpec } from "./ragged-tensor.ts";
-import { makeTensor, Tensor, TensorSpec } from "./tensor.ts";
+import { denseSpec, makeTensor, Tensor, TensorSpec } from "./tensor.ts";
 import type { Dim } from "./tensor-shape.ts";
 
 /** A dense or a ragged tensor. */
@@ -54,7 +54,7 @@ export function specLike(source: AnyTensor | AnySpec, changes: Partial<Form> = {
     });
   }
   if (sameAxes && dtype === form.dtype && spec instanceof TensorSpec && spec.name === null) return spec;
-  return new TensorSpec(sameAxes ? spec.shape : dims, { dtype });
+  return denseSpec(dims, dtype);
 }
 
 /** A level as a static shape shows it: a partition is uniform only where the spec gives its size. */

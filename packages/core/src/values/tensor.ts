@@ -131,8 +131,25 @@ export class Tensor extends Value<TensorSpec, Storage> {
   }
 }
 
+/** Making a spec costs more than a small op, and a loop asks for the same few again and again. */
+const recentSpecs = new Array<TensorSpec | undefined>(256).fill(undefined);
+
+function hasDims({ shape }: TensorSpec, dims: readonly Dim[]): boolean {
+  const own = shape.dims as readonly Dim[];
+  if (own.length !== dims.length) return false;
+  for (let axis = 0; axis < dims.length; axis++) if (!Object.is(own[axis], dims[axis])) return false;
+  return true;
+}
+
 export function denseSpec(dims: readonly Dim[] | null, dtype: DType): TensorSpec {
-  return new TensorSpec(dims, { dtype });
+  if (dims === null) return new TensorSpec(dims, { dtype });
+  let hash = dtype.charCodeAt(dtype.length - 1) + 7 * dtype.length;
+  for (let axis = 0; axis < dims.length; axis++) hash = (31 * hash + (dims[axis] ?? -1)) | 0;
+  const slot = hash & (recentSpecs.length - 1);
+  const recent = recentSpecs[slot];
+  if (recent?.dtype === dtype && hasDims(recent, dims)) return recent;
+  recentSpecs[slot] = new TensorSpec(dims, { dtype });
+  return recentSpecs[slot];
 }
 
 /** Expects `storage` to suit `dtype` and to hold as many values as `dims` calls for. */

@@ -1,11 +1,11 @@
 import { type DType, isNumber } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError, ValueError } from "../../errors/errors.ts";
 import { castStorage } from "../../kernels/buffers/cast.ts";
-import type { TypedArray } from "../../kernels/buffers/storage.ts";
+import { allocate, type TypedArray } from "../../kernels/buffers/storage.ts";
 import * as p from "../../ops/params.ts";
 import { denseSpec, Tensor, type TensorSpec } from "../../values/tensor.ts";
 import { defineStage, optionalCount } from "../declare.ts";
-import { INFINITE_CARDINALITY, type Plan } from "../stage.ts";
+import { INFINITE_CARDINALITY, type Plan, type Trail } from "../stage.ts";
 import { Structure } from "../structure.ts";
 import type { Count, NameOption } from "../types.ts";
 
@@ -47,14 +47,29 @@ function scalars(type: DType, name: string): Structure {
   });
 }
 
+/** Neighbouring elements share a buffer, since one of its own would be most of an element's memory. */
+const BLOCK = 32;
+const NO_INPUTS: readonly Trail[] = [];
+
+function blockFrom(first: bigint, step: bigint): TypedArray {
+  const block = allocate("int64", BLOCK) as BigInt64Array;
+  block[0] = first;
+  for (let at = 1; at < BLOCK; at++) block[at] = block[at - 1] + step;
+  return block;
+}
+
 function counting(start: bigint, step: bigint, cardinality: number, { specs }: Structure): Plan {
   const spec = specs[0] as TensorSpec;
   return {
     cardinality,
-    open: (pass) => () => {
-      if (pass.made === cardinality) return null;
-      const value = BigInt64Array.of(start + BigInt(pass.made) * step);
-      return pass.emit([new Tensor(spec, castStorage(value, "int64", spec.dtype))], []);
+    open(pass) {
+      let block: TypedArray;
+      return () => {
+        if (pass.made === cardinality) return null;
+        const at = pass.made % BLOCK;
+        if (at === 0) block = castStorage(blockFrom(start + BigInt(pass.made) * step, step), "int64", spec.dtype);
+        return pass.emit([new Tensor(spec, block.subarray(at, at + 1))], NO_INPUTS);
+      };
     },
   };
 }

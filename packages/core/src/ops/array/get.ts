@@ -45,6 +45,7 @@ declare module "../../values/ragged-tensor.ts" {
 function separate(self: AnyTensor, keys: readonly Key[]): { axisKeys: AxisKey[]; newAxes: number[] } | null {
   const spelled = expandKeys(keys, self.shape.rank);
   if (spelled === null) return null;
+  if (!spelled.includes(NEW_AXIS)) return { axisKeys: spelled as AxisKey[], newAxes: [] };
   const inResult = spelled.filter((item) => item === NEW_AXIS || isSlice(item));
   return {
     axisKeys: spelled.filter((item) => item !== NEW_AXIS),
@@ -74,8 +75,9 @@ defineMethod([Tensor, RaggedTensor], {
     if (indexed instanceof TensorSpec) refuseEarlyNewAxis(self, keys);
     return parts.newAxes.reduce(expandedSpec, indexed);
   },
-  run({ self, keys }) {
+  run({ self, keys }, spec) {
     const { axisKeys, newAxes } = separate(self, keys) as { axisKeys: AxisKey[]; newAxes: number[] };
+    if (newAxes.length === 0) return build(spec, indexedTree(self, axisKeys));
     // New axes come second, so that a row count found only now makes a uniform partition.
     return newAxes.reduce(expanded, build(indexedSpec(self, axisKeys), indexedTree(self, axisKeys)));
   },

@@ -89,11 +89,16 @@ export const oneHot: <T extends AnyTensorLike>(indices: T, depth: TensorLike, op
         ...outer,
         ...denseLevels(spec.shape.asList().slice(outer.length) as number[], itemsAt(outer, outer.length)),
       ];
-      const [decide, values] = [decider(indices, size, axis), numbersOf(storage)];
-      const picks = allocateInts(storage.length * size).map((_, cell) => {
-        const [source, index] = decide(cell);
-        return Number(values[source] === index);
-      });
+      const [inner, values] = [
+        productOf(all.slice(outer.length).map(({ length }) => length as number)),
+        numbersOf(storage),
+      ];
+      const picks = allocateInts(storage.length * size);
+      for (let source = 0; source < values.length; source++) {
+        const index = values[source];
+        if (index >= 0 && index < size)
+          picks[(Math.floor(source / inner) * size + index) * inner + (source % inner)] = 1;
+      }
       const choices = [offValue, onValue].map(
         (value, fallback) => value?.storage ?? storageOfNumbers(spec.dtype, [fallback]),
       );

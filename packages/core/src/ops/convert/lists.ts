@@ -2,6 +2,7 @@ import { ValueError } from "../../errors/errors.ts";
 import { checkDepth, checkSize, MAX_LIST_ITEMS } from "../../errors/limits.ts";
 import { kindOf, pathText } from "../../errors/words.ts";
 import { indexOfItem, Level } from "../../kernels/rows/level.ts";
+import { backingOf } from "../../values/backed-lists.ts";
 import { Readable } from "../../values/readable.ts";
 import { Value } from "../../values/value.ts";
 
@@ -40,7 +41,7 @@ function refuseCycles(source: unknown): void {
         fix: "Remove the item that points back.",
       });
     }
-    if (done.has(list)) return;
+    if (done.has(list) || backingOf(list)) return;
     checkDepth(path.length + 1);
     open.add(list);
     for (let at = 0; at < list.length; at++) {
