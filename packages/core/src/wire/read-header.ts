@@ -8,6 +8,10 @@ const LONGEST_PAYLOAD = 8;
 /** So many code points can be the arguments of one call. */
 const CHUNK = 4096;
 
+/** Tags and the names of ops come again and again, and a string that is used again keeps its hash. All are ASCII. */
+const recentNames = new Array<string>(251).fill("");
+const LONGEST_NAME = 32;
+
 const DOUBLE = new Float64Array(1);
 const DOUBLE_BYTES = new Uint8Array(DOUBLE.buffer);
 
@@ -53,9 +57,24 @@ class HeaderReader {
 
   #text(): string {
     const bytes = this.#bytes;
+    const size = this.#int();
+    const start = this.#skip(size);
+    if (size === 0 || size > LONGEST_NAME) return this.#textFrom(start);
+    const slot = (31 * size + 7 * bytes[start + (size >> 1)] + bytes[start + size - 1]) % recentNames.length;
+    const recent = recentNames[slot];
+    let isSame = recent.length === size;
+    for (let at = 0; isSame && at < size; at++) isSame = recent.charCodeAt(at) === bytes[start + at];
+    if (isSame) return recent;
+    const text = this.#textFrom(start);
+    if (text.length === size) recentNames[slot] = text;
+    return text;
+  }
+
+  #textFrom(start: number): string {
+    const bytes = this.#bytes;
     let text = "";
     let points: number[] = [];
-    for (let at = this.#skip(this.#int()); at < this.#at; ) {
+    for (let at = start; at < this.#at; ) {
       let point = bytes[at++];
       if (point >= 0x80) {
         let following = Math.clz32(~(point << 24)) - 1;

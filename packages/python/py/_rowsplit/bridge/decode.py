@@ -75,7 +75,6 @@ READERS: Readers = {
     "handle": _handle,
     "eager": _eager,
     "tensor": lambda dtype, dims, contents: contents,
-    "tuple": tuple,
     "named": lambda reference, items: tuple.__new__(dereference(reference), items),
     "namedTuple": lambda name, fields, items: _record_type(name, *fields)(*items),
     "dict": lambda keys, values: dict(zip(keys, values, strict=True)),
@@ -101,6 +100,8 @@ def decode(packed: Any, parcel: list[Any], readers: Readers) -> Any:
     tag = packed[0]
     if tag == "eager":
         return readers[tag](packed[1], packed)
+    if tag == "tuple":
+        return tuple([decode(item, parcel, readers) if type(item) in _NESTED else item for item in packed[1]])
     if tag == "buffer":
         return parcel[packed[1]]
     return readers[tag](*[decode(item, parcel, readers) if type(item) in _NESTED else item for item in packed[1:]])

@@ -54,8 +54,17 @@ class Iterator:
         raise refusal("OutOfRangeError", "end-of-sequence", "The dataset has no more elements.", "Iterate it anew.")
 
 
-def _as_numpy(value: Any) -> Any:
-    return value.numpy() if isinstance(value, (Tensor, RaggedTensor)) else value
+def _as_numpy(element: Any) -> Any:
+    """The usual containers are opened here, which spares two calls across the bridge for each leaf."""
+    if isinstance(element, (Tensor, RaggedTensor)):
+        return element.numpy()  # pyright: ignore[reportAttributeAccessIssue]
+    if type(element) is tuple:
+        return tuple([_as_numpy(item) for item in element])
+    if type(element) is dict:
+        return {key: _as_numpy(item) for key, item in element.items()}
+    with quiet:
+        is_nested = operation("nest.isNested")(element)
+        return operation("nest.mapStructure")(_as_numpy, element) if is_nested else element
 
 
 class NumpyIterator:
@@ -71,11 +80,7 @@ class NumpyIterator:
         return self.__next__()
 
     def __next__(self) -> Any:
-        element = self._elements._pull()
-        if isinstance(element, Tensor):
-            return _as_numpy(element)
-        with quiet:
-            return operation("nest.mapStructure")(_as_numpy, element)
+        return _as_numpy(self._elements._pull())
 
 
 def _lacking(name: str) -> Any:

@@ -1,7 +1,6 @@
 """`Dataset.from_generator` on Python's iterables."""
 
-from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from _rowsplit.api.ops import Arguments, Operation
@@ -14,6 +13,8 @@ from _rowsplit.failures.errors import refusal
 
 def _without_objects(item: Any) -> Any:
     """The signature gives a dtype to the numbers in an array of objects."""
+    if type(item) in (int, float, list, str, bytes):
+        return item
     if type(item) is tuple:
         return tuple(map(_without_objects, item))
     if type(item) is dict:
@@ -29,30 +30,31 @@ class _Generator:
         self.dtypes = dtypes
         self.passes: set[Reference] = set()
 
-    @contextmanager
-    def _explaining_bytes(self) -> Generator[None]:
-        try:
-            yield
-        except TypeError as error:
-            if "string" in self.dtypes and "bytes" in str(error):
-                error.add_note("A string in args arrives as bytes: call its decode().")
-            raise
+    def _explain(self, error: TypeError) -> None:
+        if "string" in self.dtypes and "bytes" in str(error):
+            error.add_note("A string in args arrives as bytes: call its decode().")
 
     def __call__(self, *args: Any) -> Any:
         with quiet:
             arrays = [
                 op("constant", arg, {"dtype": dtype}).numpy() for arg, dtype in zip(args, self.dtypes, strict=True)
             ]
-        with self._explaining_bytes():
+        try:
             made = self.function(*arrays)
+        except TypeError as error:
+            self._explain(error)
+            raise
         if not hasattr(made, "__iter__") and not hasattr(made, "__getitem__"):
             return made
         items: Iterator[Any] = iter(made)
 
         def pull() -> list[Any]:
-            with self._explaining_bytes():
+            try:
                 for item in items:
                     return [_without_objects(item)]
+            except TypeError as error:
+                self._explain(error)
+                raise
             self.passes.discard(references[number])
             return []
 

@@ -15,6 +15,16 @@ from _rowsplit.values.operators import Operators
 from _rowsplit.values.shapes import TensorShape
 
 
+class _Arrays:
+    """The functions of a module that imports numpy, which so loads only when it is first needed."""
+
+    array_of = cached_property(lambda _: resolve("_rowsplit.bridge.arrays:array_of"))
+    value_of = cached_property(lambda _: resolve("_rowsplit.bridge.arrays:value_of"))
+
+
+_arrays: Any = _Arrays()
+
+
 class Reference:
     """Makes a tensor usable as a key."""
 
@@ -93,7 +103,7 @@ class Tensor(Operators, Value):
         return items_of(self.dtype.name, self._contents())
 
     def __array__(self, dtype: Any = None, copy: Any = None) -> Any:
-        array = resolve("_rowsplit.bridge.arrays:array_of")(self.dtype.name, list(self.shape), self._contents())
+        array = _arrays.array_of(self.dtype.name, list(self.shape), self._contents())
         return array if dtype is None else array.astype(dtype)
 
     def _only_value(self, class_name: str, purpose: str, fix: str) -> Any:
@@ -140,7 +150,8 @@ class EagerTensor(Tensor):
         return call("contents", self) if contents is None else contents
 
     def numpy(self) -> Any:
-        return resolve("_rowsplit.bridge.arrays:value_of")(self._packed[2], self._packed[3], self._contents())
+        _, _, dtype, dims, contents = self._packed
+        return _arrays.value_of(dtype, dims, self._contents() if contents is None else contents)
 
     def __bool__(self) -> bool:
         if self.shape.num_elements() == 0:
