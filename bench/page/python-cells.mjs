@@ -6,7 +6,7 @@ import { codeCells, openCells, openWithEditor } from "./notebook.mjs";
 const ROUNDS = 2;
 
 /**
- * Python times the program itself, so drawing its outputs is left out.
+ * Python times the program itself. It runs as a function, so that its variables are not drawn.
  * @param {import("./notebook.mjs").Page} page
  * @param {string} source
  * @param {boolean} records
@@ -14,9 +14,11 @@ const ROUNDS = 2;
 async function timeInCell(page, source, records) {
   const cell = `import contextlib, time
 from _rowsplit.bridge.calls import quiet
+def program():
+${source.replace(/^/gm, "    ")}
 _start = time.perf_counter()
 with ${records ? "contextlib.nullcontext()" : "quiet"}:
-${source.replace(/^/gm, "    ")}
+    program()
 print("took", 1000 * (time.perf_counter() - _start), "at", ${Date.now()})`;
   await openCells(page, "python", [WARM_UP, cell]);
   const printed = codeCells(page)

@@ -37,6 +37,7 @@ export { forgetSeed } from "./ops/random/seed.ts";
 export * from "./records/examples/internal.ts";
 export * from "./records/files/internal.ts";
 export { formOf, isAnyTensor } from "./values/any-tensor.ts";
+export { listsBackedBy } from "./values/backed-lists.ts";
 export { type Lookups, lookupsOf, type ResourceContents, resourceContentsOf } from "./values/contents.ts";
 export { allOps, opNamed } from "./values/define.ts";
 export {
@@ -65,6 +66,7 @@ export { namedTupleTypeOf, tupleOf } from "./values/tuple.ts";
 export { CompositeSpec } from "./values/type-spec.ts";
 export { Value } from "./values/value.ts";
 export { mapValues, valuesIn } from "./values/walk.ts";
+export * from "./wire/internal.ts";
 
 /** Whether `value` is one of core's values, specs or shapes, none of which can change, unless it runs a user's code. */
 export function isImmutable(value: unknown): boolean {

@@ -1,4 +1,3 @@
-export { listsBackedBy } from "../values/backed-lists.ts";
 export { packStorage } from "./buffers.ts";
 export { pack } from "./pack.ts";
 export { type Packed, tagged } from "./packed.ts";

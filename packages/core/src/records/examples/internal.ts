@@ -11,7 +11,6 @@ export {
   type StoredList,
 } from "../../formats/protobuf/scan.ts";
 export { recogniseTensor, type TensorHeader } from "../../formats/protobuf/tensor-proto.ts";
-export * from "../../wire/internal.ts";
 export { type ByteSpan, type LabelledBytes, labelBytes } from "./label-bytes.ts";
 export { DecodeError, ParseError } from "./messages/errors.ts";
 export { Message } from "./messages/message.ts";
