@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import crc32c from "crc-32/crc32c.js";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
+import loadWabt from "wabt";
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -19,6 +21,16 @@ async function crcWith(Module) {
 }
 
 const noise = (length, seed) => new Uint8Array(length).map((_, at) => Math.imul(at + seed, at ^ 0x9e3779b1) >>> 13);
+
+test("crc-mix.ts holds crc-mix.wat, assembled", async () => {
+  const source = readFileSync(new URL("crc-mix.wat", import.meta.url), "utf8");
+  const { buffer } = (await loadWabt()).parseWat("crc-mix.wat", source).toBinary({});
+  const text = `// Assembled from crc-mix.wat by crc.test.ts.
+export const MIX_WASM =
+  "${Buffer.from(buffer).toString("base64")}";
+`;
+  await expect(text).toMatchFileSnapshot("crc-mix.ts");
+});
 
 test("the CRC of a long record is the library's, at lengths around each chunk's end", async () => {
   const { crcOf, started } = await crcWith(WebAssembly.Module);
