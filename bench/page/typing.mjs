@@ -13,12 +13,28 @@ const NOTEBOOKS = {
   typescript: {
     many: series(50, (n) => `const t${n} = tf.add(${n > 0 ? `t${n - 1}` : "tf.ragged.constant([[1, 2], [3]])"}, 1)`),
     large: ["const big = tf.range(10_000_000)", 'tf.add(big.get(":5"), 1)'],
+    images: [
+      `const files = tf.stack(Array.from({ length: 16 }, () =>
+  tf.io.encodeJpeg(tf.cast(tf.image.resize(tf.random.uniform([16, 16, 3], { maxval: 255 }), [224, 224]), "uint8"))))`,
+      `tf.data.Dataset.fromTensorSlices(files).repeat(64)
+  .map((file) => tf.io.decodeJpeg(file, { channels: 3 }))
+  .map((image) => tf.image.randomFlipLeftRight(tf.image.resize(image.get("8:", "8:"), [224, 224])))
+  .map((image) => tf.divide(image, 255)).batch(8).prefetch(1)`,
+    ],
   },
   python: {
     many: series(50, (n) =>
       n > 0 ? `t${n} = tf.add(t${n - 1}, 1)` : "import tensorflow as tf\nt0 = tf.ragged.constant([[1, 2], [3]])",
     ),
     large: ["import tensorflow as tf\nbig = tf.range(10_000_000)", "tf.add(big[:5], 1)"],
+    images: [
+      `import tensorflow as tf
+files = tf.stack([tf.io.encode_jpeg(tf.cast(tf.image.resize(tf.random.uniform([16, 16, 3], 0, 255), [224, 224]), tf.uint8)) for _ in range(16)])`,
+      `tf.data.Dataset.from_tensor_slices(files).repeat(64).map(
+  lambda file: tf.io.decode_jpeg(file, channels=3)).map(
+  lambda image: tf.image.random_flip_left_right(tf.image.resize(image[8:, 8:], [224, 224]))).map(
+  lambda image: image / 255).batch(8).prefetch(1)`,
+    ],
   },
 };
 
@@ -66,14 +82,20 @@ export async function typing(setting) {
     columns.push(times);
     await page.close();
   }
-  const names = ["The first cell of a lesson", "The last of 50 cells", "A cell below 10 million values"];
+  const names = [
+    "The first cell of a lesson",
+    "The last of 50 cells",
+    "A cell below 10 million values",
+    "A pipeline of 224 × 224 images",
+  ];
   printTable(
     ["Keystroke to picture", ...Object.values(LANGUAGES)],
     names.map((name, row) => [name, ...columns.map((times) => ms(times[row]))]),
   );
-  for (const [at, [lesson, ...others]] of columns.entries()) {
+  for (const [at, [lesson, many, large, images]] of columns.entries()) {
     const language = LANGUAGES[languages[at]];
     printLimit(`A lesson in ${language}`, lesson, 100, "ms");
-    printLimit(`The slower of the other two in ${language}`, Math.max(...others), Math.min(200, 2 * lesson), "ms");
+    printLimit(`The slower of the next two in ${language}`, Math.max(many, large), Math.min(200, 2 * lesson), "ms");
+    printLimit(`Images in ${language}`, images, 300, "ms");
   }
 }

@@ -8,6 +8,7 @@ import type { Row } from "./pages.ts";
 /** A list of up to this many values is drawn with one mark for each. */
 const MOST_MARKS = 12;
 const MARK_WIDTH = 3;
+const SHORT_TEXT = 14;
 
 /** One value in a narrow column. Long ids differ at their end, so they are cut from the middle. */
 function briefText({ type, text }: ValuePreview): string {
@@ -16,15 +17,19 @@ function briefText({ type, text }: ValuePreview): string {
   return type === "tensor" ? type : shownText(text);
 }
 
+const nameOf = (key: string) => shownText(key.slice(key.lastIndexOf("/", key.length - 2) + 1));
+
 function FeatureCell({ feature, about }: { feature: FeaturePreview | undefined; about: KeySummary }) {
   if (!feature) return <td className="explorer-missing">missing</td>;
   const text = valuesText(feature);
   const { min = 0, max = 0 } = about.steps ?? about.lengths ?? {};
   if (feature.steps === null && (max <= 1 || min === max)) {
     const [first] = feature.values;
+    const brief = (feature.count === 1 && briefText(first)) || text;
+    // What is short keeps its own width, and leaves the rest to the long texts.
     return (
-      <td className="explorer-cut" title={text}>
-        {(feature.count === 1 && briefText(first)) || text}
+      <td className={brief.length > SHORT_TEXT ? "explorer-cut" : undefined} title={text}>
+        {brief}
       </td>
     );
   }
@@ -93,8 +98,13 @@ export function RecordTable({ rows, columns, isSharded, opened, onOpen }: Props)
         <tr>
           <th scope="col">{isSharded ? "file:#" : "#"}</th>
           {columns.map(({ key }, at) => (
-            <th key={at} scope="col" className="explorer-cut" title={shownText(key)}>
-              {shownText(key.slice(key.lastIndexOf("/", key.length - 2) + 1))}
+            <th
+              key={at}
+              scope="col"
+              className={nameOf(key).length > SHORT_TEXT ? "explorer-cut" : undefined}
+              title={shownText(key)}
+            >
+              {nameOf(key)}
             </th>
           ))}
           {columns.length === 0 && <th scope="col">contents</th>}

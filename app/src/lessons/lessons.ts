@@ -12,6 +12,8 @@ export const LESSONS = [
   { id: "batch-encoder", title: "A custom batch encoder" },
   { id: "examples", title: "Examples and their bytes" },
   { id: "tfrecord", title: "From a file to a batch" },
+  { id: "images", title: "An image pipeline" },
+  { id: "text", title: "A text pipeline" },
 ] as const;
 
 export type LessonId = (typeof LESSONS)[number]["id"];

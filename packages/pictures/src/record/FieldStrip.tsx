@@ -1,4 +1,5 @@
 import { Scroller } from "../shared/parts/Scroller.tsx";
+import { count } from "../shared/words/text.ts";
 import { Bytes } from "./Bytes.tsx";
 import { groupsOfField } from "./layout.ts";
 import type { RecordView } from "./schema.ts";
@@ -13,9 +14,22 @@ interface Props {
 
 /** One field's bytes in a row, each part with its meaning under it. */
 export function FieldStrip({ view: { fields, spans }, field, tone, lit }: Props) {
-  const { name, holds } = fields[field];
+  const { name, holds, full } = fields[field];
   return (
     <div className="record-strip">
+      {full && (
+        <>
+          <p>
+            <b>{name}, as text</b>{" "}
+            {full.omitted > 0 && (
+              <span className="pic-hint">The last {count(full.omitted, "byte")} are not shown.</span>
+            )}
+          </p>
+          <Scroller as="pre" className="record-text">
+            {full.text}
+          </Scroller>
+        </>
+      )}
       <p>
         <b>{name}, byte by byte</b>{" "}
         <span className="pic-hint">

@@ -109,3 +109,15 @@ test("any mutation of a record gives a valid view", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });
+
+test("long text is given as text, with its lines, and says how much is left out", () => {
+  const [poem, book] = ["Tyger Tyger, burning bright,\nIn the forests of the night", "é".repeat(30_000)];
+  const builder = new tf.TfExampleBuilder()
+    .addBytesFeature("poem", poem)
+    .addBytesFeature("book", book)
+    .addBytesFeature("id", "a7");
+  const fields = describeRecord(builder.serializedExample).fields;
+  const fullOf = (key) => fields.find(({ name }) => name === key).full;
+  expect([fullOf("poem"), fullOf("id")]).toEqual([{ text: poem, omitted: 0 }, undefined]);
+  expect(fullOf("book")).toEqual({ text: "é".repeat(25_000), omitted: 10_000 });
+});

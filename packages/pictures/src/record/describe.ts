@@ -3,6 +3,7 @@ import { labelBytes, Message, previewRecord } from "@rowsplit/core/internal";
 import type { Describer } from "../shared/describe/describer.ts";
 import type { BaseRequest } from "../shared/view/request.ts";
 import { groupSpans } from "./describe/fields.ts";
+import { addFullTexts } from "./describe/full-text.ts";
 import { imagesOf } from "./describe/images.ts";
 import { chooseLines } from "./describe/lines.ts";
 import { RECORD_LIMITS, type RecordView } from "./schema.ts";
@@ -23,6 +24,7 @@ export function describeRecord(bytes: Uint8Array, focus?: number): RecordView {
   const mostItems = Math.max(FEWEST_ITEMS, Math.min(MOST_ITEMS, items));
   const labelled = labelBytes(bytes, { mostSpans: RECORD_LIMITS.spans, mostItems });
   const { fields, spans } = groupSpans(bytes, labelled, features);
+  addFullTexts(bytes, fields, spans);
   const lines = chooseLines(bytes, spans, focus);
   const content = labelled.kind;
   return { kind: "record", type: "record", content, size: bytes.length, fields, spans, lines, ...imagesOf(bytes) };

@@ -8,6 +8,9 @@ export const RECORD_LIMITS = {
   fields: 1000,
   /** The bytes that a span carries for itself. A varint has at most 10. */
   spanBytes: 12,
+  /** The bytes of text that one field, and all of them together, show as text. */
+  fieldText: 50_000,
+  allText: 500_000,
   pictures: 8,
   pictureBytes: 2 ** 24,
   boxes: 200,
@@ -22,6 +25,8 @@ const fieldSchema = v.object({
   /** Such as `int64_list of 4`. */
   holds: text(),
   preview: text(),
+  /** Its values that are text, if they are too long for `preview`. `omitted` counts the bytes of those left out. */
+  full: v.optional(v.object({ text: text(6 * RECORD_LIMITS.fieldText), omitted: count })),
   start: count,
   size: count,
 });
