@@ -48,6 +48,15 @@ describe("numpy", () => {
     await expect(python.run("loop = []; loop.append(loop); np.array(loop)")).rejects.toThrow(/nested deeper/);
   });
 
+  test.each([
+    ["x = np.arange(3); x /= 2", "TypeError", /float64.*int64.*`x = x \/ y`/],
+    ["np.lib.stride_tricks.as_strided(np.arange(3), (4,), (8,))", "ValueError", /outside the array/],
+    ["np.loadtxt(['1,2', '3,x'], delimiter=',')", "ValueError", /Line 2.*'x'/],
+    ["np.zeros(2**27 + 1, 'u1')", "MemoryError", /134,217,729 items/],
+  ])("refuses %s, and says why", async (source, name, message) => {
+    await expect(python.run(source)).rejects.toMatchObject({ name, message: expect.stringMatching(message) });
+  });
+
   test("takes a missing seed from Python's generator, which the notebook seeds", async () => {
     const draw = (seed: number) => answer(`import random; random.seed(${seed}); np.random.default_rng().random()`);
     expect(await draw(1)).toEqual(await draw(1));

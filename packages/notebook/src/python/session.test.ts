@@ -252,6 +252,16 @@ describe("no hidden state", () => {
     ["", "import builtins; builtins.len = None", "print(len('a'))", "1"],
     ["import os", "os.environ['A'] = '1'; open('f', 'w').write('x')", "print(os.getenv('A'), os.listdir())", "None []"],
     ["import numpy as np; a = np.zeros(2)", "a[0] = 1", "print(a)", "[0. 0.]"],
+    [
+      "import numpy as np; a = np.zeros(10**6); v = a[::-9]",
+      "v += 1; a.shape = -1, 2",
+      "print(a.sum(), a.ndim)",
+      "0.0 1",
+    ],
+    ["import numpy as np; a = np.array([[1], []], object)", "a[0].append(2); a[1] = 0", "print(*a)", "[1] []"],
+    ["import numpy as np; a = [np.zeros(1) for _ in range(9000)]", "a[-1][0] = 1", "print(a[-1])", "[0.]"],
+    ["import numpy as np; r = np.random.default_rng(0)", "r.random(9)", "print(r.integers(100))", "85"],
+    ["import numpy as np", "np.linalg.norm = np.sort = None", "print(np.linalg.norm(np.sort([3, 4])))", "5.0"],
     ["", "tf.config.run_functions_eagerly(True)", "print(tf.config.functions_run_eagerly())", "False"],
     ["import numpy as np", "np.set_printoptions(precision=1)", "print(np.array([0.25]))", "[0.25]"],
     ["t = tf.constant(1)", "t.note = 1", "print(hasattr(t, 'note'))", "False"],
@@ -349,6 +359,38 @@ describe("no hidden state", () => {
       }
     });
     await fc.assert(endsAsFresh, { seed: 3, numRuns: 20 });
+  });
+
+  test("writing to a large array runs none of the cells above it again", async () => {
+    const above = "import numpy as np\n_a = np.zeros(10**6)";
+    const edited = await afterEdit([above, "_a[5] = 1"], [above, "_a[-5] = 2; print(_a.sum())"]);
+    expect(edited).toEqual({ reused: [true, false], log: "2.0" });
+  });
+
+  test("after any series of edits, arrays are as in a fresh run", async () => {
+    const templates: typeof TEMPLATES = [
+      (x, _, n) => `${x} = np.arange(9000) + ${n}`,
+      (x, y, n) => `${x} = ${y}[::${["-1", "2", ""][n]}]`,
+      (x, y) => `${x} = tf.constant(${y}).numpy()`,
+      (x, _, n) => `${x}[${n - 1}] = 7`,
+      (x, y) => `${x} += ${y}[0]`,
+      (x, _, n) => `${x}[[1, -2]] = ${n}`,
+      (x) => `${x}[${x} % 3 == 0] = -1`,
+      (x) => `${x}.sort()`,
+      (x) => `rng.shuffle(${x})`,
+      (x) => `np.add.at(${x}, [0, 0], 1)`,
+      (x, y) => `${x}[:2] = ${y}[-2:]`,
+      (x) => `${x}.flags.writeable = False`,
+      (x) => `print(${x}.cumsum().sum())`,
+      (x) => `ds = tf.data.Dataset.from_generator(lambda v=${x}: (v.__iadd__(1)[0] for _ in "ab"), tf.int64)`,
+    ];
+    const top = "import numpy as np\na = np.arange(9000); b = a[4000:]; c = a * 2; rng = np.random.default_rng(0)";
+    const endsAsFresh = fc.asyncProperty(editSeries(templates, "\n", [top]), async (edits) => {
+      for (const { cells, results } of await runEdits(createPythonSession(), edits)) {
+        expect(JSON.stringify(results)).toBe(JSON.stringify(await runPass(createPythonSession(), cells)));
+      }
+    });
+    await fc.assert(endsAsFresh, { seed: 5, numRuns: 8 });
   });
 
   test("after any series of edits, resources are as in a fresh run", async () => {

@@ -9,8 +9,9 @@ from ._ufunc import ufunc
 
 
 def _define(names: str, nin: int, rule: str, *pythons: Any, is_exact: bool = False) -> None:
+    """`is_exact` says that Python's function gives numpy's result for real numbers, or raises."""
     for name, python in zip(names.split(), pythons or [None] * len(names.split()), strict=True):
-        globals()[name] = ufunc(name, nin, rule, python, is_exact)
+        globals()[name] = ufunc(name, nin, rule, python, python if is_exact else math.sqrt if name == "sqrt" else None)
 
 
 def _of(module: Any, names: str) -> list[Any]:

@@ -5,18 +5,18 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Iterator, Sequence
+from itertools import count, islice
 from typing import Any
 
 import numpy
 from _rowsplit.runtime.buffers import Buffer
 
 from . import _dtypes, _indexing, _items, _moves
-from ._errors import bad_type, bad_value, check_size, missing
+from ._errors import MAX_ITEMS, bad_type, bad_value, check_size, missing
 from ._layout import Shape, dense_strides, is_dense
 from ._operators import ArrayMethods
-from ._scalars import boxed
 
-_WRITABLE = 1
+_WRITABLE, _STRIDES = 0x1, 0x18
 
 
 class ndarray(ArrayMethods):
@@ -63,7 +63,7 @@ class ndarray(ArrayMethods):
         return _items.unpack(dense._buffer.data, dense._offset, dense.size, dense._dtype)
 
     def _at(self, place: int) -> Any:
-        return _items.reader(self._dtype)(self._buffer.data, place * self._dtype._unit)[0]
+        return self._dtype._read(self._buffer.data, place * self._dtype._unit)[0]
 
     def _item(self, cell: int) -> Any:
         place = self._offset
@@ -112,11 +112,7 @@ class ndarray(ArrayMethods):
     def copy(self, order: str = "C") -> ndarray:
         return self.T.copy().T if order == "F" else _moves.converted(self, self._dtype)
 
-    def __getitem__(self, key: Any) -> Any:
-        return _indexing.get(self, key)
-
-    def __setitem__(self, key: Any, value: Any) -> None:
-        _indexing.put(self, key, value)
+    __getitem__, __setitem__ = _indexing.get, _indexing.put
 
     def __len__(self) -> int:
         if not self._shape:
@@ -126,14 +122,15 @@ class ndarray(ArrayMethods):
     def __iter__(self) -> Iterator[Any]:
         if not self._shape:
             raise bad_type("iteration over a 0-d array")
-        (count, *shape), (step, *strides) = self._shape, self._strides
-        places = (self._offset + row * step for row in range(count))
+        step, shape, strides, of = self._strides[0], self._shape[1:], self._strides[1:], self._dtype
+        places = islice(count(self._offset, step), self._shape[0])
         if shape:
-            return (self._view(tuple(shape), tuple(strides), place) for place in places)
-        return (boxed(self._at(place), self._dtype) for place in places)
+            return (self._view(shape, strides, place) for place in places)
+        return (of._box(of._read(self._buffer.data, place * of._unit)[0]) for place in places)
 
     def __buffer__(self, flags: int) -> memoryview:
-        if not self._is_dense() or self._dtype.kind == "O":
+        # A reader that could take strides, as `bytes` can, gets a copy.
+        if self._dtype.kind == "O" or not (self._is_dense() or flags & (_STRIDES | _WRITABLE) == _STRIDES):
             raise bad_value("ndarray is not C-contiguous, or holds objects.", "Use its `tobytes()`.")
         if flags & _WRITABLE:
             _moves.prepare_write(self)
@@ -160,20 +157,20 @@ def from_data(data: Any, shape: Shape, of: _dtypes.dtype) -> ndarray:
 
 def allocate(shape: Shape, of: _dtypes.dtype) -> ndarray:
     """Zeros, empty strings or `None`s."""
-    of = of if of.itemsize else _dtypes.dtype(of.kind + "1")
-    size = math.prod(shape)
-    check_size(size or max(shape), of.itemsize)
+    of, size = of if of.itemsize else _dtypes.dtype(of.kind + "1"), math.prod(shape)
+    if not 0 < size * of.itemsize <= MAX_ITEMS:
+        check_size(size or max(shape), of.itemsize)
     return from_data([None] * size if of.kind == "O" else bytearray(size * of.itemsize), shape, of)
 
 
 def from_flat(values: Sequence[Any], shape: Sequence[int], dtype: Any) -> ndarray:
-    data, of = _items.pack(values, _dtypes.dtype(dtype))
+    data, of = _items.pack(values, dtype if type(dtype) is _dtypes.dtype else _dtypes.dtype(dtype))
     return from_data(data, tuple(shape), of)
 
 
 def unwrap(array: ndarray) -> Any:
     """The scalar in an array with no axes, and any other array as it is."""
-    return array if array._shape else boxed(array._at(array._offset), array._dtype)
+    return array if array._shape else array._dtype._box(array._at(array._offset))
 
 
 def from_rows(rows: Sequence[ndarray], values: ndarray) -> ndarray:

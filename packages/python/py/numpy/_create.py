@@ -38,6 +38,8 @@ def _opened(item: Any) -> Any:
 
 def _dtype_of(kind: type, items: list[Any]) -> _dtypes.dtype:
     """The dtype for those of `items` that are of one type."""
+    if kind in PYTHON_TYPES:
+        return PYTHON_TYPES[kind]
     if issubclass(kind, generic):
         return kind.dtype
     if issubclass(kind, (str, bytes)):
@@ -46,7 +48,7 @@ def _dtype_of(kind: type, items: list[Any]) -> _dtypes.dtype:
     return next((own for base, own in PYTHON_TYPES.items() if issubclass(kind, base)), OBJECT)
 
 
-def _of_leaves(items: list[Any], kinds: set[type], shape: list[int], seen: set[_dtypes.dtype]) -> ndarray:
+def _of_leaves(items: Any, kinds: set[type], shape: list[int], seen: set[_dtypes.dtype]) -> ndarray:
     dtypes = seen | {_dtype_of(kind, items) for kind in kinds}
     try:
         return _core.from_flat(items, shape, functools.reduce(promote, dtypes) if dtypes else FLOAT64)
@@ -83,6 +85,8 @@ def _uneven(lengths: list[int | None], axis: int) -> BaseException:
 
 def from_lists(given: Any, to: _dtypes.dtype | None, most_axes: int | None = None) -> ndarray:
     """Reads nested lists level by level."""
+    if type(given) in (list, tuple) and (kinds := set(map(type, given))) <= PYTHON_TYPES.keys() and most_axes != 0:
+        return _of_leaves(given, kinds, [len(given)], set()) if to is None else _core.from_flat(given, [len(given)], to)
     items, shape, seen = [given], [], set()
     while not (kinds := set(map(type, items))) <= _LEAVES and len(shape) != most_axes:
         if all(issubclass(kind, generic) for kind in kinds):
@@ -162,7 +166,10 @@ def full(shape: Any, fill_value: Any, dtype: Any = None, order: str = "C") -> nd
 
 
 def zeros(shape: Any, dtype: Any = float, order: str = "C") -> ndarray:
-    return full(shape, 0, dtype, order) if _dtypes.dtype(dtype) is OBJECT else empty(shape, dtype, order)
+    made = empty(shape, dtype, order)
+    if made._dtype is OBJECT:
+        made.fill(0)
+    return made
 
 
 def ones(shape: Any, dtype: Any = float, order: str = "C") -> ndarray:

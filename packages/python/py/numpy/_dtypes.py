@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import builtins
 import re
-from functools import cache, lru_cache, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from typing import Any
 
 from _rowsplit.bridge.handles import resolve
@@ -78,10 +78,10 @@ class dtype:
     def __new__(cls, spec: Any, align: bool = False, copy: bool = False) -> dtype:
         if type(spec) is dtype:
             return spec
+        if spec is None or isinstance(spec, (type, builtins.str)):
+            return _parse(spec)
         if type(spec) is bytes:
             return _parse(spec.decode())
-        if isinstance(spec, (builtins.str, type, type(None))):
-            return _parse(spec)
         if isinstance(spec, (list, dict, tuple)):
             raise missing("dtype with fields")
         if type(getattr(spec, "dtype", None)) is dtype:
@@ -112,6 +112,14 @@ class dtype:
 
     def __repr__(self) -> builtins.str:
         return f"dtype('{'O' if self.kind == 'O' else str(self).lstrip('|')}')"
+
+    @cached_property
+    def _read(self) -> Any:
+        return resolve("numpy._items:reader")(self)
+
+    @cached_property
+    def _box(self) -> Any:
+        return resolve("numpy._scalars:boxer")(self)
 
     @property
     def type(self) -> Any:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy
 
-from . import _dtypes, _items, _moves, _scalars
+from . import _dtypes, _items, _moves
 from ._core import allocate, from_flat, ndarray, unwrap
 from ._create import asarray
 from ._dtypes import BOOL, FLOAT64, INT64, UINT64
@@ -19,6 +19,7 @@ from ._layout import axes_in, axis_in
 # Core's fold for each ufunc that has one.
 _FOLDS = {name: name for name in ("add", "multiply", "maximum", "minimum")}
 _FOLDS |= {"logical_or": "maximum", "logical_and": "minimum"}
+_SMALL = ("bool", "int8", "uint8", "int16", "uint16")
 _IDENTITIES = {"add": 0, "multiply": 1, "logical_or": 0, "logical_and": 1, "bitwise_or": 0, "logical_xor": 0}
 
 
@@ -88,13 +89,15 @@ def reduce(
     shape = tuple([1 if at in axes else n for at, n in enumerate(given._shape) if keepdims or at not in axes])
     if fold := _fold_of(function, loop):
         given = given if given._dtype.kind in "biuf" else given.astype(loop)
-        totals = _start(function, given, axes, loop, initial)
+        # Doubles are quicker than int64s, and hold any sum of small integers exactly.
+        wide = FLOAT64 if fold == "add" and initial is None and given._dtype.name in _SMALL and dtype is None else loop
+        totals = _start(function, given, axes, wide, initial)
         spread = _moves.stretched(totals, given._shape)
         if not given._is_dense():
             # As numpy does, go through the items as they lie. That decides how a sum of floats is rounded.
             order = sorted(range(rank), key=lambda axis: -abs(given._strides[axis]))
             spread, given = _moves.permuted(spread, order), _moves.permuted(given, order)
-        run("reduce", fold, loop.name, spread, given)
+        run("reduce", fold, wide.name, spread, given)
         made = _cast_totals(totals, shape, loop)
     else:
         step, first = function._python if loop.kind in "Oc" else function, [] if initial is None else [initial]
@@ -105,7 +108,7 @@ def reduce(
 
 def _cast_totals(totals: ndarray, shape: tuple[int, ...], loop: _dtypes.dtype) -> Any:
     if not shape:
-        return _scalars.boxed(_items.storer(loop, True)(totals._at(0)), loop)
+        return loop._box(_items.storer(loop, True)(totals._at(0)))
     return numpy.reshape(totals.astype(loop, copy=False), shape)
 
 

@@ -12,7 +12,7 @@ from ._dtypes import INT32, OBJECT
 from ._errors import bad_index
 from ._kernels import run
 from ._layout import common_shape
-from ._scalars import boxed, integer
+from ._scalars import integer
 
 if TYPE_CHECKING:
     from ._core import ndarray
@@ -113,6 +113,8 @@ def _starts(array: ndarray, arrays: list[tuple[ndarray, int]], offset: int) -> n
         else:
             problem = f"boolean index did not match indexed array: the mask has shape {key._shape}"
             raise bad_index(f"{problem}, and the array has {array._shape[axis:]} from axis {axis} on.")
+    if offset == 0 and len(picks) == 1 and picks[0][1] is None:
+        return picks[0][0]
     shapes = [key._shape for key, _ in picks]
     try:
         starts = _core.allocate(common_shape(*shapes), INT32)
@@ -135,20 +137,31 @@ def _place_of(array: ndarray, key: Any) -> int | None:
     keys, place = key if type(key) is tuple else (key,), array._offset
     if len(keys) != len(array._shape):
         return None
-    for index, length, stride in zip(keys, array._shape, array._strides, strict=False):
+    for axis, index in enumerate(keys):
+        length = array._shape[axis]
+        if isinstance(index, integer):
+            index = index._value
         if type(index) is not int or not -length <= index < length:
             return None
-        place += index % length * stride
+        place += index % length * array._strides[axis]
     return place
 
 
 def get(array: ndarray, key: Any) -> Any:
-    shape, strides = array._shape, array._strides
+    shape, strides, of = array._shape, array._strides, array._dtype
+    if isinstance(key, integer):
+        key = key._value
     if type(key) is int and shape and -shape[0] <= key < shape[0]:
         place = array._offset + key % shape[0] * strides[0]
-        return array._view(shape[1:], strides[1:], place) if shape[1:] else boxed(array._at(place), array._dtype)
+        if len(shape) > 1:
+            return array._view(shape[1:], strides[1:], place)
+        return of._box(of._read(array._buffer.data, place * of._unit)[0])
+    if type(key) is slice and shape and key.step is None:
+        start, stop, _ = key.indices(shape[0])
+        if start < stop:
+            return array._view((stop - start, *shape[1:]), strides, array._offset + start * strides[0])
     if (place := _place_of(array, key)) is not None:
-        return boxed(array._at(place), array._dtype)
+        return of._box(array._at(place))
     picked = Selection(array, key)
     if picked.starts is None:
         return _core.unwrap(picked.part) if picked.is_item else picked.part

@@ -3,7 +3,7 @@
 import math
 import struct
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from _rowsplit.failures.errors import refusal
@@ -12,14 +12,17 @@ from ._dtypes import NUMERIC, bounds, dtype
 from ._errors import bad_type, bad_value, check_size
 
 
-def _narrowed(code: str, number: float) -> float:
-    try:
-        return struct.unpack(code, struct.pack(code, number))[0]
-    except OverflowError:
-        return math.copysign(math.inf, number)
+def _narrower(layout: struct.Struct) -> Callable[[float], float]:
+    def narrowed(number: float) -> float:
+        try:
+            return layout.unpack(layout.pack(number))[0]
+        except OverflowError:
+            return math.copysign(math.inf, number)
+
+    return narrowed
 
 
-to_float16, to_float32 = partial(_narrowed, "<e"), partial(_narrowed, "<f")
+to_float16, to_float32 = _narrower(struct.Struct("<e")), _narrower(struct.Struct("<f"))
 
 
 def _bfloat16_bits(number: float) -> int:
@@ -60,8 +63,10 @@ def _integer_storer(to: dtype, wrap: bool) -> Callable[[Any], int]:
 def storer(to: dtype, wrap: bool = False) -> Callable[[Any], Any]:
     """Turns a Python value into an item. An integer that does not fit is refused, or with `wrap` loses its top bits."""
     width = to._lanes or None
+    if to.char == "d":
+        return lambda it: it if type(it) is float else math.nan if it is None else _converted(float, it)
     if to.kind == "f":
-        rounded = {"e": to_float16, "f": to_float32, "d": float}.get(to.char, lambda x: _bfloat16_of(_bfloat16_bits(x)))
+        rounded = {"e": to_float16, "f": to_float32}.get(to.char, lambda x: _bfloat16_of(_bfloat16_bits(x)))
         return lambda it: rounded(it if type(it) is float else math.nan if it is None else _converted(float, it))
     if to.kind == "c":
         part = storer(dtype(to._lane))
@@ -73,6 +78,7 @@ def storer(to: dtype, wrap: bool = False) -> Callable[[Any], Any]:
     return bool if to.kind == "b" else (lambda it: it) if to.kind == "O" else _integer_storer(to, wrap)
 
 
+@lru_cache(256)
 def _format(of: dtype, count: int) -> str:
     return f"{'<' if of.isnative else '>'}{count}{NUMERIC[of.name][3]}"
 
@@ -112,7 +118,6 @@ def unpack(data: Any, offset: int, count: int, of: dtype) -> list[Any]:
     return list(map(_bfloat16_of, items) if of.char == "E" else items)
 
 
-@lru_cache(256)
 def reader(of: dtype) -> Callable[[Any, int], Sequence[Any]]:
     """Reads the one item that starts at a byte."""
     if of.kind in "USO" or of.char == "E":

@@ -36,13 +36,15 @@ _MODULES = {
         power remainder right_shift rint sign signbit sin sinh sqrt square subtract tan tanh trunc""",
     "_elementwise": """allclose angle array_equal clip deg2rad divmod fabs imag isclose isneginf isposinf modf
         nan_to_num rad2deg real reciprocal round""",
-    "_reductions": """all any argmax argmin average count_nonzero cumprod cumsum diff max mean min nanargmax nanargmin
+    "_reductions": """all any argmax argmin average count_nonzero cumprod cumsum max mean min nanargmax nanargmin
         nanmax nanmean nanmin nanstd nansum nanvar prod ptp std sum var""",
+    "_differences": "diff gradient",
     "_sorting": """argpartition argsort digitize intersect1d isin lexsort partition searchsorted setdiff1d sort union1d
         unique""",
     "_statistics": """bincount corrcoef cov histogram histogram_bin_edges interp median nanmedian nanpercentile
         nanquantile percentile quantile""",
     "_products": "convolve correlate dot inner kron matmul outer tensordot trace",
+    "_einsum": "einsum",
     "_callbacks": "apply_along_axis fromfunction ndenumerate ndindex vectorize",
     "_files": "fromfile load save savez savez_compressed",
     "_text_files": "fromstring genfromtxt loadtxt savetxt",

@@ -30,9 +30,19 @@ def _defers(self: Any, other: Any, function: str) -> bool:
 
 
 def _operator(function: str, is_reflected: bool = False, in_place: bool = False) -> Any:
+    # What serves two scalars, by their types. Only numpy's and Python's own are kept.
+    forms: dict[tuple[type, type], Any] = {}
+
     def apply(self: Any, other: Any) -> Any:
-        if type(other) not in _PLAIN and _defers(self, other, function):
-            return NotImplemented
+        types = (type(other), type(self)) if is_reflected else (type(self), type(other))
+        if (form := forms.get(types, False)) is False:
+            if type(other) not in _PLAIN and not isinstance(other, Methods):
+                return NotImplemented if _defers(self, other, function) else compute(self, other)
+            form = forms[types] = resolve("numpy._ufunc:scalar_form")(function, *types)
+        value = form and (form(other, self) if is_reflected else form(self, other))
+        return compute(self, other) if value is None else value
+
+    def compute(self: Any, other: Any) -> Any:
         if in_place:
             return member(function)(self, other, out=self)
         return member(function)(other, self) if is_reflected else member(function)(self, other)

@@ -136,17 +136,6 @@ def argmin(a: Any, axis: int | None = None, out: Any = None, *, keepdims: bool =
     return _position(a, axis, out, keepdims, False)
 
 
-def diff(a: Any, n: int = 1, axis: int = -1, prepend: Any = None, append: Any = None) -> ndarray:
-    rows = np.moveaxis(a, axis, 0)
-    if prepend is not None or append is not None:
-        parts = [asarray(each) for each in (prepend, a, append) if each is not None]
-        row = (1, *rows.shape[1:])
-        rows = np.concatenate([np.moveaxis(it, axis, 0) if it.ndim else np.broadcast_to(it, row) for it in parts])
-    for _ in range(n):
-        rows = rows[1:] != rows[:-1] if rows.dtype.kind == "b" else rows[1:] - rows[:-1]
-    return np.moveaxis(rows, 0, axis)
-
-
 def _skipping_nan(function: Callable[..., Any]) -> Callable[..., Any]:
     def fold(a: Any, *args: Any, where: Any = True, **options: Any) -> Any:
         given = asarray(a)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numbers
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 import numpy
@@ -18,11 +19,12 @@ class generic(Methods):
     ndim, size = 0, 1
     _is_immutable = True
     dtype: ClassVar[_dtypes.dtype]
+    _dtype: ClassVar[_dtypes.dtype]
     _value: Any
 
     def __new__(cls, value: Any = 0) -> Any:
         if type(value) in (int, float, bool, str):
-            return boxed(_items.storer(cls.dtype)(value), cls.dtype)
+            return cls.dtype._box(_items.storer(cls.dtype)(value))
         return numpy.array(value, cls.dtype)[()]
 
     def _flat(self) -> list[Any]:
@@ -34,10 +36,14 @@ class generic(Methods):
     tolist = item
 
     def astype(self, dtype: Any, **options: Any) -> Any:
+        if self._dtype.kind == "f" and (to := _dtypes.dtype(dtype)).kind == "f":
+            return to._box(_items.storer(to)(self._value))
         return numpy.asarray(self).astype(dtype, **options)[()]
 
     def copy(self) -> Any:
         return self
+
+    T: Any = property(copy)
 
     def __getitem__(self, key: Any) -> Any:
         return numpy.asarray(self)[key]
@@ -111,6 +117,9 @@ class floating(inexact):
 class complexfloating(inexact):
     __module__ = "numpy"
 
+    def __new__(cls, real: Any = 0, imag: Any = None) -> Any:
+        return super().__new__(cls, real if imag is None else complex(real, imag))
+
     def __complex__(self) -> complex:
         return self._value
 
@@ -167,17 +176,26 @@ class object_:
 TYPES: dict[str, Any] = {name: _scalar_type(name) for name in _dtypes.NUMERIC} | {"U": str_, "S": bytes_, "O": object_}
 
 
-def _scalar(kind: Any, item: Any) -> Any:
-    made: Any = float.__new__(kind, item) if kind.dtype is _dtypes.FLOAT64 else object.__new__(kind)
-    made._value = item
-    return made
+def _maker(kind: Any) -> Callable[[Any], Any]:
+    is_float = issubclass(kind, float)
+
+    def make(item: Any) -> Any:
+        made: Any = float.__new__(kind, item) if is_float else object.__new__(kind)
+        made._value = item
+        return made
+
+    return make
 
 
-False_, True_ = _BOOLS = _scalar(TYPES["bool"], False), _scalar(TYPES["bool"], True)
+False_, True_ = _BOOLS = tuple(map(_maker(TYPES["bool"]), (False, True)))
+
+
+def boxer(of: _dtypes.dtype) -> Callable[[Any], Any]:
+    if of.kind in "iufc":
+        return _maker(TYPES[of.name])
+    return _BOOLS.__getitem__ if of.kind == "b" else (lambda item: item) if of.kind == "O" else TYPES[of.kind]
 
 
 def boxed(item: Any, of: _dtypes.dtype) -> Any:
     """An item as indexing gives it. Expects a value that the dtype holds."""
-    if of.kind in "iufc":
-        return _scalar(TYPES[of.name], item)
-    return _BOOLS[item] if of.kind == "b" else item if of.kind == "O" else TYPES[of.kind](item)
+    return of._box(item)

@@ -75,6 +75,10 @@ def digitize(x: Any, bins: Any, right: bool = False) -> Any:
     return len(edges) - searchsorted(edges[::-1], x, side)
 
 
+def _row_order(keys: ndarray) -> ndarray:
+    return lexsort(keys.reshape(len(keys), -1).T[::-1]) if keys.size else np.arange(len(keys))
+
+
 def unique(
     ar: Any,
     return_index: bool = False,
@@ -88,7 +92,7 @@ def unique(
     items = np.ravel(given) if axis is None else np.moveaxis(given, axis, 0)
     (keys,) = comparable(items)
     needs_order = return_index or return_inverse or items.ndim > 1 or items.dtype.kind not in "biuf"
-    order: Any = needs_order and (argsort(keys) if items.ndim == 1 else lexsort(keys.reshape(len(keys), -1).T[::-1]))
+    order: Any = needs_order and (argsort(keys) if items.ndim == 1 else _row_order(keys))
     keys = keys[order] if needs_order else sort(keys)
     differs = keys[1:] != keys[:-1]
     if equal_nan and keys.dtype.kind == "f" and items.ndim == 1:

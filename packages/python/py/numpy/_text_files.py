@@ -169,8 +169,10 @@ def savetxt(
     table = table if table.ndim == 2 else table[:, None]
     if not isinstance(fmt, str) or fmt.count("%") == 1:
         fmt = delimiter.join([fmt] * table.shape[1] if isinstance(fmt, str) else fmt)
+    # A float32 has fewer digits than the Python float that holds it.
+    is_narrow = table.dtype.kind == "f" and "s" in fmt
     before, after = ([comments + text.replace("\n", "\n" + comments)] if text else [] for text in (header, footer))
     with _opened(fname, "wt", encoding) as stream:
         is_binary = isinstance(stream, (io.RawIOBase, io.BufferedIOBase))
-        for line in chain(before, (fmt % tuple(row) for row in table), after):
+        for line in chain(before, (fmt % tuple(row if is_narrow else row.tolist()) for row in table), after):
             stream.write((line + newline).encode(encoding or "latin-1") if is_binary else line + newline)

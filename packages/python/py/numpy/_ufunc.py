@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import operator
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -10,17 +12,19 @@ import numpy
 from . import _dtypes, _items, _moves
 from ._core import allocate, from_data, from_flat, ndarray, unwrap
 from ._create import asarray
-from ._dtypes import BOOL, FLOAT16, FLOAT64, PYTHON_TYPES, common_dtype, promote
+from ._dtypes import BOOL, FLOAT16, FLOAT64, INT64, PYTHON_TYPES, common_dtype, promote
 from ._errors import bad_shape, bad_type, bad_value
 from ._kernels import run
 from ._layout import common_shape
+from ._names import member
 from ._operators import forwarded
-from ._scalars import boxed, generic
+from ._scalars import generic
 
 # On booleans these are other functions, or mistakes for an operator.
 _ON_BOOLEANS = {"add": "bitwise_or", "invert": "logical_not"}
 _ON_BOOLEANS |= {f"logical_{name}": f"bitwise_{name}" for name in ("and", "or", "xor")}
-_NOT_ON_BOOLEANS = {"subtract": "^", "negative": "~"}
+_NOT_ON_BOOLEANS = {"subtract": "^", "negative": "~", "sign": "!= 0"}
+_VALUE = operator.attrgetter("_value")
 _ON_TEXT = frozenset("add equal not_equal less less_equal greater greater_equal".split())
 
 
@@ -31,15 +35,16 @@ class ufunc:
     - `float`: the smallest float that holds them; `ratio`: float64 for integers
     - `compare`: the common one, and it gives booleans; `test`: as `float`, and it gives booleans; `logic`: booleans
 
-    `python` does the same to Python's values. It serves objects, text and complex numbers, and with `is_exact` also
-    scalars, which are not worth a call to core.
+    `python` does the same to Python's values. It serves objects, text and complex numbers, and `on_scalars` serves
+    real scalars, which are not worth a call to core.
     """
 
     __module__ = "numpy"
     _is_immutable = True
 
-    def __init__(self, name: str, nin: int, rule: str, python: Any = None, is_exact: bool = False) -> None:
-        self.__name__, self.nin, self._rule, self._python, self._is_exact = name, nin, rule, python, is_exact
+    def __init__(self, name: str, nin: int, rule: str, python: Any = None, on_scalars: Any = None) -> None:
+        self.__name__, self.nin, self._rule, self._python = name, nin, rule, python
+        self._on_scalars = on_scalars
 
     def __repr__(self) -> str:
         return f"<ufunc '{self.__name__}'>"
@@ -54,23 +59,18 @@ class ufunc:
             if len(args) != self.nin + 1:
                 raise bad_type(f"{self.__name__}() takes {self.nin} operands, but {len(args)} were given.")
             args, out = args[:-1], args[-1]
-        operands, kinds, are_scalars = [], [], out is None and self._is_exact
+        if out is None and dtype is None and (on_scalars := scalar_form(self.__name__, *map(type, args))):
+            if (value := on_scalars(*args)) is not None:
+                return value
+        operands, kinds = [], []
         for each in args:
             kind = type(each)
             if kind not in PYTHON_TYPES:
-                if kind is ndarray or not isinstance(each, generic):
-                    each, are_scalars = asarray(each), False
+                each = each if kind is ndarray or isinstance(each, generic) else asarray(each)
                 kind = each._dtype
             operands.append(each)
             kinds.append(kind)
         loop, result = _dtypes_for(self, dtype and _dtypes.dtype(dtype), casting, *kinds)
-        if are_scalars and loop.kind != "c":
-            store = _items.storer(loop)
-            try:
-                value = self._python(*[store(each if type(each) in PYTHON_TYPES else each._value) for each in operands])
-                return boxed(_items.storer(result, True)(value), result)
-            except (ArithmeticError, ValueError):
-                pass  # Where Python raises, core gives NaN, an infinity or 0.
         if self._rule == "compare" and loop.kind in "iu":
             loop = _holding(loop, *operands)
         arrays = [each if type(each) is ndarray else _operand(each, loop) for each in operands]
@@ -157,7 +157,8 @@ def _dtypes_for(function: ufunc, wanted: _dtypes.dtype | None, casting: str, *ki
         fix = f"Use `{_NOT_ON_BOOLEANS[name]}`, or convert them with `astype(int)`."
         raise bad_type(f"numpy's `{name}` does not take booleans.", fix)
     if common.kind in "biu" and rule in ("float", "test", "ratio"):
-        common = promote(common, FLOAT16) if rule == "float" else FLOAT64
+        floats = [promote(kind, FLOAT16) for kind in kinds if type(kind) is _dtypes.dtype and common is not INT64]
+        common = common_dtype(*floats) if rule == "float" and floats else FLOAT64
     elif common is BOOL and rule == "number":
         common = _dtypes.dtype("int8")
     elif rule == "compare" and common is FLOAT64 and all(getattr(kind, "kind", "") in ("i", "u") for kind in kinds):
@@ -174,3 +175,27 @@ def _dtypes_for(function: ufunc, wanted: _dtypes.dtype | None, casting: str, *ki
     if rule in ("compare", "test"):
         return common, BOOL
     return common, _dtypes.dtype(common._lane) if common.kind == "c" and name == "absolute" else common
+
+
+@lru_cache(1024)
+def scalar_form(name: str, *types: Any) -> Callable[..., Any] | None:
+    """The ufunc for scalars of these types, if Python can do it. It gives None where Python raises, as for 1 / 0."""
+    function = member(name)
+    if not getattr(function, "_on_scalars", None) or not all(
+        it in PYTHON_TYPES or issubclass(it, generic) for it in types
+    ):
+        return None
+    loop, result = _dtypes_for(function, None, "same_kind", *[it if it in PYTHON_TYPES else it._dtype for it in types])
+    if loop.kind not in "biuf":
+        return None
+    python, box, store = function._on_scalars, result._box, float if loop is FLOAT64 else _items.storer(loop)
+    finish = float if result is FLOAT64 else _items.storer(result, True)
+    first, second = (_VALUE if getattr(it, "_dtype", None) is loop else store for it in (types[0], types[-1]))
+
+    def apply(x: Any, y: Any = None) -> Any:
+        try:
+            return box(finish(python(first(x)) if y is None else python(first(x), second(y))))
+        except (ArithmeticError, ValueError):
+            return None
+
+    return apply

@@ -106,6 +106,10 @@ function pickWords(source: Int32Array, items: Int32Array, width: number, target:
   }
 }
 
+function pickBytes(source: Uint8Array, items: Int32Array, target: Uint8Array): void {
+  for (let i = 0; i < items.length; i++) target[i] = source[items[i]];
+}
+
 /** Where each run goes; null for one after another. */
 type Places = Int32Array | null;
 
@@ -120,7 +124,8 @@ export function asBytes(array: TypedArray): Uint8Array {
 /** Expects arrays of one kind. */
 export function copyRuns(source: TypedArray, runs: Runs, target: TypedArray, places: Places = null): void {
   const size = source.BYTES_PER_ELEMENT;
-  if (size < 4) copyBytes(asBytes(source), runs, size, asBytes(target), places);
+  if (size === 1 && runs.ends === null && places === null) pickBytes(asBytes(source), runs.starts, asBytes(target));
+  else if (size < 4) copyBytes(asBytes(source), runs, size, asBytes(target), places);
   else if (runs.ends === null && places === null) pickWords(asWords(source), runs.starts, size >> 2, asWords(target));
   else if (runs.ends !== null && (places === null ? target : source).length < 4 * runs.starts.length)
     copyFewWords(asWords(source), runs.starts, runs.ends, size >> 3, asWords(target), places);

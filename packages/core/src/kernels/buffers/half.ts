@@ -10,6 +10,10 @@ const FLOAT16_MIN_EXPONENT = -14;
 /** Adding and then subtracting it rounds a double to a whole number, with halves going to the even one. */
 const ROUNDER = 2 ** 52 + 2 ** 51;
 
+/** `**` would take most of the time. */
+const POWERS = Float64Array.from({ length: 257 }, (_, at) => 2 ** (at - 128));
+const twoTo = (exponent: number): number => POWERS[exponent + 128];
+
 function float16Exponent(value: number): number {
   single[0] = value;
   return Math.max(((singleBits[0] >>> 23) & 0xff) - 127, FLOAT16_MIN_EXPONENT);
@@ -17,7 +21,7 @@ function float16Exponent(value: number): number {
 
 function roundToFloat16(value: number): number {
   if (!Number.isFinite(value) || value === 0) return value;
-  const spacing = 2 ** (float16Exponent(value) - 10);
+  const spacing = twoTo(float16Exponent(value) - 10);
   const size = (Math.abs(value) / spacing + ROUNDER - ROUNDER) * spacing;
   return Math.sign(value) * (size > FLOAT16_MAX ? Number.POSITIVE_INFINITY : size);
 }
@@ -48,22 +52,29 @@ function float16Bits(value: number): number {
   if (!Number.isFinite(value)) return sign | 0x7c00;
   const exponent = float16Exponent(value);
   // A normal number's leading 1 carries into the exponent's field.
-  return sign | (((exponent - FLOAT16_MIN_EXPONENT) << 10) + Math.abs(value) * 2 ** (10 - exponent));
+  return sign | (((exponent - FLOAT16_MIN_EXPONENT) << 10) + Math.abs(value) * twoTo(10 - exponent));
 }
 
 function float16Of(bits: number): number {
   const [sign, exponent, fraction] = [bits & 0x8000 ? -1 : 1, (bits >> 10) & 0x1f, bits & 0x3ff];
   if (exponent === 0x1f) return fraction === 0 ? sign * Number.POSITIVE_INFINITY : Number.NaN;
-  return sign * (exponent === 0 ? fraction : fraction + 0x400) * 2 ** (Math.max(exponent, 1) - 25);
+  return sign * (exponent === 0 ? fraction : fraction + 0x400) * twoTo(Math.max(exponent, 1) - 25);
 }
 
 /** The 16 bits of each value, as they lie in a file. */
 export function packHalves(values: Float32Array, dtype: DType): Uint16Array {
-  if (dtype === "float16") return Uint16Array.from(values, float16Bits);
-  return Uint16Array.from(new Uint32Array(values.buffer, values.byteOffset, values.length), (bits) => bits >>> 16);
+  const [bits, words] = [
+    new Uint16Array(values.length),
+    new Uint32Array(values.buffer, values.byteOffset, values.length),
+  ];
+  for (let at = 0; at < bits.length; at++) bits[at] = dtype === "float16" ? float16Bits(values[at]) : words[at] >>> 16;
+  return bits;
 }
 
 export function unpackHalves(bits: Uint16Array, dtype: DType): Float32Array {
-  if (dtype === "float16") return Float32Array.from(bits, float16Of);
-  return new Float32Array(Uint32Array.from(bits, (half) => half << 16).buffer);
+  const values = new Float32Array(bits.length);
+  const words = new Uint32Array(values.buffer);
+  if (dtype === "float16") for (let at = 0; at < bits.length; at++) values[at] = float16Of(bits[at]);
+  else for (let at = 0; at < bits.length; at++) words[at] = bits[at] << 16;
+  return values;
 }

@@ -95,15 +95,18 @@ export function matmul(target: View, left: View, right: View): void {
   const stack = { ...right, shape: right.shape.slice(0, -2), strides: right.strides.slice(0, -2) };
   const [sums, matrices, factors] = [itemsOf(target), new Walk(stack), new Cursor(left, "first")];
   const add = (holdsBigints(sums) ? addInt64s : addDoubles) as (...args: unknown[]) => void;
-  for (let at = 0; at < sums.length; ) {
-    const start = matrices.pass(1);
-    for (let row = 0; row < rows; row++, at += columns) {
-      eachChunk(inner, (size, done) => {
-        const chunk = factors.read(size, target.dtype);
-        for (let k = 0; k < size; k++) add(sums, at, chunk[k], right.items, start + (done + k) * columns, columns);
-      });
+  let [at, start, row, k] = [0, matrices.pass(1), 0, 0];
+  eachChunk(sizeOf(left), (size) => {
+    const chunk = factors.read(size, target.dtype);
+    for (let i = 0; i < size; i++) {
+      add(sums, at, chunk[i], right.items, start + k * columns, columns);
+      if (++k < inner) continue;
+      k = 0;
+      at += columns;
+      row = (row + 1) % rows;
+      if (row === 0) start = matrices.pass(1);
     }
-  }
+  });
 }
 
 /** Turns `sides` into the solution of `matrix · x = sides`. Gives the determinant, and null for a singular matrix. */

@@ -54,6 +54,10 @@ const rightShift: Arithmetic = {
   },
 };
 
+function unsignedSign(n: number): void {
+  for (let i = 0; i < n; i++) if (u[i] !== 0n) u[i] = 1n;
+}
+
 const isNegative = (value: number): boolean => value < 0 || Object.is(value, -0);
 
 function logAddExp(one: number, other: number): number {
@@ -85,7 +89,7 @@ export function numpyLoops(): Readonly<Record<string, Arithmetic>> {
     left_shift: leftShift,
     right_shift: rightShift,
     absolute: { ...unary.abs, uint64: () => {} },
-    sign: unary.sign,
+    sign: { ...unary.sign, uint64: unsignedSign },
     rint: unary.round,
     isnan: unary.nan,
     isinf: unary.infinite,

@@ -1,5 +1,6 @@
 // Sorting and searching along the last axis. NaN comes after every number. Expects contiguous views, of no 16-bit float.
 import type { NumberArray, TypedArray } from "../buffers/storage.ts";
+import { stableOrder } from "../collections/stable-order.ts";
 import { itemsOf, type View } from "./view.ts";
 
 type Value = number | bigint;
@@ -7,10 +8,9 @@ type Value = number | bigint;
 // biome-ignore lint/suspicious/noSelfCompare: It finds NaN among numbers and bigints alike.
 const precedes = (one: Value, other: Value): boolean => one < other || (other !== other && one === one);
 
-function eachRow(view: View, visit: (row: TypedArray, start: number, at: number) => void): void {
+function eachRow(view: View, visit: (row: TypedArray, start: number) => void): void {
   const [items, length] = [itemsOf(view), view.shape.at(-1) as number];
-  for (let start = 0, at = 0; start < items.length; start += length)
-    visit(items.subarray(start, start + length), start, at++);
+  for (let start = 0; start < items.length; start += length) visit(items.subarray(start, start + length), start);
 }
 
 export function sort(view: View): void {
@@ -28,17 +28,9 @@ function placeIn(sorted: TypedArray, value: Value, after: boolean): number {
   return low;
 }
 
-/** It is stable. Sorting the values and finding each one's place takes a third of the time that a comparator would. */
 export function argsort(int32s: View, view: View): void {
-  const [order, taken] = [itemsOf<Int32Array>(int32s), new Int32Array(view.shape.at(-1) as number)];
-  eachRow(view, (row, start) => {
-    const sorted = row.slice().sort();
-    taken.fill(0);
-    for (let at = 0; at < row.length; at++) {
-      const first = placeIn(sorted, row[at], false);
-      order[start + first + taken[first]++] = at;
-    }
-  });
+  const order = itemsOf<Int32Array>(int32s);
+  eachRow(view, (row, start) => order.set(stableOrder(row), start));
 }
 
 export function searchSorted(int32s: View, sorted: View, values: View, after: number): void {

@@ -92,10 +92,32 @@ export class Walk {
     if (this.#bases !== null && ++this.#base < this.#bases.length) this.#rowStart = this.#bases[this.#base];
   }
 
+  /** Lists the whole rows that fit, up to the last along the next axis. Short rows, such as pixels, need this loop. */
+  #listRows(places: Int32Array, from: number, size: number): number {
+    if (this.#index.length === 0) return from;
+    const { length, step } = this;
+    const stride = this.#strides[0];
+    const rows = Math.min(Math.floor((size - from) / length), this.#lengths[0] - this.#index[0] - 1);
+    let at = from;
+    for (let row = 0, start = this.#rowStart; row < rows; row++, start = (start + stride) | 0)
+      for (let place = start, end = at + length; at < end; place = (place + step) | 0) places[at++] = place;
+    this.#index[0] += rows;
+    this.#rowStart += rows * stride;
+    return at;
+  }
+
   /** Passes `size` items, and writes their places to the start of `places`. */
   list(places: Int32Array, size: number): void {
     const { step } = this;
+    if (this.#bases !== null && this.length === 1) {
+      places.set(this.#bases.subarray(this.#base, this.#base + size));
+      this.#base += size;
+      this.#rowStart = this.#bases[Math.min(this.#base, this.#bases.length - 1)];
+      return;
+    }
     for (let at = 0; at < size; ) {
+      if (this.#along === 0) at = this.#listRows(places, at, size);
+      if (at === size) return;
       const end = Math.min(size, at + this.left);
       for (let place = this.pass(end - at); at < end; place = (place + step) | 0) places[at++] = place;
     }

@@ -2,9 +2,9 @@
 import { type IndexDType, NUMBER_DTYPES } from "../../dtypes/dtype.ts";
 import { InvalidArgumentError } from "../../errors/errors.ts";
 import { eachOf, takeRuns } from "../../kernels/buffers/copy.ts";
-import type { TypedArray } from "../../kernels/buffers/storage.ts";
+import { allocateLike, type TypedArray } from "../../kernels/buffers/storage.ts";
+import { stableOrder } from "../../kernels/collections/stable-order.ts";
 import { groupAlong } from "../../kernels/math/groups.ts";
-import { multiplesOf } from "../../kernels/rows/splits.ts";
 import { stridesOf } from "../../kernels/rows/strides.ts";
 import { intTensor, specLike } from "../../values/any-tensor.ts";
 import { defineOp } from "../../values/define.ts";
@@ -92,20 +92,13 @@ type SortArgs = { values: Tensor; axis: number; direction: string };
 /** For each cell of the sorted tensor, the cell that it comes from. Equal values keep their order, and NaN goes last. */
 function sortedCells({ values: tensor, axis, direction }: SortArgs): Int32Array {
   const [{ length, stride, startOf }, values] = [linesAlong(tensor, axis), tensor.storage as TypedArray];
-  const sign = direction === "ASCENDING" ? 1 : -1;
-  const compare = (a: number, b: number): number =>
-    values[a] < values[b]
-      ? -sign
-      : values[a] > values[b]
-        ? sign
-        : Number(Number.isNaN(values[a])) - Number(Number.isNaN(values[b])) || a - b;
+  const [sign, own] = [direction === "ASCENDING" ? 1 : -1, allocateLike(values, length)] as const;
   const cells = new Int32Array(values.length);
   for (let line = 0; line * length < values.length; line++) {
     const start = startOf(line);
-    const sorted = multiplesOf(stride, length)
-      .map((offset) => start + offset)
-      .sort(compare);
-    for (let at = 0; at < length; at++) cells[start + at * stride] = sorted[at];
+    for (let at = 0; at < length; at++) own[at] = values[start + at * stride];
+    const order = stableOrder(own, sign);
+    for (let at = 0; at < length; at++) cells[start + at * stride] = start + order[at] * stride;
   }
   return cells;
 }

@@ -9,7 +9,7 @@ from .._core import allocate, ndarray, unwrap
 from .._dtypes import FLOAT64, INT32, INT64, UINT64, bounds
 from .._errors import bad_type, bad_value, missing_attribute
 from .._kernels import run
-from .._layout import as_shape
+from .._layout import as_shape, common_shape
 from .._moves import prepare_write, stretched
 from .._scalars import boxed
 
@@ -17,7 +17,7 @@ from .._scalars import boxed
 def _shape(size: Any, *parameters: Any) -> tuple[int, ...]:
     if size is not None:
         return as_shape(size)
-    return np.broadcast_shapes(*[np.shape(each) for each in parameters if type(each) not in (int, float)])
+    return common_shape(*[np.shape(each) for each in parameters if type(each) not in (int, float)])
 
 
 def _plain(made: ndarray, size: Any) -> Any:
@@ -51,8 +51,10 @@ class Draws:
         if size is None and not shape:
             return float(shift) + float(scale) * self._draw(name, None, *parameters)
         made = self._draw(name, shape, *parameters)
-        made *= np.asarray(scale, float)
-        made += np.asarray(shift, float)
+        if type(scale) not in (int, float) or scale != 1:
+            made *= np.asarray(scale, float)
+        if type(shift) not in (int, float) or shift != 0:
+            made += np.asarray(shift, float)
         return made
 
     def uniform(self, low: Any = 0.0, high: Any = 1.0, size: Any = None) -> Any:
@@ -65,6 +67,10 @@ class Draws:
 
     def lognormal(self, mean: Any = 0.0, sigma: Any = 1.0, size: Any = None) -> Any:
         return _plain(np.asarray(np.exp(self.normal(mean, sigma, size))), size)
+
+    def laplace(self, loc: Any = 0.0, scale: Any = 1.0, size: Any = None) -> Any:
+        _check("scale", scale)
+        return self._scaled("laplace", size, loc, scale)
 
     def exponential(self, scale: Any = 1.0, size: Any = None) -> Any:
         _check("scale", scale)

@@ -157,6 +157,13 @@ class Generator(Draws):
     def permutation(self, x: Any, axis: int = 0) -> ndarray:
         return self._permutation(x, axis)
 
+    def permuted(self, x: Any, *, axis: int | None = None) -> ndarray:
+        made = np.array(x)
+        rows = made.reshape(-1) if axis is None else np.moveaxis(made, axis, -1)
+        for index in np.ndindex(rows.shape[:-1]):
+            self.shuffle(rows[index])
+        return made
+
     def _swap_down(self, items: Any, top: int, last: int) -> None:
         """Swaps each item from `top` down to `last` with one at or before it."""
         places = np.arange(top, last - 1, -1)

@@ -100,12 +100,18 @@ function geometric(source: Source, p: number): number {
   return trials;
 }
 
+function laplace(source: Source): number {
+  const u = source.double();
+  return u >= 0.5 ? -Math.log(2 - u - u) : u > 0 ? Math.log(u + u) : laplace(source);
+}
+
 export const DISTRIBUTIONS: Readonly<Record<string, (source: Source, a: number, b: number) => number>> = {
   uniform: (source) => source.double(),
   normal: (source) => source.normal(),
   exponential: (source) => source.exponential(),
   uniform32: (source) => (source as ModernSource).single(),
   normal32: (source) => (source as ModernSource).normal(true),
+  laplace,
   gamma,
   beta,
   poisson,
