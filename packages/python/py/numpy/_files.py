@@ -88,9 +88,13 @@ class NpzFile(Mapping[str, ndarray]):
     """The arrays of an `.npz` file, each read when it is asked for."""
 
     def __init__(self, file: Any, pickling: dict[str, str] | None) -> None:
-        from zipfile import ZipFile
+        from zipfile import BadZipFile, ZipFile
 
-        self.zip = ZipFile(file)
+        try:
+            self.zip = ZipFile(file)
+        except BadZipFile as error:
+            error.add_note("It starts as an .npz file does, so it is probably cut short. Copy or write it again.")
+            raise
         self.files = [name.removesuffix(".npy") for name in self.zip.namelist()]
         self._pickling = pickling
 
