@@ -66,9 +66,10 @@ def kind_of(value: Any, stored: Any, owner: Any) -> str:
 
 def names_in(owner: Any) -> list[str]:
     if isinstance(owner, ModuleType):
-        return [
-            name for name in getattr(owner, "__all__", None) or dir(owner) if name[0] != "_" and name not in SKIPPED
-        ]
+        # A `*` also imports the layers that are set aside, which are not offered.
+        own = set(dir(owner)) if owner.__name__ == "tensorflow.keras.layers" else None
+        listed = [name for name in getattr(owner, "__all__", None) or dir(owner) if own is None or name in own]
+        return [name for name in listed if name[0] != "_" and name not in SKIPPED]
     inherited = SKIPPED | set(dir(BaseException)) | set(dir(tuple) if issubclass(owner, tuple) else [])
     return [name for name in dir(owner) if name not in inherited and (name in TAUGHT or not name.startswith("_"))]
 

@@ -12,6 +12,7 @@ import { useNotebook } from "../state/store.ts";
 import { CellFailure, FixNotice } from "./CellFailure.tsx";
 import { CellFrame, type CellProps } from "./CellFrame.tsx";
 import { Outputs } from "./Outputs.tsx";
+import { SetAsideNote, setAsideMarks } from "./SetAsideNote.tsx";
 import { SourcePane } from "./SourcePane.tsx";
 import { StepLine } from "./steps/StepLine.tsx";
 
@@ -36,13 +37,15 @@ export const CodeCell = memo(function CodeCell(props: CellProps) {
   const blamed = isCurrent && failure?.kind !== "blocked" ? (failure?.range ?? blamedBelow) : undefined;
   const marked = pointedStep && steps?.heads.includes(pointedStep) ? pointedStep : step;
   const stepped = steps?.source === source && !marked?.failed ? marked?.range : undefined;
+  const setAside = outcome?.result.setAside;
   const marks = useMemo(
     (): Mark[] => [
+      ...(setAside && isCurrent ? setAsideMarks(source, setAside) : []),
       ...(blamed ? [{ ...blamed, kind: "error" as const }] : []),
       ...(stepped ? [{ ...stepped, kind: "step" as const }] : []),
       ...(pointed ? [{ ...pointed, kind: "pointed" as const }] : []),
     ],
-    [blamed, stepped, pointed],
+    [setAside, isCurrent, source, blamed, stepped, pointed],
   );
 
   const hasOutputs =
@@ -68,6 +71,7 @@ export const CodeCell = memo(function CodeCell(props: CellProps) {
       <div className="cell-card" data-stacked={isStacked || isWide || undefined}>
         <SourcePane cell={props.cell}>
           <CellEditor cellId={id} source={source} label={`Code of cell ${props.index + 1}`} marks={marks} />
+          {setAside && <SetAsideNote setAside={setAside} />}
           <FixNotice cell={props.cell} />
           {steps && <StepLine cellId={id} steps={steps} chosen={step} onPoint={setPointedStep} />}
           {failsUnderCode && failurePicture}

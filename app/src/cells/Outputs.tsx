@@ -23,6 +23,14 @@ export const Outputs = memo(function Outputs({ cellId, outcome }: { cellId: stri
   );
 });
 
+const MAX_NAME_LENGTH = 40;
+
+/** What a call such as `display` or `plt.imshow` drew is named by its argument, if that is short. */
+function nameOf(key: string, expression: string): string | undefined {
+  if (key === LAST_EXPRESSION) return undefined;
+  return expression !== "value" && expression.length <= MAX_NAME_LENGTH ? expression : key;
+}
+
 type OutputPictureProps = Omit<ShownOutput, "key"> & { cellId: string; outputKey: string };
 
 const OutputPicture = memo(function OutputPicture({ cellId, outputKey, view, expression, stale }: OutputPictureProps) {
@@ -37,7 +45,7 @@ const OutputPicture = memo(function OutputPicture({ cellId, outputKey, view, exp
     () => (canCheck ? { state, start: () => checkAll(cellId, outputKey), stop: stopRun } : undefined),
     [canCheck, state, cellId, outputKey],
   );
-  const name = outputKey === LAST_EXPRESSION ? undefined : outputKey;
+  const name = nameOf(outputKey, expression);
   return (
     <div className="cell-output" data-stale={stale || undefined}>
       {stale && <p className="stale-label">From an earlier run</p>}

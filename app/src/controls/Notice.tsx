@@ -2,7 +2,7 @@ import { type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 
 interface Props {
-  text: string;
+  text: ReactNode;
   icon?: LucideIcon;
   /** Nothing is wrong, so a screen reader is not interrupted. */
   isCalm?: boolean;

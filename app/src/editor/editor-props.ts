@@ -2,7 +2,7 @@ import type { SourceRange } from "@rowsplit/notebook";
 import type { RefObject } from "react";
 
 export interface Mark extends SourceRange {
-  kind: "error" | "step" | "pointed";
+  kind: "aside" | "error" | "step" | "pointed";
 }
 
 export interface EditorHandle {

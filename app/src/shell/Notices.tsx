@@ -1,3 +1,4 @@
+import { Prose } from "@rowsplit/pictures";
 import { CirclePause, Download, Info, Play, X } from "lucide-react";
 import type { ComponentProps } from "react";
 import { focusMain } from "../controls/focus.ts";
@@ -105,7 +106,13 @@ export function Notices() {
       <ClashNotice />
       <RecordNews />
       {notice && <Dismissable text={notice} onDismiss={() => useNotebook.setState({ notice: undefined })} />}
-      {remark && <Dismissable text={remark} isCalm onDismiss={() => useNotebook.setState({ remark: undefined })} />}
+      {remark && (
+        <Dismissable
+          text={<Prose text={remark} />}
+          isCalm
+          onDismiss={() => useNotebook.setState({ remark: undefined })}
+        />
+      )}
     </div>
   );
 }

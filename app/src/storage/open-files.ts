@@ -6,6 +6,7 @@ import { useNotebook } from "../state/store.ts";
 import { goTo } from "./address.ts";
 import { fileStem } from "./download.ts";
 import { storedFragment } from "./history-entry.ts";
+import { importSummary } from "./import-summary.ts";
 import { addNotebook } from "./library.ts";
 import { nameOf } from "./record.ts";
 
@@ -46,7 +47,9 @@ export async function openNotebookFiles(files: readonly File[]): Promise<File[]>
     const stem = file.name.replace(NOTEBOOK_NAME.test(file.name) ? NOTEBOOK_NAME : /\.\w+$/, "");
     const isNamedByHeading = !stem || stem === fileStem(nameOf(undefined, opened.notebook.cells));
     ids.push(await addNotebook(opened.notebook, isNamedByHeading ? undefined : stem));
-    if (ids.length === 1) remarks.push(...(opened.notes ?? []));
+    if (ids.length > 1) continue;
+    const summary = isPythonFileName(file.name) ? await importSummary(opened.notebook, files) : undefined;
+    remarks.push(...(summary ? [summary] : []), ...(opened.notes ?? []));
   }
   if (ids.length > 0) await goTo(storedFragment(ids[0]));
   if (ids.length > 1) remarks.unshift(`${ids.length} notebooks are now in My notebooks. This is the first.`);

@@ -36,5 +36,6 @@ export {
   stoppedFailure,
   type ValuePath,
 } from "./session/protocol.ts";
+export type { SetAside } from "./session/set-aside.ts";
 export { KEYWORDS, maskedPython, pythonLines, type Token, tokensOf } from "./syntax/tokens.ts";
 export { startsObjectLiteral } from "./typescript/compile/object-literal.ts";

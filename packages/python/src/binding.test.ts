@@ -59,14 +59,13 @@ describe("run", () => {
 });
 
 test.each([
-  ["tf.keras.layers.Dense(1)", "AttributeError", /`tf\.keras\.layers\.Dense`.*no models/],
-  ["from tensorflow.keras import optimizers", "ModuleNotFoundError", /`tensorflow\.keras\.optimizers`.*no models/],
-  ["from keras.layers import LSTM", "ModuleNotFoundError", /keras\.layers\.LSTM`.*no models/],
   ["tf.keras.layers.StringLookUp", "AttributeError", /nearest name is `tf\.keras\.layers\.StringLookup`/],
   ["tf.keras.layers.experimental.preprocessing", "AttributeError", /directly under `tf\.keras\.layers`/],
-  ["tf.keras.layers.Identity()(tf.keras.Input([1]))", "NotImplementedError", /builds a model/],
-  ["tf.keras.Sequential().fit", "AttributeError", /`Sequential\.fit`.*no models/],
-  ["import pandas", "ModuleNotFoundError", /`pandas`.*dict of lists/],
+  [
+    "import pandas\nlen(pandas.read_csv('a')) or 1",
+    "NotComputedError",
+    /^Line 2 tests.*`pandas` was set aside on line 2/,
+  ],
   ["x = 1\n!du -sh data", "NotImplementedError", /command `!du`/],
   [
     "@tf.function\ndef down(n):\n    return down(n - 1) if n > 0 else n\ndown(tf.constant(1))",

@@ -33,7 +33,6 @@ os.environ["HOME"] = "${HOME_FOLDER}"
 sys.dont_write_bytecode = True
 # Our modules are bytecode in the standard library's archive, or else sources in a folder.
 sys.path.insert(0, "/lib/rowsplit" if os.path.isdir("/lib/rowsplit") else "/lib/python%d%d.zip/rowsplit" % sys.version_info[:2])
-__import__("_rowsplit.api.missing_packages")
 __import__("_rowsplit.bridge.calls").bridge.calls.serve`;
 
 type NodeProcess = { getBuiltinModule?(name: "node:v8"): { setFlagsFromString(flags: string): void } };

@@ -3,7 +3,7 @@ import { wrongKind } from "../values/params.ts";
 import { type SpecPart, TypeSpec } from "../values/type-spec.ts";
 import type { Placeholder } from "../values/value.ts";
 import { Value } from "../values/value.ts";
-import { start } from "./pass.ts";
+import { skipPass, start } from "./pass.ts";
 import type { Stage } from "./stage.ts";
 import { Structure } from "./structure.ts";
 import type { SpecsOf } from "./types.ts";
@@ -116,6 +116,11 @@ export class Dataset<E = unknown> extends Value<DatasetSpec, Stage> {
         return this;
       },
     };
+  }
+
+  /** @internal For a pass that code which is not run would have made. */
+  skipPass(): void {
+    if (this.stage.inputs.length > 0) skipPass(this.stage);
   }
 
   override toString(): string {

@@ -6,6 +6,15 @@ class Hosted {
   }
 }
 
+/** In the place of a state that is no longer known. */
+class Lost {
+  readonly refuse: () => never;
+
+  constructor(refuse: () => never) {
+    this.refuse = refuse;
+  }
+}
+
 /** The logs that are open, each of which hears of a resource before it is read or changed. */
 const listeners = new Set<(resource: Resource) => void>();
 let peek: (resource: Resource) => unknown;
@@ -17,7 +26,7 @@ let poke: (resource: Resource, state: unknown) => void;
  * never altered, so whoever keeps an earlier state can put it back.
  */
 export abstract class Resource<State = unknown> extends Hosted {
-  #state: State;
+  #state: State | Lost;
 
   static {
     peek = (resource) => resource.#state;
@@ -35,13 +44,21 @@ export abstract class Resource<State = unknown> extends Hosted {
   /** @internal */
   get state(): State {
     for (const listener of listeners) listener(this);
-    return this.#state;
+    return this.#state instanceof Lost ? this.#state.refuse() : this.#state;
   }
 
   /** @internal */
   set state(next: State) {
     for (const listener of listeners) listener(this);
     this.#state = next;
+  }
+
+  /**
+   * For when code that was not run would have changed it. Reading its state then calls `refuse`, which throws.
+   * @internal
+   */
+  lose(refuse: () => never): void {
+    this.state = new Lost(refuse) as State;
   }
 
   abstract get [Symbol.toStringTag](): string;

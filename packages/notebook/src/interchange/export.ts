@@ -2,7 +2,7 @@ import type { Notebook } from "../document/notebook.ts";
 import { maskedPython, pythonLines } from "../syntax/tokens.ts";
 import { writeIpynb } from "./ipynb.ts";
 import { type ExportedCell, withUnixNewlines } from "./parts.ts";
-import { foreignHeader, plainPython } from "./plain-python.ts";
+import { fileWriting, foreignHeader, plainPython } from "./plain-python.ts";
 import { portabilityWarnings, ROWSPLIT_STAND_IN, USES_ROWSPLIT } from "./portability.ts";
 import { commented, writeScript } from "./script.ts";
 
@@ -63,6 +63,8 @@ export function exportNotebook(notebook: Notebook, format: ExportFormat, options
   const cells = notebook.cells.map(({ kind, source: given }, at): ExportedCell => {
     const text = withUnixNewlines(given);
     if (kind === "markdown") return { kind, source: text };
+    const writing = fileWriting(text);
+    if (writing) return { kind, source: writing, fails: failing.includes(at) };
     const header = foreignHeader(text);
     if (header) {
       broken.push(

@@ -119,10 +119,17 @@ if y:
   });
 
   test("neither the rest of a shell line nor the body of a foreign cell becomes code", () => {
-    const cells = [code("!pip install \\\n  a \\\n  b\nx = 1"), code("%%writefile a.py\ny = 2"), code("%%time\nz = 3")];
+    const cells = [code("!pip install \\\n  a \\\n  b\nx = 1"), code("%%bash\ny = 2"), code("%%time\nz = 3")];
     const { text: file, notes } = exported(cells);
     expect(file.split("\n").filter((line) => /^[^#]/.test(line))).toEqual(["x = 1", "z = 3"]);
-    expect(notes).toEqual([expect.stringContaining("Cell 2 is a `%%writefile` cell")]);
+    expect(notes).toEqual([expect.stringContaining("Cell 2 is a `%%bash` cell")]);
+  });
+
+  test("a %%writefile cell writes its file in a script too", () => {
+    const { text: file, notes } = exported([code('%%writefile -a a.csv\n1,"b"\n# %%')]);
+    expect(file).toContain('open("a.csv", "a", encoding="utf-8")');
+    expect(file).toContain('        "1,\\"b\\"\\n"\n        "# %%\\n"\n');
+    expect(notes).toEqual([]);
   });
 
   test("what only Rowsplit has is named to the user and in the file, once", () => {

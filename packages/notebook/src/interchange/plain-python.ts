@@ -9,6 +9,7 @@ const QUESTION = String.raw`(?:\?\??[\w.*]+|[\w.*]+\?\??)\s*(?:#.*)?$`;
 const MAGIC = new RegExp(String.raw`^([ \t]*)((?:${TARGET})?(?:%{1,2}[A-Za-z]|!).*|${QUESTION})`);
 /** `%timeit` does not give its statement's value, so there is none to assign. */
 const TIMED = new RegExp(String.raw`^(?:(${TARGET})%time|%time(?:it)?)\s+(?:-\w\s*\d*\s+)*(?=\S)`);
+const WRITE_FILE = /^\s*%%(?:writefile|file)[ \t]+(?:(-a|--append)[ \t]+)?(\S(?:.*\S)?)[ \t]*(?:\n([\s\S]*))?$/;
 
 /** The code after the prompts. What the prompt answered becomes comments. */
 function withoutPrompts(source: string): string {
@@ -51,9 +52,19 @@ function dedented(source: string): string {
   return lines.map((line) => (cut(line) ? line.text.slice(margin.length) : line.text)).join("\n");
 }
 
-/** The header of a cell that holds no Python to run, such as `%%bash` or `%%writefile`. */
+/** The header of a cell that holds no Python to run, such as `%%bash`. */
 export function foreignHeader(source: string): string | undefined {
   return /^\s*(%%(?!(?:time|timeit|capture)\b)[A-Za-z]\w{0,40})/.exec(source)?.[1];
+}
+
+/** What a `%%writefile` cell does, as Python. */
+export function fileWriting(source: string): string | undefined {
+  const [, appends, path, body] = WRITE_FILE.exec(source) ?? [];
+  if (path === undefined) return undefined;
+  const [name, text] = [path.replace(/^["']+|["']+$/g, ""), `${(body ?? "").replace(/\n$/, "")}\n`];
+  const lines = text.split(/(?<=\n)/).map((line) => `        ${JSON.stringify(line)}\n`);
+  const opening = `open(${JSON.stringify(name)}, "${appends ? "a" : "w"}", encoding="utf-8")`;
+  return `with ${opening} as _file:\n    _file.write(\n${lines.join("")}    )`;
 }
 
 export function plainPython(source: string): string {

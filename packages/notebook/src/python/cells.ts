@@ -1,5 +1,6 @@
 // What passes between the engine and `_rowsplit.cells` in Python: numbers and JSON, but never a proxy.
 import type { SourceRange } from "../document/position.ts";
+import type { SetAside } from "../session/set-aside.ts";
 
 export type Span = [start: number, end: number];
 
@@ -56,6 +57,7 @@ export interface Ending {
   /** The runs whose objects this one may have changed for good. */
   touched: number[];
   usedRandom: boolean;
+  setAside: SetAside | null;
 }
 
 /** The functions of `_rowsplit.cells.notebook`. A run is known by its number. */
@@ -81,8 +83,8 @@ export const CELL_FUNCTIONS = ["begin", "replay", "run", "visit", "exposed", "wh
 /** What Python calls back. A value is fetched through the binding while the call lasts. */
 export interface CellsHost {
   write(level: "log" | "warn", line: string): void;
-  /** Says whether the value is kept. */
-  output(key: string, expression: string): boolean;
+  /** Says whether the value is kept. `kind` is the picture to prefer, or empty. */
+  output(key: string, expression: string, kind: string): boolean;
   /** The cell failed with an error that core threw. */
   thrown(): void;
   work(): void;

@@ -7,6 +7,7 @@ import { isUnchangeable } from "../session/frozen.ts";
 import { InfiniteDatasetGuard } from "../session/infinite-dataset.ts";
 import { type CellInput, stoppedFailure } from "../session/protocol.ts";
 import { seededRandom, withRandom } from "../session/random.ts";
+import { withinLimits } from "../session/set-aside.ts";
 import { type CellsHost, type Ending, type PythonCells, rangeOfSpan, type Span } from "./cells.ts";
 import { drawable } from "./drawn.ts";
 import { Execution } from "./execution.ts";
@@ -29,7 +30,7 @@ export class PythonEngine implements Engine {
     this.#signal = signal;
     this.#cells = load({
       write: (level, line) => this.#current?.log.write(level, [line]),
-      output: (key, expression) => this.#addOutput(key, expression),
+      output: (key, expression, kind) => this.#addOutput(key, expression, kind),
       thrown: () => {
         if (this.#current) this.#current.thrown = this.#take();
       },
@@ -54,7 +55,7 @@ export class PythonEngine implements Engine {
     run.text = locatorOf(this.#cells, number);
 
     const execution = new Execution(run, number, this.#cells);
-    const { raised, unfinished, touched, usedRandom } = this.#execute(execution, number, seed);
+    const { raised, unfinished, touched, usedRandom, setAside } = this.#execute(execution, number, seed);
     if (usedRandom) run.seed = seed;
     run.unfinished.push(...unfinished.filter((key) => key.length <= LIMITS.expression));
     for (const owner of touched) this.#runs.get(owner)?.touchedBy.add(run);
@@ -62,6 +63,7 @@ export class PythonEngine implements Engine {
     // The user's code may have caught Stop and raised something else, or ended quietly.
     if (this.#signal.raised) failure = { ...stoppedFailure(), range: failure?.range };
     run.ending = { logs: execution.log.lines, omittedLogs: execution.log.omitted, failure };
+    if (setAside) run.ending.setAside = withinLimits(setAside);
     return run;
   }
 
@@ -123,7 +125,7 @@ export class PythonEngine implements Engine {
     return unrecorded(() => this.#binding.call("_rowsplit.cells.notebook:take"));
   }
 
-  #addOutput(key: string, expression: string): boolean {
+  #addOutput(key: string, expression: string, kind: string): boolean {
     const run = this.#current?.run;
     if (!run || key.length > LIMITS.expression) return false;
     try {
@@ -132,6 +134,7 @@ export class PythonEngine implements Engine {
       run.values.set(key, thrown);
     }
     if (key !== expression || key === "") run.expressions.set(key, expression);
+    if (kind) run.preferredKinds.set(key, kind);
     return true;
   }
 }

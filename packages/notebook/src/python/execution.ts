@@ -3,7 +3,6 @@ import { failedCallOf, type Recorder } from "@rowsplit/core/internal";
 import { clip, describeFailure } from "@rowsplit/pictures/describe";
 import type { FailureView } from "@rowsplit/pictures/views";
 import { LIMITS } from "@rowsplit/pictures/views";
-import { BlockedError } from "../session/binding.ts";
 import { pipelineFailure, rememberPlace } from "../session/call-places.ts";
 import type { CellRun } from "../session/cell-run.ts";
 import { Log } from "../session/console.ts";
@@ -51,8 +50,10 @@ export class Execution {
     const place = this.#places.at(own?.span ?? span, own === frames.at(-1));
     const range = span ? rangeOfSpan(span) : place.range;
     if (kind === "stopped") return { ...stoppedFailure(), range };
-    if (kind === "blocked")
-      return { ...plainFailure(kind, "Waiting", new BlockedError(clip(raised.name)).message), range };
+    if (kind === "blocked") {
+      const message = `${clip(raised.name)} has no value yet, because a cell above that should set it has an error.`;
+      return { ...plainFailure(kind, "Waiting", message), range };
+    }
 
     // One frame says no more than the range does.
     const traceback = frames.length > 1 ? frames.map((frame) => frameOf(frame, cellOf(frame.run))) : undefined;

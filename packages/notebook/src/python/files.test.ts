@@ -2,17 +2,17 @@ import { expect, test } from "vitest";
 import { cellsOf, runPass } from "../../test/harness.ts";
 import { createPythonSession } from "../../test/python.ts";
 
-/** What the last cell prints, or the class of its error. */
+/** What the last cell prints, or the class of its error, or that it set something aside. */
 async function outcomeOf(session, sources) {
-  const { logs, failure } = (await runPass(session, cellsOf(sources))).at(-1);
-  return failure?.view.name ?? logs[0].text;
+  const { logs, failure, setAside } = (await runPass(session, cellsOf(sources))).at(-1);
+  return failure?.view.name ?? (setAside ? "set aside" : logs[0].text);
 }
 
 test.each([
   ["a.txt", ['text = open("a.txt").read()', "print(text[-1])"], "FileNotFoundError"],
-  ["helpers.py", ["import helpers", "print(helpers.x)"], "ModuleNotFoundError"],
-  ["tools/helpers.py", ["from tools import helpers", "print(helpers.x)"], "ModuleNotFoundError"],
-  ["src/helpers.py", ['import sys; sys.path.append("src"); import helpers', "print(helpers.x)"], "ModuleNotFoundError"],
+  ["helpers.py", ["import helpers", "print(helpers.x)"], "set aside"],
+  ["tools/helpers.py", ["from tools import helpers", "print(helpers.x)"], "set aside"],
+  ["src/helpers.py", ['import sys; sys.path.append("src"); import helpers', "print(helpers.x)"], "set aside"],
 ])("one session sees %s as it is opened, replaced and closed", async (name, sources, missing) => {
   const session = createPythonSession();
   const seen = [];

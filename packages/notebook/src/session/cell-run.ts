@@ -32,12 +32,14 @@ export class CellRun implements Owner {
   readonly steps = new StepLog();
   /** The text behind each output whose key is no name. */
   readonly expressions = new Map<string, string | undefined>();
+  /** The picture that a call such as `plt.imshow` asks for, by output key. The reader's own choice comes first. */
+  readonly preferredKinds = new Map<string, string>();
   text?: Pick<CompiledCell, "locate">;
   /** Set only if the cell drew random numbers. */
   seed?: number;
   /** Whether looking at a dataset may have changed, for good, something that this run made. */
   spent = false;
-  ending: Pick<CellResult, "logs" | "omittedLogs" | "failure" | "files"> = { logs: [], omittedLogs: 0 };
+  ending: Pick<CellResult, "logs" | "omittedLogs" | "failure" | "files" | "setAside"> = { logs: [], omittedLogs: 0 };
 
   #drawn = new Map<string, { request: string | undefined; output: Output; failure?: Failure }>();
   #datasets?: DatasetOutputs;
@@ -84,7 +86,8 @@ export class CellRun implements Owner {
   }
 
   picture(key: string, request: ViewRequest | undefined): Picture {
-    return this.datasets.describe(key, request) ?? { view: describeValue(this.values.get(key), request, key) };
+    const preferred = { ...request, as: request?.as ?? this.preferredKinds.get(key) };
+    return this.datasets.describe(key, request) ?? { view: describeValue(this.values.get(key), preferred, key) };
   }
 
   keep(key: string, request: ViewRequest | undefined, { view, failure }: Picture): void {

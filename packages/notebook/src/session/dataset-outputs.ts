@@ -1,7 +1,7 @@
 import type { data } from "@rowsplit/core";
 import { holdsUserCode, type Stage, stagesOf, startCheck } from "@rowsplit/core/internal";
-import { compareDataset, describeFailure, isDataset, previewDataset } from "@rowsplit/pictures/describe";
-import type { ComparisonView, View, ViewRequest } from "@rowsplit/pictures/views";
+import { clip, compareDataset, describeFailure, isDataset, previewDataset } from "@rowsplit/pictures/describe";
+import { type ComparisonView, LIMITS, type View, type ViewRequest } from "@rowsplit/pictures/views";
 import { pipelineFailure } from "./call-places.ts";
 import { type CheckReport, type Failure, LAST_EXPRESSION } from "./protocol.ts";
 import { seededRandom, withRandom } from "./random.ts";
@@ -10,7 +10,11 @@ const SLICE_MILLISECONDS = 40;
 
 /** For what is no refusal of core's, such as a lack of memory. */
 function unplacedFailure(thrown: unknown): Failure {
-  return { kind: "thrown", view: describeFailure(thrown) };
+  // An exception that unwinds Python is no `Error`, but has a name and a message all the same.
+  const { name, message } = Object(thrown);
+  const isUnwinding = !(thrown instanceof Error) && typeof name === "string" && typeof message === "string";
+  const view = isUnwinding ? { name: clip(name), message: clip(message, LIMITS.message) } : describeFailure(thrown);
+  return { kind: "thrown", view };
 }
 
 /** The datasets among one cell's outputs. Drawing one runs it, so unlike other pictures it can fail the cell. */

@@ -18,6 +18,7 @@ import * as v from "valibot";
 import type { SourceRange } from "../document/position.ts";
 import { type OpenedFile, writtenFilesSchema } from "../files/schema.ts";
 import { fixSchema, MAX_FIXES } from "../fixes/fix.ts";
+import { setAsideSchema } from "./set-aside.ts";
 
 // What passes between the page and a session. A cell's code can tamper with the session that runs it,
 // so the page checks every answer against these schemas.
@@ -65,6 +66,7 @@ const cellResultSchema = v.object({
   failure: v.optional(failureSchema),
   steps: stepListSchema,
   files: v.optional(writtenFilesSchema),
+  setAside: v.optional(setAsideSchema),
 });
 
 /** A run has a revision for each way that it is drawn. `result` is left out when the page already holds this one. */

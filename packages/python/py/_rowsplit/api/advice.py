@@ -1,15 +1,6 @@
 """What to write instead of a name that Rowsplit lacks."""
 
 _EAGER = "Ops run at once, so use their results directly."
-_MODELS = "Rowsplit draws data and has no models. Remove this part, and keep the tensors and datasets that feed it."
-_GRADIENTS = "Rowsplit runs data code, and has no gradients. A `tf.Variable` is plain state here."
-_KERAS_MODELS = """Model activations applications backend callbacks constraints initializers losses metrics
-mixed_precision models optimizers regularizers saving utils.plot_model"""
-_MODEL_LAYERS = """Activation Add Attention AveragePooling1D AveragePooling2D BatchNormalization Bidirectional Conv1D
-Conv2D Conv2DTranspose Conv3D Dense DepthwiseConv2D Dot Dropout Embedding GRU GlobalAveragePooling1D
-GlobalAveragePooling2D GlobalMaxPool1D GlobalMaxPool2D GlobalMaxPooling1D GlobalMaxPooling2D LSTM LayerNormalization
-LeakyReLU Masking MaxPool1D MaxPool2D MaxPooling1D MaxPooling2D MultiHeadAttention Multiply RNN ReLU SeparableConv2D
-SimpleRNN Softmax SpatialDropout1D TimeDistributed UpSampling2D ZeroPadding2D"""
 _CAST = "Use `tf.cast(x, tf.{})`."
 
 # What TensorFlow 2 has dropped too. A name that only moved to another module needs no entry.
@@ -69,30 +60,20 @@ FROM_VERSION_1 = {
     "data.make_initializable_iterator": "Use `iter(dataset)`.",
 }
 
-# What TensorFlow 2 has, by its path under `tf`, and other people's packages.
+# What TensorFlow has, by its path under `tf`.
 LACKING = {
-    **dict.fromkeys(
-        "estimator saved_model Module optimizers losses metrics initializers distribute".split(),
-        _MODELS,
-    ),
-    **dict.fromkeys(("GradientTape", "gradients", "get_variable", "custom_gradient"), _GRADIENTS),
+    **dict.fromkeys(("estimator", "get_variable"), "Rowsplit runs data code. Keep the datasets that feed this part."),
     "experimental.numpy": "Use `import numpy as np`, or the ops under `tf`.",
-    **{f"keras.{name}": _MODELS for name in _KERAS_MODELS.split()},
-    **{f"keras.layers.{name}": _MODELS for name in _MODEL_LAYERS.split()},
-    "feature_column": "Use the layers of `tf.keras.layers`, such as `StringLookup` and `Discretization`.",
-    "keras.datasets": "There is no network here. Open the file, or make a small sample with `tf.constant`.",
+    **dict.fromkeys(
+        (
+            *(f"keras.mixed_precision.set_{name}_policy" for name in ("dtype", "global")),
+            *(f"keras.backend.set_{name}" for name in ("epsilon", "floatx", "image_data_format")),
+        ),
+        "It would change what preprocessing layers give. Remove it, and cast their results if you need to.",
+    ),
     "keras.layers.experimental": "Keras 3 has these directly under `tf.keras.layers`.",
     "keras.ops": "Use the op of the same purpose under `tf`.",
     "keras.utils.FeatureSpace": "Adapt one layer for each feature, such as `StringLookup` or `Normalization`.",
-}
-
-PACKAGES = {
-    **dict.fromkeys(("tf_keras", "torch", "jax", "sklearn", "transformers", "tensorflow_hub"), _MODELS),
-    **dict.fromkeys(("matplotlib", "seaborn", "plotly"), "End a cell with a value, and Rowsplit draws it."),
-    **dict.fromkeys(("tensorflow_datasets", "datasets"), "Open a file, or use `tf.data.Dataset.from_tensor_slices`."),
-    "IPython": "End a cell with a value, and Rowsplit draws it.",
-    "pandas": "Use a dict of lists, with one key for each column.",
-    "tensorflow_text": "Use `tf.strings.split` and the other ops of `tf.strings`.",
 }
 
 _ITERATE = "That is TensorFlow 1's spelling. Use `iter(dataset)`, or a `for` loop."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from _rowsplit.api.advice import FROM_VERSION_1, LACKING, MEMBERS, PACKAGES
+from _rowsplit.api.advice import FROM_VERSION_1, LACKING, MEMBERS
 from _rowsplit.bridge.handles import resolve
 from _rowsplit.failures.errors import refusal, unsupported
 
@@ -69,12 +69,11 @@ def missing_member(owner: Any, name: str, known: Iterable[str] = ()) -> BaseExce
 
 
 def missing_module(name: str) -> BaseException:
-    fix = PACKAGES.get(name) or _lacking(name) or FROM_VERSION_1.get(name.removeprefix("tensorflow."))
-    if fix is None and name.startswith("tensorflow."):
+    fix = _lacking(name) or FROM_VERSION_1.get(name.removeprefix("tensorflow."))
+    if fix is None:
         parent = resolve(name.rpartition(".")[0])
         short = resolve("_rowsplit.api.namespaces:short")(name)
         fix = vars(missing_name(short, dir(parent)))["diagnosis"]["fix"]
-    fix = fix or "It has Python's standard library, `tensorflow` and a small part of `numpy`, and installs nothing."
     return unsupported("module", f"`{name}`", fix, "ModuleNotFoundError")
 
 

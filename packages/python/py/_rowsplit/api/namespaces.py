@@ -7,6 +7,8 @@ from types import ModuleType
 from typing import Any
 
 from _rowsplit.api.names import ALIASES, all_names
+from _rowsplit.aside.tensorflow import canonical, is_set_aside
+from _rowsplit.aside.tensorflow import members as set_aside
 from _rowsplit.bridge.handles import resolve
 from _rowsplit.failures.errors import refusal
 from _rowsplit.v1.names import V1_ALIASES, with_version_1
@@ -35,11 +37,16 @@ class Namespace(ModuleType):
     def __getattr__(self, name: str) -> Any:
         members = _members.get(self.__name__, {})
         if name == "__all__":
-            return [member for member in members if not member.startswith("_")]
+            others = set_aside()["tf.keras.layers"] if self.__name__ == "tensorflow.keras.layers" else []
+            return [member for member in [*members, *others] if not member.startswith("_")]
         if name not in members:
             if name.startswith("_"):
                 raise AttributeError(f"module '{self.__name__}' has no attribute '{name}'")
-            raise resolve("_rowsplit.api.missing:missing_name")(short(f"{self.__name__}.{name}"), members)
+            path = f"{self.__name__}.{name}"
+            if is_set_aside(canonical(path)):
+                return resolve("_rowsplit.aside.imports:tensorflow_member")(canonical(path))
+            siblings = [*members, *set_aside().get(canonical(self.__name__), ())]
+            raise resolve("_rowsplit.api.missing:missing_name")(short(path), siblings)
         load = members[name]
         value = resolve(f"{self.__name__}.{name}") if load is None else load()
         setattr(self, name, value)

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from types import CodeType, ModuleType
 from typing import Any
 
+from _rowsplit.aside.journal import Draw, Journal
+from _rowsplit.aside.runtime import is_set_aside
 from _rowsplit.bridge.handles import Handle, ReferenceScope
 from _rowsplit.cells.frames import file_name
 from _rowsplit.cells.outline import Outline
@@ -24,6 +26,8 @@ _DECLARATION = re.compile(r"^(?:def|class|import) (\w+)|\bas (\w+)|^(\w+)\s*(?::
 
 def is_drawn(value: object) -> bool:
     # A layer can be called, and is data all the same.
+    if type(value).__module__.startswith("_rowsplit.aside"):
+        return False
     return isinstance(value, Handle) or not (isinstance(value, ModuleType) or callable(value))
 
 
@@ -37,11 +41,14 @@ class Visit:
 
 
 class Cell:
-    def __init__(self, number: int, text: str) -> None:
+    def __init__(self, number: int, text: str, draw: Draw) -> None:
         self.source = Source(text, file_name(number))
+        self.journal = Journal(self.source.name, draw)
+        # The datasets that it gave to a model's `fit`, with their text. One that is a variable is drawn only once.
+        self.fed: list[tuple[str, object]] = []
         self.effects = Effects(number)
         self.outline: Outline | None = None
-        # The names that it would have given a value, had it not failed.
+        # The names that it would have set or changed, had it not failed.
         self.missed: set[str] = set()
         # What its pictures may call or look at, for as long as the page can ask for them.
         self.shown: list[object] = []
@@ -75,11 +82,20 @@ class Cell:
             outputs.append(("", self.source.text(last), result))
         return outputs
 
-    def note_failure(self, variables: dict[str, Any]) -> None:
+    def note_failure(self, variables: dict[str, Any], raised: dict[str, Any]) -> None:
+        """Takes away what it did not get to set, so that no cell below runs on an older value."""
         # Whether a missing name is an error or a wait depends on the cells above, so a failure is never replayed.
         self.effects.names = None
-        guessed = (name for line in self.source.lines for name in _DECLARATION.findall(line))
-        self.missed = (self.outline.declared if self.outline else set(map("".join, guessed))) - variables.keys()
+        if self.outline:
+            lines = [frame["line"] for frame in raised.get("frames", ()) if frame["run"] == self.effects.number]
+            assigned, changed = self.outline.set_from(lines[0] if lines else 1)
+        else:
+            assigned, changed = {"".join(it) for line in self.source.lines for it in _DECLARATION.findall(line)}, set()
+        changed = {name for name in changed & variables.keys() if not is_set_aside(variables[name])}
+        # An import would have given the same module again.
+        self.missed = {name for name in assigned | changed if not issubclass(type(variables.get(name)), ModuleType)}
+        for name in self.missed:
+            variables.pop(name, None)
 
     def forget(self) -> None:
         linecache.cache.pop(self.source.name, None)

@@ -10,6 +10,9 @@ from types import CodeType, ModuleType
 from typing import Any
 
 import tensorflow
+from _rowsplit.aside import files, randomness
+from _rowsplit.aside.journal import open_journals
+from _rowsplit.aside.runtime import as_stop, is_set_aside, looking, running
 from _rowsplit.bridge.encode import shown
 from _rowsplit.bridge.handles import ReferenceScope, resolve
 from _rowsplit.cells import stopping, surroundings
@@ -46,23 +49,36 @@ def take() -> object:
     return _offered.pop()
 
 
-def _show(cell: Cell, key: str, expression: str, value: object) -> None:
-    with ReferenceScope() as scope:
+def _show(cell: Cell, key: str, expression: str, value: object, kind: str | None = None) -> None:
+    with ReferenceScope() as scope, looking:
         _offered[:] = [shown(value)]
-        if host.output(key, expression):
+        if host.output(key, expression, kind or ""):
             cell.shown += [value, scope]
             cell.effects.datasets += [value] if isinstance(value, Dataset) else []
 
 
+def _argument_text(name: str, position: int) -> str:
+    innermost, _ = _places()
+    number, *span = map(int, innermost.split() or [0])
+    outline = _cells[number].outline if number in _cells else None
+    return outline.argument_of(name, (span[0], span[1]), position) if outline else ""
+
+
+def _draw(name: str, position: int, value: object, kind: str | None) -> None:
+    """Draws an argument of the call that the user's code is making, as it is now."""
+    for cell in _running:
+        if name == "fit":
+            cell.fed.append((_argument_text(name, position), value))
+        elif cell.displayed < _MOST_OUTPUTS and not is_set_aside(value):
+            cell.displayed += 1
+            now = value._copy() if isinstance(value, Variable) else value
+            _show(cell, f"display {cell.displayed}", _argument_text(name, position), now, kind)
+
+
 def display(*values: object, **_options: object) -> None:
     """Draws each value under the cell, as it is now."""
-    for cell in _running:
-        _, span = _places()
-        texts = cell.outline.arguments_of("display", span) if cell.outline and span else []
-        for value, text in zip(values, texts if len(texts) == len(values) else [""] * len(values), strict=True):
-            if cell.displayed < _MOST_OUTPUTS:
-                cell.displayed += 1
-                _show(cell, f"display {cell.displayed}", text, value._copy() if isinstance(value, Variable) else value)
+    for position, value in enumerate(values):
+        _draw("display", position, value, None)
 
 
 @contextmanager
@@ -104,24 +120,29 @@ def _execute(cell: Cell, code: CodeType) -> tuple[dict[str, object] | None, list
     """Runs the cell and hands over its outputs. Gives how it failed, and the outputs that look half-typed."""
     before, raised, unfinished = dict(_variables), None, []
     try:
-        with limited_stack():
+        with limited_stack(), running():
             exec(code, _variables)
     except BaseException as error:
         if type(error) is MemoryError and "diagnosis" not in vars(error):
             _release(error, before)
         stopping.reset()
-        raised = _failure(error)
+        raised = _failure(as_stop(error))
     for key, expression, value in cell.outputs(_variables, before, ended=raised is None):
         if is_drawn(value):
             _show(cell, key, expression, value)
-        elif cell.outline and cell.outline.ends_in_attribute(key or None):
+        elif not is_set_aside(value) and cell.outline and cell.outline.ends_in_attribute(key or None):
             unfinished.append(key)
-    _variables.pop(RESULT, None)
+    for expression, dataset in cell.fed:
+        if cell.displayed < _MOST_OUTPUTS and not any(each is dataset for each in cell.shown):
+            cell.displayed += 1
+            _show(cell, f"display {cell.displayed}", expression, dataset)
+    if is_set_aside(result := _variables.pop(RESULT, None)) and cell.outline and cell.outline.last:
+        cell.journal.note(result, cell.outline.last)
     return raised, unfinished
 
 
 def run(number: int, text: str, seed: int) -> str:
-    cell = _cells[number] = Cell(number, text)
+    cell = _cells[number] = Cell(number, text, _draw)
     code, raised, unfinished = None, None, []
     try:
         code = cell.compile()
@@ -129,7 +150,7 @@ def run(number: int, text: str, seed: int) -> str:
         raised = syntax_failure(error, cell.source)
     for note in cell.source.notes:
         host.write("warn", note)
-    _running[:] = [cell]
+    _running[:], open_journals[:] = [cell], [cell.journal]
     _reserve[:] = _reserve or [bytes(2**22)]
     with _timeline.recording(cell.effects, code), _users_turn(seed):
         unused = seeding.getstate()
@@ -137,11 +158,14 @@ def run(number: int, text: str, seed: int) -> str:
             raised, unfinished = _execute(cell, code)
         used_random = seeding.getstate() != unused
         seeding.end_cell()
+        if cell.journal.has_replaced:
+            _timeline.note_unbounded(cell.effects)
+        if raised:
+            cell.note_failure(_variables, raised)
     _running.clear()
-    if raised:
-        cell.note_failure(_variables)
-    touched = list(cell.effects.touched)
-    return dumps({"raised": raised, "unfinished": unfinished, "touched": touched, "usedRandom": used_random})
+    open_journals.clear()
+    ending = {"raised": raised, "unfinished": unfinished, "touched": list(cell.effects.touched)}
+    return dumps({**ending, "usedRandom": used_random, "setAside": cell.journal.report()})
 
 
 def begin(kept: int, alive: str) -> None:
@@ -166,7 +190,8 @@ def visit(number: int, series: str, is_first: bool) -> None:
     with _timeline.visiting(cell.effects, visit.effects), _users_turn(0), visit.scope, limited_stack():
         if visit.random:
             seeding.setstate(visit.random)
-        host.work()
+        with running():
+            host.work()
         visit.random = seeding.getstate()
 
 
@@ -206,7 +231,8 @@ stopping.install()
 seeding.install()
 _variables.update(tf=tensorflow, __builtins__=surroundings.install(_library, display))
 _library.watch(tensorflow)
-_library.watch(seeding)
+for _settings in (seeding, randomness, files):
+    _library.watch(_settings)
 # It holds the setting of `tf.config.run_functions_eagerly`.
 _library.watch(resolve("_rowsplit.tracing.function"))
 # What has been loaded so far lives for ever, so collections need not look at it.

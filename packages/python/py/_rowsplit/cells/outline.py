@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from _rowsplit.aside.syntax import base_name, changed_by, last_name
 from _rowsplit.cells.source import Source, Span
 
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
@@ -34,10 +35,6 @@ def _stored(target: ast.AST) -> list[str]:
     return [target.id] if isinstance(target, ast.Name) else []
 
 
-def _callee_name(call: ast.Call) -> str | None:
-    return getattr(call.func, "attr", None) or getattr(call.func, "id", None)
-
-
 def _item(items: Sequence[ast.expr], key: object) -> ast.expr | None:
     if not isinstance(key, int) or not 0 <= key < len(items):
         return None
@@ -54,11 +51,9 @@ class Outline:
         is_shown = isinstance(last, ast.Expr) and not self._ends_in_semicolon(last)
         self.last: ast.expr | None = last.value if is_shown and isinstance(last, ast.Expr) else None
         self.assigned: list[str] = []
-        self.declared: set[str] = set()
         self._values: dict[str, ast.expr] = {}
         for node in _top_level(tree):
             self._note(node)
-        self.declared.update(self.assigned)
 
     def _ends_in_semicolon(self, last: ast.stmt) -> bool:
         line = self._source.lines[(last.end_lineno or 1) - 1]
@@ -70,12 +65,19 @@ class Outline:
                 self.assigned += _stored(target)
                 if isinstance(target, ast.Name) and not isinstance(node, ast.AugAssign):
                     self._values[target.id] = node.value
-        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
-            self.declared.add(node.name)
-        elif isinstance(node, ast.alias):
-            self.declared.add((node.asname or node.name).partition(".")[0])
-        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            self.declared.add(node.id)
+
+    def set_from(self, line: int) -> tuple[set[str], set[str]]:
+        """The names that are assigned, and those that are changed in place, by the statement at a line and the rest."""
+        assigned, changed = set[str](), set[str]()
+        for node in (each for it in self._tree.body if (it.end_lineno or 0) >= line for each in _top_level(it)):
+            changed.update(filter(None, map(base_name, changed_by(node))))
+            if isinstance(node, ast.FunctionDef | ast.ClassDef):
+                assigned.add(node.name)
+            elif isinstance(node, ast.alias):
+                assigned.add((node.asname or node.name).partition(".")[0])
+            elif isinstance(node, ast.Name | ast.List) and isinstance(node.ctx, ast.Store):
+                assigned.update(_stored(node))
+        return assigned, changed
 
     def ends_in_attribute(self, name: str | None) -> bool:
         return isinstance(self.last if name is None else self._values.get(name), ast.Attribute)
@@ -95,10 +97,11 @@ class Outline:
         node = around[-1] if around else None
         return node if node and (isinstance(node, ast.Call) or self._source.span(node) == span) else None
 
-    def arguments_of(self, name: str, span: Span) -> list[str]:
+    def argument_of(self, name: str, span: Span, position: int) -> str:
+        """The text of one argument, if a call of this name is written there."""
         node = self.node_at(span)
-        is_that_call = isinstance(node, ast.Call) and _callee_name(node) == name
-        return [self._source.text(each) for each in node.args] if is_that_call else []  # pyright: ignore
+        argument = _item(node.args, position) if isinstance(node, ast.Call) and last_name(node.func) == name else None
+        return self._source.text(argument) if argument else ""
 
     def site(self, span: Span) -> dict[str, object] | None:
         """A call, an operator or a subscript, in the form of `WrittenSite`."""
@@ -120,7 +123,7 @@ class Outline:
         return site | {"kind": type(node).__name__, "args": [self._argument(each) for each in operands]}
 
     def _call(self, node: ast.Call) -> dict[str, object]:
-        name = _callee_name(node)
+        name = last_name(node.func)
         return {
             "kind": "Call",
             "callee": {**self._range(node.func), "name": name or ""},
@@ -140,7 +143,7 @@ class Outline:
     def _argument(self, node: ast.expr, with_items: bool = True) -> dict[str, object]:
         argument = self._range(node) | {"tight": isinstance(node, _TIGHT)}
         if isinstance(node, ast.Call):
-            argument["calls"] = _callee_name(node)
+            argument["calls"] = last_name(node.func)
         if with_items and isinstance(node, ast.List | ast.Tuple):
             items = (_item(node.elts, at) for at in range(min(len(node.elts), _MOST_ITEMS)))
             argument["items"] = [self._argument(item, False) for item in items if item]
@@ -172,10 +175,10 @@ class Outline:
         if not isinstance(node, ast.Call):
             return None
         keywords = {each.arg: each.value for each in node.keywords}
-        if _callee_name(node) == "dict":
+        if last_name(node.func) == "dict":
             return keywords.get(str(key))
         is_reshaped = len(node.args) > 2 or "shape" in keywords
-        if _callee_name(node) in _CONSTRUCTORS and not is_reshaped:
+        if last_name(node.func) in _CONSTRUCTORS and not is_reshaped:
             first = node.args[0] if node.args else keywords.get("value") or keywords.get("pylist")
             return self._child(first, key, unfollowed)
         return None

@@ -13,6 +13,7 @@ Span = tuple[int, int]
 _MAGIC = re.compile(r"(\s*)([\w(\[][^=#%!]*=\s*)?(%%\w+|%\w+|!)")
 _QUESTION = re.compile(r"(\s*)(?:\?\??[\w.*]+|[\w.*]+\?\??)\s*(?:#.*)?$")
 _TIMED = re.compile(r"%time(?:it)?(?:\s+-[nr]\s*\d+|\s+-\w)*\s+")
+_WRITE_FILE = re.compile(r"\s*%%(?:writefile|file)\s+(?P<append>(?:-a|--append)\s+)?(?P<path>\S.*?)\s*$")
 _HARMLESS_HEADERS = {"%%time", "%%timeit", "%%capture"}
 
 
@@ -38,8 +39,13 @@ class Source:
 
     def parse(self) -> ast.Module:
         # What follows a cell's header may be no Python, and its errors would hide the cause.
-        first = next((index for index, line in enumerate(self.lines) if line.strip()), 0)
-        if self.lines[first].lstrip().startswith("%%"):
+        first = next((index for index, line in enumerate(self._written) if line.strip()), 0)
+        if header := _WRITE_FILE.match(self._written[first]):
+            text = "\n".join(self._written[first + 1 :]).removesuffix("\n") + "\n"
+            path, mode = header["path"].strip("'\""), "a" if header["append"] else "w"
+            self.lines = [""] * len(self.lines)
+            self.lines[first] = f"(lambda file: (file.write({text!r}), file.close())[1])(open({path!r}, {mode!r}))"
+        elif self.lines[first].lstrip().startswith("%%"):
             self._pass_over_magic(first)
         # A magic is known by the error that it causes: elsewhere, a line may well start with `%` or `!=`.
         while True:

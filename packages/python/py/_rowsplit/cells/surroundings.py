@@ -13,6 +13,7 @@ from typing import Any
 
 from _rowsplit.cells.frames import is_users
 from _rowsplit.cells.library import Library
+from _rowsplit.failures.errors import refusal
 from _rowsplit.runtime.source import transform
 
 _LONGEST_LINE = 4000
@@ -49,7 +50,7 @@ class Stream(io.TextIOBase):
 
 def _check_allowed(name: str) -> None:
     if reason := _REFUSED.get(name.partition(".")[0]):
-        raise ModuleNotFoundError(f"`{name}` is not available. {reason}", name=name)
+        raise refusal("ModuleNotFoundError", "unsupported-module", f"`{name}` is not available. {reason}")
 
 
 def _no_input(_prompt: object = "") -> str:
@@ -58,13 +59,6 @@ def _no_input(_prompt: object = "") -> str:
 
 def _format_warning(message: Warning | str, category: type[Warning], *_place: object, **_line: object) -> str:
     return f"{category.__name__}: {message}\n"
-
-
-def _install_ipython(display: Callable[..., None]) -> None:
-    package, module = ModuleType("IPython"), ModuleType("IPython.display")
-    vars(module).update(display=display, clear_output=lambda wait=False: None)
-    vars(package).update(display=module, __path__=[])
-    sys.modules.update({"IPython": package, "IPython.display": module})
 
 
 def install(library: Library, display: Callable[..., None]) -> ModuleType:
@@ -93,6 +87,5 @@ def install(library: Library, display: Callable[..., None]) -> ModuleType:
     transform(ast.Module([], []))
     vars(own).update(vars(builtins), __import__=watching_import, display=display, input=_no_input)
     warnings.formatwarning = _format_warning
-    _install_ipython(display)
     library.watch(own)
     return own

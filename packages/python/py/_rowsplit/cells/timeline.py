@@ -65,6 +65,11 @@ class Timeline:
             self._line.append(effects)
             self._position += 1
 
+    def note_unbounded(self, effects: Effects) -> None:
+        """For a run that has changed objects which none of its names lead to."""
+        effects.names = None
+        effects.touched |= self._opaque_owners(Reach(is_unbounded=True))
+
     def replay(self, effects: Effects) -> bool:
         """Adds an earlier run to the end of the line, if it would do the same again."""
         fits = (

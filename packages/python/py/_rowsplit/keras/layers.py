@@ -6,7 +6,7 @@ from typing import Any
 from _rowsplit.api.ops import Arguments, Operation, operation, with_ops
 from _rowsplit.bridge.calls import call, get
 from _rowsplit.bridge.encode import Tagged, exact
-from _rowsplit.bridge.handles import Handle, Reference
+from _rowsplit.bridge.handles import Handle, Reference, resolve
 from _rowsplit.failures.errors import refusal, unsupported
 from _rowsplit.keras.arguments import METHODS, PROPERTIES, for_constructor, parameters_of, unconverted
 from _rowsplit.values.base import Wrapper
@@ -14,12 +14,13 @@ from _rowsplit.values.shapes import TensorShape
 
 _BASE = "keras.layers.Layer"
 
-_FOR_MODELS = {
+_FOR_MODELS = set(
+    """add_loss add_weight compile evaluate fit load_weights save save_weights summary trainable_variables
+    trainable_weights""".split()
+)
+_LACKING = {
     **dict.fromkeys(
-        ("compile", "fit", "evaluate", "summary", "save"), "It runs data code, and no models. Remove this line."
-    ),
-    **dict.fromkeys(
-        "add_weight from_config get_config get_weights set_weights trainable_variables variables weights".split(),
+        "from_config get_config get_weights set_weights variables weights".split(),
         "Keep the arguments that made the layer, or read what it learned, as `get_vocabulary()` does.",
     ),
     "predict": "Call the layer on the data.",
@@ -125,7 +126,9 @@ class Layer(Wrapper):
 
     def __getattr__(self, name: str) -> Any:
         if name in _FOR_MODELS:
-            raise unsupported("name", f"`{type(self).__name__}.{name}`", _FOR_MODELS[name], "AttributeError")
+            return resolve("_rowsplit.aside.imports:tensorflow_member")(f"tf.keras.Model().{name}")
+        if name in _LACKING:
+            raise unsupported("name", f"`{type(self).__name__}.{name}`", _LACKING[name], "AttributeError")
         return super().__getattr__(name)
 
     def __repr__(self) -> str:

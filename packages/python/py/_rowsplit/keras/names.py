@@ -43,6 +43,7 @@ def _class(maker: str, name: str) -> Any:
 
 NAMES: dict[str, Callable[[], Any]] = {
     "tf.keras.__version__": lambda: "3.15.1",
+    "tf.keras.models.Sequential": partial(_class, _CLASS_MAKERS["keras.layers"], "keras.layers.Sequential"),
     **{path: partial(resolve, f"_rowsplit.{reference}") for path, reference in _REFERENCES.items()},
     **{
         path: partial(_class, maker, name)

@@ -9,6 +9,7 @@ from collections import deque
 from contextlib import redirect_stdout
 from typing import Any
 
+from _rowsplit.aside.runtime import as_stop, running
 from _rowsplit.bridge.encode import shown
 from _rowsplit.bridge.handles import Reference, context
 from _rowsplit.failures.tracebacks import described
@@ -46,14 +47,16 @@ def _remember(source: str) -> str:
 def _evaluate(source: str) -> Any:
     text, _ = without_prompts(source)
     name = _remember(text)
-    tree = transform(ast.parse(text, name))
-    last = tree.body[-1] if tree.body else None
+    tree = ast.parse(text, name)
+    ends_in_expression = bool(tree.body) and isinstance(tree.body[-1], ast.Expr)
+    transform(tree)
+    last = tree.body[-1] if ends_in_expression else None
     scope = vars(sys.modules["__main__"])
     if isinstance(last, ast.Expr):
         tree.body.pop()
     code = compile(tree, name, "exec")
     result = compile(ast.Expression(last.value), name, "eval") if isinstance(last, ast.Expr) else None
-    with limited_stack():
+    with limited_stack(), running():
         exec(code, scope)
         return result and eval(result, scope)
 
@@ -64,7 +67,7 @@ def run(source: str) -> list[Any]:
         try:
             value = _evaluate(source)
         except BaseException as error:
-            return [None, printed.getvalue(), described(error, _PREFIX)]
+            return [None, printed.getvalue(), described(as_stop(error), _PREFIX)]
     # Sending the value fills this set with the references that it needs.
     _kept[0] = context.references
     return [shown(value), printed.getvalue(), None]

@@ -4,6 +4,8 @@ import ast
 import builtins
 import re
 
+from _rowsplit.aside import modules
+from _rowsplit.aside.rewrite import rewrite
 from _rowsplit.autograph import runtime
 from _rowsplit.autograph.expressions import RUNTIME
 from _rowsplit.autograph.functions import convert_functions
@@ -55,6 +57,9 @@ def _is_python(source: str) -> bool:
 
 
 def transform(tree: ast.Module) -> ast.Module:
-    """Lets `if`, `and`, `or` and `not` work on symbolic tensors."""
+    """Lets `if`, `and`, `or` and `not` work on symbolic tensors, and sets aside what is not data code."""
     builtins.__dict__[RUNTIME] = runtime
-    return convert_functions(tree)
+    return rewrite(convert_functions(tree))
+
+
+modules.install()

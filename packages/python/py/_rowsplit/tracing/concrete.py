@@ -3,6 +3,7 @@
 import inspect
 from typing import Any
 
+from _rowsplit.aside.runtime import is_set_aside, looking
 from _rowsplit.bridge.calls import call, op, quiet
 from _rowsplit.bridge.handles import context
 from _rowsplit.failures.errors import refusal
@@ -22,6 +23,10 @@ def _escaped(name: str) -> BaseException:
     error = InaccessibleTensorError(f"{problem} {fix}")
     vars(error)["diagnosis"] = {"code": "symbolic-value-escaped", "fix": fix}
     return error
+
+
+def _is_output(leaf: Any) -> bool:
+    return leaf is not None and not is_set_aside(leaf)
 
 
 def _as_output(leaf: Any, is_outermost: bool) -> Any:
@@ -51,9 +56,9 @@ class ConcreteFunction:
             given = inputs.filled(symbols)
             bound = inspect.BoundArguments(self._signature, given)  # pyright: ignore[reportArgumentType]
             result = owner.python_function(*bound.args, **bound.kwargs)
-            with quiet:
-                self._outline = map_structure(lambda leaf: None if leaf is None else 0, result)
-                return [_as_output(leaf, is_outermost) for leaf in flatten(result) if leaf is not None]
+            with quiet, looking:
+                self._outline = map_structure(lambda leaf: 0 if _is_output(leaf) else leaf, result)
+                return [_as_output(leaf, is_outermost) for leaf in flatten(result) if _is_output(leaf)]
 
         self._replay, output_specs, self._has_captures = call("trace", specs, body)
         if self._has_captures and not context.tracing:
@@ -62,8 +67,8 @@ class ConcreteFunction:
 
     def _packed(self, values: list[Any]) -> Any:
         given = iter(values)
-        with quiet:
-            return map_structure(lambda leaf: None if leaf is None else next(given), self._outline)
+        with quiet, looking:
+            return map_structure(lambda leaf: next(given) if _is_output(leaf) else leaf, self._outline)
 
     def _run(self, values: list[Any]) -> Any:
         return self._packed(call("apply", self._replay, values))

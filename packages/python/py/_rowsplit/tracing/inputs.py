@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from _rowsplit.api.ops import operation
+from _rowsplit.aside.runtime import is_set_aside, looking
 from _rowsplit.bridge.calls import op, quiet
 from _rowsplit.bridge.custom import Opened, is_custom
 from _rowsplit.bridge.kinds import is_numpy
@@ -49,10 +50,12 @@ def as_inputs(specs: Any, value: Any, name: str) -> Any:
 
 
 def _is_traced(leaf: Any) -> bool:
-    return isinstance(leaf, TypeSpec) or is_value(leaf)
+    return not is_set_aside(leaf) and (isinstance(leaf, TypeSpec) or is_value(leaf))
 
 
 def _constant_key(leaf: Any) -> Any:
+    if is_set_aside(leaf):
+        return leaf._origin, *map(id, leaf._held)
     by_value = leaf is None or isinstance(leaf, (int, float, str, bytes, DType, TensorShape))
     return (type(leaf), repr(leaf)) if by_value else id(leaf)
 
@@ -71,7 +74,7 @@ class Inputs:
     """A call's arguments: the tensors among them, and a key for all the rest."""
 
     def __init__(self, arguments: dict[str, Any]) -> None:
-        with quiet:
+        with quiet, looking:
             leaves = flatten(arguments)
             self.leaves = [op("convertToTensor", leaf) if is_numpy(leaf) else leaf for leaf in leaves]
             self.outline = map_structure(lambda _: 0, arguments)
@@ -85,5 +88,5 @@ class Inputs:
     def filled(self, values: list[Any]) -> dict[str, Any]:
         """The arguments, with these in the place of the tensors."""
         given = iter(values)
-        with quiet:
+        with quiet, looking:
             return _pack(self.outline, [next(given) if _is_traced(leaf) else leaf for leaf in self.leaves])

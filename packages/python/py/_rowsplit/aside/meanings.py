@@ -1,0 +1,151 @@
+"""The few calls that have an obvious meaning here, though their library is set aside."""
+
+import os
+from collections.abc import Iterator
+from math import prod
+from typing import Any
+
+from _rowsplit.aside import libraries
+from _rowsplit.aside.journal import open_journals
+from _rowsplit.aside.value import SetAside, find, made
+from _rowsplit.bridge.calls import invoke, op, quiet
+from _rowsplit.bridge.handles import context, resolve
+from _rowsplit.data.datasets import Dataset
+
+_PLOTTING = ("matplotlib", "pylab")
+_OBJECTS = {"add_axes", "add_subplot", "axes", "figure", "gca", "gcf", "subplot", "twinx"}
+# On a machine with one CPU, which is what `tf.config` reports.
+_ONE_REPLICA = ("MirroredStrategy()", "MultiWorkerMirroredStrategy()", "OneDeviceStrategy()", "get_strategy()")
+# By library and name: the parameter to draw, and the kind of picture.
+_DRAWN = {
+    **{(library, name): ("X", "image") for library in _PLOTTING for name in ("imshow", "matshow")},
+    **{(library, "plot"): ("y", "signal") for library in _PLOTTING},
+    ("IPython", "Image"): ("data", "image"),
+    ("IPython", "Audio"): ("data", "signal"),
+    ("keras", "array_to_img"): ("x", "image"),
+}
+
+
+class Axes:
+    """What `plt.subplots` gives. Its length is known, so the data statements in a loop over it can run."""
+
+    def __init__(self, one: SetAside, shape: tuple[int, ...]) -> None:
+        self._one, self.shape, self.size, self.ndim = one, shape, prod(shape), len(shape)
+
+    def _shaped(self, shape: tuple[int, ...]) -> Any:
+        return Axes(self._one, shape) if shape else self._one
+
+    def flatten(self) -> Any:
+        return self._shaped((self.size,))
+
+    ravel = flatten
+    flat = property(flatten)
+
+    def __len__(self) -> int:
+        return self.shape[0]
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter([self._shaped(self.shape[1:])] * len(self))
+
+    def __getitem__(self, key: Any) -> Any:
+        keys = [*(key if type(key) is tuple else [key]), slice(None)]
+        picked = [range(length)[each] for length, each in zip(self.shape, keys, strict=False)]
+        return self._shaped(tuple(len(each) for each in picked if type(each) is range))
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._one, name)
+
+    def __repr__(self) -> str:
+        return repr(self._one)
+
+
+def _subplots(result: SetAside, nrows: Any = 1, ncols: Any = 1, *_: Any, squeeze: Any = True, **__: Any) -> Any:
+    if find([nrows, ncols, squeeze]) is not None:
+        return result
+    one = made(result._origin, result._path, exists=True)
+    shape = tuple(int(length) for length in (nrows, ncols) if not squeeze or length != 1)
+    axes = Axes(one, shape) if shape else one
+    return (one, axes) if result._path.count("()") == 1 else axes
+
+
+def _draw(name: str, position: int, value: Any, kind: str | None) -> None:
+    for journal in open_journals if not context.tracing and find([value]) is None else ():
+        journal.draw(name, position, value, kind)
+
+
+def _draw_array(name: str, parameter: str, kind: str, args: tuple[Any, ...], options: dict[str, Any]) -> None:
+    position = int(name == "plot" and len(args) > 1 and type(args[1]) is not str)
+    value = args[position] if args else options.get(parameter, options.get("filename"))
+    if not open_journals or context.tracing or find([value]) is not None:
+        return
+    try:
+        with quiet:
+            if name == "Image":
+                is_file = isinstance(value, str | os.PathLike)
+                value = op("io.decodeImage", op("io.readFile", os.fspath(value)) if is_file else value)
+            elif isinstance(value, list | tuple | range):
+                value = op("convertToTensor", resolve("numpy:asarray")(value))
+    except Exception:
+        # The library takes more than can be drawn here, such as a URL or dates. The line is set aside all the same.
+        return
+    if hasattr(value, "shape"):
+        _draw(name, position, value, kind)
+
+
+def _start_passes(dataset: object, count: int) -> None:
+    """Each pass gives a seeded shuffle its next order, and Keras starts two for each epoch."""
+    for _ in range(2 * count if isinstance(dataset, Dataset) and not context.tracing else 0):
+        invoke(dataset, "skipPass")
+
+
+def _feed(name: str, args: tuple[Any, ...], options: dict[str, Any], is_intact: bool) -> None:
+    data, epochs = args[0] if args else options.get("x"), options.get("epochs", 1)
+    if is_intact and type(data) is not SetAside and type(epochs) is int:
+        _start_passes(data, 1 if "steps_per_epoch" in options else epochs)
+        if type(validation := options.get("validation_data")) is not SetAside:
+            _start_passes(validation, epochs)
+        if name == "fit" and isinstance(data, Dataset):
+            _draw(name, 0, data, None)
+
+
+def attribute(owner: SetAside, name: str) -> Any:
+    """NotImplemented for one that has no meaning here."""
+    if name == "num_replicas_in_sync" and owner._path.endswith(_ONE_REPLICA):
+        return 1
+    if name == "num_replicas_in_sync" and (count := owner._path.rpartition("MirroredStrategy(")[2][:-1]).isdigit():
+        return int(count)
+    return NotImplemented
+
+
+def instead(library: str, name: str, args: tuple[Any, ...], options: dict[str, Any]) -> Any:
+    """The answer of a call that is not set aside after all, or NotImplemented."""
+    if library == "IPython" and name in ("display", "clear_output"):
+        for position, value in enumerate(args if name == "display" else ()):
+            _draw(name, position, value, None)
+        return None
+    if name == "TPUClusterResolver" or (library == "tf.distribute" and name == "connect"):
+        raise ValueError("There is no TPU here. Please provide a TPU Name to connect to.")
+    return NotImplemented
+
+
+def always_succeeds(path: str) -> bool:
+    return f"{path}()".endswith(_ONE_REPLICA) or path.startswith(("tf.config.", "tf.debugging."))
+
+
+def gives_object(library: str, name: str) -> bool:
+    return libraries.is_drawing(library) and name in _OBJECTS
+
+
+def besides(result: SetAside, name: str, args: tuple[Any, ...], options: dict[str, Any], is_intact: bool) -> Any:
+    """Does what a call that was set aside means here, and gives its result."""
+    library = result._origin.library
+    if drawn := _DRAWN.get((library, name)):
+        _draw_array(name, *drawn, args, options)
+    elif library == "keras" and name in ("fit", "evaluate", "predict"):
+        _feed(name, args, options, is_intact)
+    elif library in _PLOTTING and name == "subplots":
+        return _subplots(result, *args, **options)
+    elif name == "MirroredStrategy" and (devices := args[0] if args else options.get("devices")) is not None:
+        count = len(devices) or 1 if type(devices) in (list, tuple) else "?"
+        return made(result._origin, f"{result._path[:-1]}{count})", exists=True)
+    return result

@@ -1,0 +1,213 @@
+"""By module, the names that are set aside. Written by conformance/python/record-model-names.py."""
+
+TABLE = """
+tf: GradientTape Module autodiff custom_gradient distribute feature_column gradients initializers lite losses metrics nn
+ optimizers profiler recompute_grad saved_model summary tpu train
+tf.autodiff: ForwardAccumulator GradientTape
+tf.config: experimental_connect_to_cluster optimizer set_soft_device_placement set_visible_devices threading
+tf.config.experimental: set_memory_growth set_visible_devices
+tf.config.optimizer: get_experimental_options get_jit set_experimental_options set_jit
+tf.config.threading: get_inter_op_parallelism_threads get_intra_op_parallelism_threads set_inter_op_parallelism_threads
+ set_intra_op_parallelism_threads
+tf.debugging: set_log_device_placement
+tf.distribute: CrossDeviceOps DistributedDataset DistributedIterator DistributedValues HierarchicalCopyAllReduce
+ InputContext InputOptions InputReplicationMode MirroredStrategy MultiWorkerMirroredStrategy NcclAllReduce
+ OneDeviceStrategy ParameterServerStrategy ReduceOp ReductionToOneDevice ReplicaContext RunOptions Server Strategy
+ StrategyExtended TPUStrategy cluster_resolver coordinator experimental experimental_set_strategy get_replica_context
+ get_strategy has_strategy in_cross_replica_context
+tf.distribute.cluster_resolver: ClusterResolver GCEClusterResolver KubernetesClusterResolver SimpleClusterResolver
+ SlurmClusterResolver TFConfigClusterResolver TPUClusterResolver UnionResolver
+tf.distribute.coordinator: ClusterCoordinator PerWorkerValue RemoteValue experimental_get_current_worker_index
+tf.distribute.experimental: CentralStorageStrategy CollectiveCommunication CollectiveHints CommunicationImplementation
+ CommunicationOptions MultiWorkerMirroredStrategy ParameterServerStrategy PreemptionCheckpointHandler PreemptionWatcher
+ TPUStrategy TerminationConfig ValueContext coordinator partitioners rpc
+tf.distribute.experimental.coordinator: ClusterCoordinator PerWorkerValues RemoteValue
+tf.distribute.experimental.partitioners: FixedShardsPartitioner MaxSizePartitioner MinSizePartitioner Partitioner
+tf.distribute.experimental.rpc: Client Server
+tf.feature_column: bucketized_column categorical_column_with_hash_bucket categorical_column_with_identity
+ categorical_column_with_vocabulary_file categorical_column_with_vocabulary_list crossed_column embedding_column
+ indicator_column make_parse_example_spec numeric_column sequence_categorical_column_with_hash_bucket
+ sequence_categorical_column_with_identity sequence_categorical_column_with_vocabulary_file
+ sequence_categorical_column_with_vocabulary_list sequence_numeric_column shared_embeddings weighted_categorical_column
+tf.initializers: Constant GlorotNormal GlorotUniform HeNormal HeUniform Identity IdentityInitializer Initializer
+ LecunNormal LecunUniform Ones Orthogonal OrthogonalInitializer RandomNormal RandomUniform STFT STFTInitializer
+ TruncatedNormal VarianceScaling Zeros constant deserialize get glorot_normal glorot_uniform he_normal he_uniform
+ identity lecun_normal lecun_uniform ones orthogonal random_normal random_uniform serialize stft truncated_normal
+ variance_scaling zeros
+tf.keras: Loss Metric Model Optimizer activations applications backend callbacks constraints datasets distribution
+ initializers layers losses metrics mixed_precision models optimizers regularizers
+tf.keras.activations: celu deserialize elu exponential gelu get glu hard_shrink hard_sigmoid hard_silu hard_swish
+ hard_tanh leaky_relu linear log_sigmoid log_softmax mish relu relu6 selu serialize sigmoid silu soft_shrink softmax
+ softplus softsign sparse_plus sparse_sigmoid sparsemax squareplus swish tanh tanh_shrink threshold
+tf.keras.applications: ConvNeXtBase ConvNeXtLarge ConvNeXtSmall ConvNeXtTiny ConvNeXtXLarge DenseNet121 DenseNet169
+ DenseNet201 EfficientNetB0 EfficientNetB1 EfficientNetB2 EfficientNetB3 EfficientNetB4 EfficientNetB5 EfficientNetB6
+ EfficientNetB7 EfficientNetV2B0 EfficientNetV2B1 EfficientNetV2B2 EfficientNetV2B3 EfficientNetV2L EfficientNetV2M
+ EfficientNetV2S InceptionResNetV2 InceptionV3 MobileNet MobileNetV2 MobileNetV3Large MobileNetV3Small NASNetLarge
+ NASNetMobile ResNet101 ResNet101V2 ResNet152 ResNet152V2 ResNet50 ResNet50V2 VGG16 VGG19 Xception convnext densenet
+ efficientnet efficientnet_v2 imagenet_utils inception_resnet_v2 inception_v3 mobilenet mobilenet_v2 mobilenet_v3 nasnet
+ resnet resnet50 resnet_v2 vgg16 vgg19 xception
+tf.keras.applications.convnext: ConvNeXtBase ConvNeXtLarge ConvNeXtSmall ConvNeXtTiny ConvNeXtXLarge decode_predictions
+ preprocess_input
+tf.keras.applications.densenet: DenseNet121 DenseNet169 DenseNet201 decode_predictions preprocess_input
+tf.keras.applications.efficientnet: EfficientNetB0 EfficientNetB1 EfficientNetB2 EfficientNetB3 EfficientNetB4
+ EfficientNetB5 EfficientNetB6 EfficientNetB7 decode_predictions preprocess_input
+tf.keras.applications.efficientnet_v2: EfficientNetV2B0 EfficientNetV2B1 EfficientNetV2B2 EfficientNetV2B3
+ EfficientNetV2L EfficientNetV2M EfficientNetV2S decode_predictions preprocess_input
+tf.keras.applications.imagenet_utils: decode_predictions preprocess_input
+tf.keras.applications.inception_resnet_v2: InceptionResNetV2 decode_predictions preprocess_input
+tf.keras.applications.inception_v3: InceptionV3 decode_predictions preprocess_input
+tf.keras.applications.mobilenet: MobileNet decode_predictions preprocess_input
+tf.keras.applications.mobilenet_v2: MobileNetV2 decode_predictions preprocess_input
+tf.keras.applications.mobilenet_v3: decode_predictions preprocess_input
+tf.keras.applications.nasnet: NASNetLarge NASNetMobile decode_predictions preprocess_input
+tf.keras.applications.resnet: ResNet101 ResNet152 ResNet50 decode_predictions preprocess_input
+tf.keras.applications.resnet50: ResNet50 decode_predictions preprocess_input
+tf.keras.applications.resnet_v2: ResNet101V2 ResNet152V2 ResNet50V2 decode_predictions preprocess_input
+tf.keras.applications.vgg16: VGG16 decode_predictions preprocess_input
+tf.keras.applications.vgg19: VGG19 decode_predictions preprocess_input
+tf.keras.applications.xception: Xception decode_predictions preprocess_input
+tf.keras.backend: abs all any arange argmax argmin backend batch_dot batch_flatten batch_get_value batch_normalization
+ batch_set_value bias_add binary_crossentropy binary_focal_crossentropy cast cast_to_floatx categorical_crossentropy
+ categorical_focal_crossentropy clear_session clip concatenate constant conv1d conv2d conv2d_transpose conv3d cos
+ count_params ctc_batch_cost ctc_decode ctc_label_dense_to_sparse cumprod cumsum depthwise_conv2d dot dropout dtype elu
+ epsilon equal eval exp expand_dims eye flatten floatx foldl foldr gather get_uid get_value gradients greater
+ greater_equal hard_sigmoid image_data_format in_top_k int_shape is_float_dtype is_int_dtype is_keras_tensor is_sparse
+ l2_normalize less less_equal log map_fn max maximum mean min minimum moving_average_update name_scope ndim not_equal
+ one_hot ones ones_like permute_dimensions pool2d pool3d pow prod random_bernoulli random_normal random_normal_variable
+ random_uniform random_uniform_variable relu repeat repeat_elements reshape resize_images resize_volumes result_type
+ reverse rnn round separable_conv2d set_value shape sigmoid sign sin softmax softplus softsign
+ sparse_categorical_crossentropy spatial_2d_padding spatial_3d_padding sqrt square squeeze stack standardize_dtype std
+ stop_gradient sum switch tanh temporal_padding tile to_dense transpose truncated_normal update update_add update_sub
+ var variable zeros zeros_like
+tf.keras.callbacks: BackupAndRestore CSVLogger Callback CallbackList EarlyStopping History LambdaCallback
+ LearningRateScheduler ModelCheckpoint OrbaxCheckpoint ProgbarLogger ReduceLROnPlateau RemoteMonitor SwapEMAWeights
+ TensorBoard TerminateOnNaN
+tf.keras.constraints: Constraint MaxNorm MinMaxNorm NonNeg UnitNorm deserialize get max_norm min_max_norm non_neg
+ serialize unit_norm
+tf.keras.datasets: boston_housing california_housing cifar10 cifar100 fashion_mnist imdb mnist reuters
+tf.keras.datasets.boston_housing: load_data
+tf.keras.datasets.california_housing: load_data
+tf.keras.datasets.cifar10: load_data
+tf.keras.datasets.cifar100: load_data
+tf.keras.datasets.fashion_mnist: load_data
+tf.keras.datasets.imdb: get_word_index load_data
+tf.keras.datasets.mnist: load_data
+tf.keras.datasets.reuters: get_label_names get_word_index load_data
+tf.keras.distribution: DataParallel DeviceMesh LayoutMap ModelParallel TensorLayout distribute_tensor distribution
+ get_device_count initialize list_devices set_distribution
+tf.keras.initializers: Constant GlorotNormal GlorotUniform HeNormal HeUniform Identity IdentityInitializer Initializer
+ LecunNormal LecunUniform Ones Orthogonal OrthogonalInitializer RandomNormal RandomUniform STFT STFTInitializer
+ TruncatedNormal VarianceScaling Zeros constant deserialize get glorot_normal glorot_uniform he_normal he_uniform
+ identity lecun_normal lecun_uniform ones orthogonal random_normal random_uniform serialize stft truncated_normal
+ variance_scaling zeros
+tf.keras.layers: Activation ActivityRegularization AdaptiveAveragePooling1D AdaptiveAveragePooling2D
+ AdaptiveAveragePooling3D AdaptiveMaxPooling1D AdaptiveMaxPooling2D AdaptiveMaxPooling3D Add AdditiveAttention
+ AlphaDropout Attention Average AveragePooling1D AveragePooling2D AveragePooling3D AvgPool1D AvgPool2D AvgPool3D
+ BatchNormalization Bidirectional Concatenate Conv1D Conv1DTranspose Conv2D Conv2DTranspose Conv3D Conv3DTranspose
+ ConvLSTM1D ConvLSTM2D ConvLSTM3D Convolution1D Convolution1DTranspose Convolution2D Convolution2DTranspose
+ Convolution3D Convolution3DTranspose Cropping1D Cropping2D Cropping3D Dense DepthwiseConv1D DepthwiseConv2D Dot Dropout
+ ELU EinsumDense Embedding Flatten FlaxLayer GRU GRUCell GaussianDropout GaussianNoise GlobalAveragePooling1D
+ GlobalAveragePooling2D GlobalAveragePooling3D GlobalAvgPool1D GlobalAvgPool2D GlobalAvgPool3D GlobalMaxPool1D
+ GlobalMaxPool2D GlobalMaxPool3D GlobalMaxPooling1D GlobalMaxPooling2D GlobalMaxPooling3D GroupNormalization
+ GroupQueryAttention Identity Input InputLayer InputSpec JaxLayer LSTM LSTMCell Lambda Layer LayerNormalization
+ LeakyReLU Masking MaxPool1D MaxPool2D MaxPool3D MaxPooling1D MaxPooling2D MaxPooling3D Maximum Minimum
+ MultiHeadAttention Multiply PReLU Permute RMSNormalization RNN RandomHeight RandomWidth ReLU RepeatVector Reshape
+ ReversibleEmbedding SeparableConv1D SeparableConv2D SeparableConvolution1D SeparableConvolution2D SimpleRNN
+ SimpleRNNCell Softmax SpatialDropout1D SpatialDropout2D SpatialDropout3D SpectralNormalization StackedRNNCells Subtract
+ TFSMLayer ThresholdedReLU TimeDistributed TorchModuleWrapper UnitNormalization UpSampling1D UpSampling2D UpSampling3D
+ Wrapper ZeroPadding1D ZeroPadding2D ZeroPadding3D add average concatenate deserialize dot maximum minimum multiply
+ serialize subtract
+tf.keras.losses: BinaryCrossentropy BinaryFocalCrossentropy CTC CategoricalCrossentropy CategoricalFocalCrossentropy
+ CategoricalGeneralizedCrossEntropy CategoricalHinge Circle CosineSimilarity Dice Hinge Huber KLD KLDivergence LogCosh
+ Loss MAE MAPE MSE MSLE MeanAbsoluteError MeanAbsolutePercentageError MeanSquaredError MeanSquaredLogarithmicError
+ Poisson Reduction SparseCategoricalCrossentropy SquaredHinge Tversky binary_crossentropy binary_focal_crossentropy
+ categorical_crossentropy categorical_focal_crossentropy categorical_generalized_cross_entropy categorical_hinge circle
+ cosine_similarity ctc deserialize dice get hinge huber kld kullback_leibler_divergence logcosh mae mape mse msle
+ poisson serialize sparse_categorical_crossentropy squared_hinge tversky
+tf.keras.metrics: AUC Accuracy BinaryAccuracy BinaryCrossentropy BinaryIoU CategoricalAccuracy CategoricalCrossentropy
+ CategoricalHinge ConcordanceCorrelation CosineSimilarity F1Score FBetaScore FalseNegatives FalsePositives Hinge IoU KLD
+ KLDivergence LogCoshError MAE MAPE MSE MSLE Mean MeanAbsoluteError MeanAbsolutePercentageError MeanIoU
+ MeanMetricWrapper MeanSquaredError MeanSquaredLogarithmicError Metric OneHotIoU OneHotMeanIoU PearsonCorrelation
+ Poisson Precision PrecisionAtRecall R2Score Recall RecallAtPrecision RootMeanSquaredError SensitivityAtSpecificity
+ SparseCategoricalAccuracy SparseCategoricalCrossentropy SparseTopKCategoricalAccuracy SpecificityAtSensitivity
+ SquaredHinge Sum TopKCategoricalAccuracy TrueNegatives TruePositives binary_accuracy binary_crossentropy
+ binary_focal_crossentropy categorical_accuracy categorical_crossentropy categorical_focal_crossentropy
+ categorical_hinge concordance_correlation deserialize get hinge huber kld kullback_leibler_divergence logcosh mae mape
+ mse msle pearson_correlation poisson serialize sparse_categorical_accuracy sparse_categorical_crossentropy
+ sparse_top_k_categorical_accuracy squared_hinge top_k_categorical_accuracy
+tf.keras.mixed_precision: DTypePolicy LossScaleOptimizer Policy dtype_policy global_policy
+tf.keras.models: Model Sequential clone_model load_model model_from_json save_model
+tf.keras.optimizers: Adadelta Adafactor Adagrad Adam AdamW Adamax Ftrl Lamb Lion LossScaleOptimizer MultiOptimizer Muon
+ Nadam Optimizer OptimizerMap RMSprop SGD ScheduleFreeAdamW deserialize get legacy schedules serialize
+tf.keras.optimizers.legacy: Adagrad Adam Ftrl Optimizer RMSprop SGD
+tf.keras.optimizers.schedules: CosineDecay CosineDecayRestarts ExponentialDecay InverseTimeDecay LearningRateSchedule
+ PiecewiseConstantDecay PolynomialDecay deserialize serialize
+tf.keras.preprocessing.image: ImageDataGenerator array_to_img load_img save_img
+tf.keras.regularizers: L1 L1L2 L2 OrthogonalRegularizer Regularizer deserialize get l1 l1_l2 l2 orthogonal_regularizer
+ serialize
+tf.keras.utils: Progbar array_to_img clear_session custom_object_scope get_custom_objects load_img model_to_dot
+ plot_model save_img
+tf.lite: Interpreter OpsSet Optimize RepresentativeDataset TFLiteConverter TargetSpec experimental
+tf.lite.experimental: Analyzer OpResolverType QuantizationDebugOptions QuantizationDebugger authoring load_delegate
+tf.lite.experimental.authoring: compatible
+tf.losses: BinaryCrossentropy BinaryFocalCrossentropy CTC CategoricalCrossentropy CategoricalFocalCrossentropy
+ CategoricalGeneralizedCrossEntropy CategoricalHinge Circle CosineSimilarity Dice Hinge Huber KLD KLDivergence LogCosh
+ Loss MAE MAPE MSE MSLE MeanAbsoluteError MeanAbsolutePercentageError MeanSquaredError MeanSquaredLogarithmicError
+ Poisson Reduction SparseCategoricalCrossentropy SquaredHinge Tversky binary_crossentropy binary_focal_crossentropy
+ categorical_crossentropy categorical_focal_crossentropy categorical_generalized_cross_entropy categorical_hinge circle
+ cosine_similarity ctc deserialize dice get hinge huber kld kullback_leibler_divergence logcosh mae mape mse msle
+ poisson serialize sparse_categorical_crossentropy squared_hinge tversky
+tf.metrics: AUC Accuracy BinaryAccuracy BinaryCrossentropy BinaryIoU CategoricalAccuracy CategoricalCrossentropy
+ CategoricalHinge ConcordanceCorrelation CosineSimilarity F1Score FBetaScore FalseNegatives FalsePositives Hinge IoU KLD
+ KLDivergence LogCoshError MAE MAPE MSE MSLE Mean MeanAbsoluteError MeanAbsolutePercentageError MeanIoU
+ MeanMetricWrapper MeanSquaredError MeanSquaredLogarithmicError Metric OneHotIoU OneHotMeanIoU PearsonCorrelation
+ Poisson Precision PrecisionAtRecall R2Score Recall RecallAtPrecision RootMeanSquaredError SensitivityAtSpecificity
+ SparseCategoricalAccuracy SparseCategoricalCrossentropy SparseTopKCategoricalAccuracy SpecificityAtSensitivity
+ SquaredHinge Sum TopKCategoricalAccuracy TrueNegatives TruePositives binary_accuracy binary_crossentropy
+ binary_focal_crossentropy categorical_accuracy categorical_crossentropy categorical_focal_crossentropy
+ categorical_hinge concordance_correlation deserialize get hinge huber kld kullback_leibler_divergence logcosh mae mape
+ mse msle pearson_correlation poisson serialize sparse_categorical_accuracy sparse_categorical_crossentropy
+ sparse_top_k_categorical_accuracy squared_hinge top_k_categorical_accuracy
+tf.nn: RNNCellDeviceWrapper RNNCellDropoutWrapper RNNCellResidualWrapper all_candidate_sampler approx_max_k approx_min_k
+ atrous_conv2d atrous_conv2d_transpose avg_pool avg_pool1d avg_pool2d avg_pool3d batch_norm_with_global_normalization
+ batch_normalization bias_add collapse_repeated compute_accidental_hits compute_average_loss conv1d conv1d_transpose
+ conv2d conv2d_transpose conv3d conv3d_transpose conv_transpose convolution crelu ctc_beam_search_decoder
+ ctc_greedy_decoder ctc_loss ctc_unique_labels depth_to_space depthwise_conv2d depthwise_conv2d_backprop_filter
+ depthwise_conv2d_backprop_input dilation2d dropout elu embedding_lookup embedding_lookup_sparse erosion2d experimental
+ fixed_unigram_candidate_sampler fractional_avg_pool fractional_max_pool gelu in_top_k isotonic_regression l2_loss
+ l2_normalize leaky_relu learned_unigram_candidate_sampler local_response_normalization log_poisson_loss log_softmax lrn
+ max_pool max_pool1d max_pool2d max_pool3d max_pool_with_argmax moments nce_loss normalize_moments pool relu relu6
+ safe_embedding_lookup_sparse sampled_softmax_loss scale_regularization_loss selu separable_conv2d sigmoid
+ sigmoid_cross_entropy_with_logits silu softmax softmax_cross_entropy_with_logits softplus softsign space_to_batch
+ space_to_depth sparse_softmax_cross_entropy_with_logits sufficient_statistics swish tanh top_k
+ weighted_cross_entropy_with_logits weighted_moments with_space_to_batch zero_fraction
+tf.nn.experimental: general_dropout stateless_dropout
+tf.optimizers: Adadelta Adafactor Adagrad Adam AdamW Adamax Ftrl Lamb Lion LossScaleOptimizer MultiOptimizer Muon Nadam
+ Optimizer OptimizerMap RMSprop SGD ScheduleFreeAdamW deserialize get legacy schedules serialize
+tf.optimizers.legacy: Adagrad Adam Ftrl Optimizer RMSprop SGD
+tf.optimizers.schedules: CosineDecay CosineDecayRestarts ExponentialDecay InverseTimeDecay LearningRateSchedule
+ PiecewiseConstantDecay PolynomialDecay deserialize serialize
+tf.profiler: experimental
+tf.profiler.experimental: Profile ProfilerOptions Trace client server start stop
+tf.profiler.experimental.client: monitor trace
+tf.profiler.experimental.server: start
+tf.saved_model: ASSETS_DIRECTORY ASSETS_KEY Asset CLASSIFY_INPUTS CLASSIFY_METHOD_NAME CLASSIFY_OUTPUT_CLASSES
+ CLASSIFY_OUTPUT_SCORES DEBUG_DIRECTORY DEBUG_INFO_FILENAME_PB DEFAULT_SERVING_SIGNATURE_DEF_KEY GPU LoadOptions
+ PREDICT_INPUTS PREDICT_METHOD_NAME PREDICT_OUTPUTS REGRESS_INPUTS REGRESS_METHOD_NAME REGRESS_OUTPUTS
+ SAVED_MODEL_FILENAME_PB SAVED_MODEL_FILENAME_PBTXT SAVED_MODEL_SCHEMA_VERSION SERVING SaveOptions TPU TRAINING
+ VARIABLES_DIRECTORY VARIABLES_FILENAME contains_saved_model experimental load save
+tf.saved_model.experimental: Fingerprint TrackableResource VariablePolicy read_fingerprint
+tf.summary: SummaryWriter audio create_file_writer create_noop_writer experimental flush graph histogram image record_if
+ scalar should_record_summaries text trace_export trace_off trace_on write
+tf.summary.experimental: get_step set_step summary_scope write_raw_pb
+tf.tpu: XLAOptions experimental
+tf.tpu.experimental: DeviceAssignment DeviceOrderMode HardwareFeature TPUSystemMetadata Topology embedding
+ initialize_tpu_system shutdown_tpu_system
+tf.tpu.experimental.embedding: Adagrad AdagradMomentum Adam CustomOptimizer FTRL FeatureConfig QuantizationConfig
+ RowIdInitializer SGD SparseCoreEmbeddingConfig TPUEmbedding TPUEmbeddingForServing TPUEmbeddingV0 TPUEmbeddingV2
+ TableConfig serving_embedding_lookup
+tf.train: Checkpoint CheckpointManager CheckpointOptions CheckpointView ClusterDef ClusterSpec Coordinator
+ ExponentialMovingAverage JobDef ServerDef TrackableView checkpoints_iterator experimental get_checkpoint_state
+ latest_checkpoint list_variables load_checkpoint load_variable
+tf.train.experimental: MaxShardSizePolicy PythonState ShardByTaskPolicy ShardableTensor ShardingCallback
+"""

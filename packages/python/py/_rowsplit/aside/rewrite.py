@@ -1,0 +1,169 @@
+"""Rewrites what Python does to a value without asking it: imports, `is`, formatting and C's functions."""
+
+import ast
+import builtins
+from typing import Any
+
+from _rowsplit.aside import runtime
+from _rowsplit.aside.syntax import last_name, root_of
+from _rowsplit.aside.tensorflow import telling_names
+from _rowsplit.autograph.expressions import RUNTIME as AUTOGRAPH
+
+_RUNTIME = "__set_aside__"
+_ALWAYS_THERE = {"__future__", "tensorflow", "numpy", "os", "sys"}
+_SEEDING = {"seed", "set_seed", "set_random_seed"}
+# The methods of containers only store what they are given, and are most of the calls in a hot loop.
+_STORING = {"append", "extend", "get", "items", "keys", "pop", "setdefault", "update", "values"}
+# Types and patterns are not ordinary expressions.
+_SKIPPED = {"annotation", "returns", "type_params", "pattern", "ctx", "op", "ops"}
+
+
+def _at[Node: ast.AST](place: ast.AST, node: Node) -> Node:
+    return ast.copy_location(node, place)
+
+
+def _runtime(place: ast.AST, name: str) -> ast.expr:
+    return _at(place, ast.Attribute(_at(place, ast.Name(_RUNTIME, ast.Load())), name, ast.Load()))
+
+
+def _call(place: ast.AST, name: str, *args: ast.expr) -> ast.expr:
+    return _at(place, ast.Call(_runtime(place, name), list(args), []))
+
+
+def _checked(name: str, plain: ast.expr, *args: ast.expr) -> ast.expr:
+    """Costs no call while nothing is set aside, if the operands are short enough to be written twice."""
+    checked = _call(plain, name, *args)
+    if not all(map(root_of, args)):
+        return checked
+    return _at(plain, ast.IfExp(_runtime(plain, "is_active"), checked, plain))
+
+
+def _guard(node: ast.Call) -> ast.expr:
+    callee, name = node.func, last_name(node.func)
+    makes_class = name == "type" and len(node.args) != 1
+    if root_of(callee) == AUTOGRAPH or name in _STORING or makes_class:
+        return node
+    if isinstance(callee, ast.Attribute) and callee.end_lineno and callee.end_lineno != node.lineno:
+        # Python places the call of a method at the method's name, when that is on a line of its own.
+        node.lineno, node.col_offset = callee.end_lineno, max(0, (callee.end_col_offset or 0) - len(callee.attr))
+    node.func = _call(callee, "watched_seeding", callee) if name in _SEEDING else _checked("guarded", callee, callee)
+    return node
+
+
+def _subscript(node: ast.Subscript) -> ast.expr:
+    parts = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
+    bounds = [each for part in parts for each in _bounds(part) if each is not None]
+    is_fixed = all(isinstance(getattr(each, "operand", each), ast.Constant) for each in bounds)
+    if is_fixed or not isinstance(node.ctx, ast.Load):
+        return node
+    return _checked("item_of", node, node.value, node.slice)
+
+
+def _bounds(index: ast.expr) -> list[ast.expr | None]:
+    return [index.lower, index.upper, index.step] if isinstance(index, ast.Slice) else [index]
+
+
+def _known(node: ast.expr) -> ast.expr:
+    return node if isinstance(node, ast.Constant) else _checked("known_value", node, node)
+
+
+def _resume(place: ast.AST) -> ast.stmt:
+    return _at(place, ast.Expr(_call(place, "resume_stop")))
+
+
+def _catches_import(node: ast.Try) -> bool:
+    """A bare `except` counts, but not one that only raises again."""
+    catching = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
+    handlers = [each for each in node.handlers if not isinstance(each.body[-1], ast.Raise)]
+    return any(not it.type or catching & {last_name(each) for each in ast.walk(it.type)} for it in handlers)
+
+
+def _attempt(node: ast.stmt, module: str, names: tuple[str, ...], bound: list[str], has_fallback: bool) -> ast.stmt:
+    """`try` the import, and if its library is lacking, bind what stands for it."""
+    ask = f"{_RUNTIME}.lacking_import({module!r}, {names!r}, {has_fallback})"
+    bind = f"{', '.join(bound)}, = {ask}" if bound else "pass"
+    attempt: Any = ast.parse(f"try: pass\nexcept ImportError:\n if {ask} is None: raise\n {bind}").body[0]
+    for each in ast.walk(attempt):
+        ast.copy_location(each, node)
+    attempt.body = [node]
+    return attempt
+
+
+def _imports(node: ast.Import | ast.ImportFrom, has_fallback: bool) -> list[ast.stmt]:
+    if isinstance(node, ast.ImportFrom):
+        if node.level or not node.module or node.module == "__future__":
+            return [node]
+        bound = [each.asname or each.name for each in node.names if each.name != "*"]
+        return [_attempt(node, node.module, tuple(each.name for each in node.names), bound, has_fallback)]
+    statements: list[ast.stmt] = []
+    for alias in node.names:
+        single, bound = _at(node, ast.Import([alias])), alias.asname or alias.name.partition(".")[0]
+        # An empty name asks for the module itself, and a dot for its top package.
+        wanted = ("" if alias.asname else ".",)
+        is_there = alias.name in _ALWAYS_THERE
+        statements.append(single if is_there else _attempt(single, alias.name, wanted, [bound], has_fallback))
+    return statements
+
+
+def _rewritten(node: Any, field: str, has_fallback: bool) -> Any:
+    """A statement may become a list of them."""
+    kind = type(node)
+    if kind is ast.Call:
+        return _guard(node)
+    if kind is ast.Subscript:
+        return _subscript(node)
+    if kind is ast.JoinedStr and field != "format_spec":
+        return _call(node, "formatted_text", node)
+    if kind is ast.BinOp and type(node.op) is ast.Mod:
+        is_text = type(getattr(node.left, "value", None)) is str or type(node.right) is ast.Tuple
+        return _call(node, "percent_of", node.left, node.right) if is_text else node
+    if kind is ast.Compare and any(type(op) in (ast.Is, ast.IsNot) for op in node.ops):
+        node.left, node.comparators = _known(node.left), [_known(each) for each in node.comparators]
+    elif kind is ast.Match:
+        node.subject = _known(node.subject)
+    elif kind is ast.ExceptHandler:
+        node.body.insert(0, _resume(node.body[0]))
+    elif kind is ast.With or (kind is ast.Try and node.finalbody):
+        if kind is ast.Try and any(map(_jumps, node.finalbody)):
+            node.finalbody.insert(0, _resume(node))
+        return [node, _resume(node)]
+    elif kind is ast.Import or kind is ast.ImportFrom:
+        return _imports(node, has_fallback)
+    return node
+
+
+def _jumps(node: ast.AST) -> bool:
+    return any(isinstance(each, ast.Return | ast.Break | ast.Continue) for each in ast.walk(node))
+
+
+def rewrite(tree: ast.Module) -> ast.Module:
+    """Inner nodes first, and with no recursion, since a cell may be one long literal or sum."""
+    builtins.__dict__[_RUNTIME] = runtime
+    telling = telling_names()
+    places: list[tuple[ast.AST, str, bool]] = []
+    waiting: list[tuple[ast.AST, bool]] = [(tree, False)]
+    seen: set[ast.AST] = set()
+    while waiting:
+        node, has_fallback = waiting.pop()
+        if type(node) is ast.Attribute and node.attr in telling:
+            # The very first value may be an argument, and a call is guarded before its arguments are worked out.
+            runtime.activate()
+        for field in node._fields:
+            value = None if field in _SKIPPED else getattr(node, field, None)
+            items = value if type(value) is list else [value]
+            children = [it for it in items if isinstance(it, ast.AST) and type(it) not in (ast.Constant, ast.Name)]
+            if children:
+                is_tried = field == "body" and type(node) is ast.Try and _catches_import(node)
+                inside = is_tried or (has_fallback and type(node) is not ast.FunctionDef)
+                places.append((node, field, inside))
+                waiting += [(child, inside) for child in children if child not in seen]
+                seen.update(children)
+    done: dict[Any, Any] = {}
+    for node, field, has_fallback in reversed(places):
+        value, items = getattr(node, field), []
+        for child in value if type(value) is list else [value]:
+            if child not in done:
+                done[child] = _rewritten(child, field, has_fallback)
+            items += done[child] if type(done[child]) is list else [done[child]]
+        setattr(node, field, items if type(value) is list else items[0])
+    return tree

@@ -1,0 +1,36 @@
+"""Stops where a value that was set aside would decide something."""
+
+from _rowsplit.aside import libraries, runtime
+from _rowsplit.aside.places import Origin, user_frames
+
+_ELSEWHERE = "Run this code in your own Python, where `{}` is installed."
+
+
+class NotComputedError(BaseException):
+    """It is no `Exception`, since real TensorFlow would not have raised it: nothing may take it for a bad element."""
+
+    def __init__(self, origin: Origin, problem: str, fix: str) -> None:
+        super().__init__(f"{problem} {fix}")
+        self.origin = origin
+        self.diagnosis = {"code": "unsupported-set-aside", "library": origin.library, "line": origin.line, "fix": fix}
+
+
+def _place(origin: Origin, from_file: str) -> str:
+    is_cell = origin.file.startswith("<")
+    elsewhere = f" of an earlier {origin.file[1:].split()[0]}" if is_cell else f" of {origin.file.rpartition('/')[2]}"
+    return f"line {origin.line}{'' if is_cell and from_file in (origin.file, '') else elsewhere}"
+
+
+def stop(origin: Origin, use: str, cure: str | None = None) -> NotComputedError:
+    """To raise. `use` goes on from "Line 3", and names the value with `{}`."""
+    frame = next(user_frames(), None)
+    file = frame.f_code.co_filename if frame else ""
+    subject = f"Line {frame.f_lineno}" if frame and file == origin.file else "This code"
+    library = origin.library
+    value = f"a value that `{library}` may have changed" if origin.was_changed else "a value that was not computed"
+    problem = f"{subject} {use.format(value)}. `{library}` was set aside on {_place(origin, file)}: `{origin.text}`."
+    own = None if libraries.is_familiar(library) else "If it is a module of your own, drop its file on the page."
+    elsewhere = _ELSEWHERE.format("tensorflow" if libraries.is_tensorflow(library) else library)
+    fix = " ".join(filter(None, [elsewhere, cure or libraries.ADVICE.get(library, own)]))
+    runtime.pending_stop = error = NotComputedError(origin, problem, fix)
+    return error
