@@ -96,6 +96,9 @@ importers:
       comlink:
         specifier: ~4.4.2
         version: 4.4.2
+      dompurify:
+        specifier: ^3.4.17
+        version: 3.4.17
       idb:
         specifier: ^8.0.4
         version: 8.0.4

@@ -70,7 +70,11 @@ test("a cell cannot reach the app's storage", async ({ page, notebook }) => {
   await expect(notebook.log().locator("div")).toHaveText([...refusals(attempts), "null"]);
 });
 
-test("markup in a string, a key, a log, an error or Markdown stays text", async ({ page, notebook, server }) => {
+test("markup in a string, a key, a log or an error stays text, and in Markdown it loads and runs nothing", async ({
+  page,
+  notebook,
+  server,
+}) => {
   const markup = `<img src="${server.url}/image" onerror="document.title='ran'">`;
   const text = JSON.stringify(markup);
   const markdown = [
@@ -78,14 +82,19 @@ test("markup in a string, a key, a log, an error or Markdown stays text", async 
     "<script>document.title='ran'</script>",
     `inline ${markup}`,
     `![a picture](${server.url}/picture)`,
+    `<table background="${server.url}/table"><td style="background:url(${server.url}/cell)" onclick="1">a <unk></table>`,
+    `<style>@import "${server.url}/style";</style><iframe src="${server.url}/frame"></iframe>`,
     "[a script](javascript:document.title='ran')",
   ].join("\n\n");
   await notebook.open({ markdown }, `console.log(${text}); ({ [${text}]: tf.constant(${text}) })`, `throw ${text}`);
   await expect(notebook.error(2)).toContainText(markup);
   await expect(notebook.log(1)).toHaveText(markup);
   await expect(notebook.cell(1).locator("figure")).toContainText("<img");
-  await expect(notebook.cell(0)).toContainText(markup);
-  await expect(notebook.cell(0).getByRole("link")).toHaveText(["Image: a picture"]);
+  await expect(notebook.cell(0)).toContainText("<script>");
+  const image = `Image: ${server.url}/image`;
+  await expect(notebook.cell(0).getByRole("link")).toHaveText([image, image, "Image: a picture"]);
+  await expect(notebook.cell(0).locator("td")).toHaveText(["a <unk>"]);
+  await expect(notebook.cell(0).locator(".markdown :is([background], [onclick], [style*=url], style)")).toHaveCount(0);
   await expect(page.locator("main :is(img, script)")).toHaveCount(0);
   await expect(page).toHaveTitle("Rowsplit");
 });
