@@ -16,7 +16,7 @@ const NOTEBOOKS = {
     images: [
       `const files = tf.stack(Array.from({ length: 16 }, () =>
   tf.io.encodeJpeg(tf.cast(tf.image.resize(tf.random.uniform([16, 16, 3], { maxval: 255 }), [224, 224]), "uint8"))))`,
-      `tf.data.Dataset.fromTensorSlices(files).repeat(64)
+      `tf.data.Dataset.fromTensorSlices(files).repeat({ count: 64 })
   .map((file) => tf.io.decodeJpeg(file, { channels: 3 }))
   .map((image) => tf.image.randomFlipLeftRight(tf.image.resize(image.get("8:", "8:"), [224, 224])))
   .map((image) => tf.divide(image, 255)).batch(8).prefetch(1)`,

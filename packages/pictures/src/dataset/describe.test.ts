@@ -165,3 +165,14 @@ test("AUTOTUNE is shown by its name", () => {
   const { stages } = viewOf(numbers.prefetch(tf.data.AUTOTUNE));
   expect(stages.at(-1)?.args).toBe("AUTOTUNE");
 });
+
+test("of large batches the preview reads few, and more when asked, without calling that a shortfall", () => {
+  const batches = tf.data.Dataset.fromTensors(tf.zeros([1000, 1000], { dtype: "bool" }))
+    .repeat()
+    .batch(3);
+  const read = (lines) => previewDataset(batches, { lines }).view;
+  expect([read(6), read(12)].map(({ stages, starved }) => [stages.at(-1).made, starved])).toEqual([
+    [1, false],
+    [4, false],
+  ]);
+});

@@ -28,6 +28,8 @@ export interface DatasetContext {
 const FIRST_READS = 20_000;
 /** Only a pipeline with slow functions meets this before it has used up its reads. */
 const FIRST_MILLISECONDS = 1500;
+/** About 20 images of 224 by 224, which are more than are shown, and as many as can be made between two keys. */
+const FIRST_CELLS = 3_000_000;
 
 export function isDataset(value: unknown): value is data.Dataset {
   return value instanceof data.Dataset && value.placeholder === null;
@@ -73,7 +75,8 @@ export function previewDataset(
   const { stage: last } = dataset;
   const lines = linesFor(request);
   const isFolded = partOf !== undefined && !request.alone;
-  const { stages, status, error } = previewOf(last, isFolded ? 0 : lines, budgetFor(lines));
+  const cells = FIRST_CELLS * (lines / DATASET_LIMITS.firstLines) ** 2;
+  const { stages, status, error, hasEnough } = previewOf(last, isFolded ? 0 : lines, budgetFor(lines), cells);
   const lineage = new Lineage(stages, lines);
   const failed = pipelineFailureOf(error)?.stage;
   const lastRepeat = stages.findLastIndex(({ name }) => name === "repeat");
@@ -102,7 +105,7 @@ export function previewDataset(
     kind: "dataset",
     stages: stages.flatMap((preview, at) => (isStageShown(at, stages.length) ? describeStage(preview, at) : [])),
     status,
-    starved: !isFolded && (status === "stuck" || (status === "paused" && stages[stages.length - 1].made < lines)),
+    starved: !isFolded && (status === "stuck" || (status === "paused" && !hasEnough)),
     lines,
     padding: paddingOf(stages),
     batchSize: comparedStage(last)?.batchSize,

@@ -1,4 +1,5 @@
 import type { RowsplitError } from "../../errors/errors.ts";
+import { isAnyTensor } from "../../values/any-tensor.ts";
 import type { Value } from "../../values/value.ts";
 import type { Element, Stage, Trail, Unpadded } from "../stage.ts";
 import { linksOf, sourceIndexOf } from "../trail.ts";
@@ -45,6 +46,8 @@ export interface Preview {
   /** `paused` also when the last stage has given all that was asked for. */
   readonly status: Status;
   readonly error: RowsplitError | null;
+  /** Whether the last stage gave all that was asked for. */
+  readonly hasEnough: boolean;
 }
 
 /** Enough to fill a usual shuffle buffer, and few enough to feel instant. */
@@ -60,8 +63,8 @@ interface Seen {
   dropped: boolean;
 }
 
-/** Runs a pipeline once, until its last stage has given `count` elements or the budget is spent. */
-export function previewOf(last: Stage, count: number, budget: Budget = {}): Preview {
+/** Runs a pipeline once, until its last stage has given `count` elements or `cells` values, or the budget is spent. */
+export function previewOf(last: Stage, count: number, budget: Budget = {}, cells = Infinity): Preview {
   const infos = stagesOf(last);
   // Weak, so that an element's values are kept only while a later element may still be made from it.
   const seen = new WeakMap<Trail, Seen>();
@@ -79,7 +82,14 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}): Prev
     },
   }));
   const inspection = new Inspection(last, watcher);
-  if (count > 0) inspection.advance({ reads: DEFAULT_READS, ...budget }, () => inspection.elements < count);
+  let given = 0;
+  const hasEnough = (): boolean => inspection.elements >= count || given >= cells;
+  if (!hasEnough()) {
+    inspection.advance({ reads: DEFAULT_READS, ...budget }, ({ leaves }) => {
+      for (const leaf of leaves) given += isAnyTensor(leaf) ? leaf.tree.storage.length : 0;
+      return !hasEnough();
+    });
+  }
 
   function describe({ position, order, element: { leaves, trail, batch }, dropped }: Seen): PreviewElement {
     const links = linksOf(trail).flatMap(({ from, part, row }) => {
@@ -105,5 +115,5 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}): Prev
     const elements = [...shown[at]].sort((a, b) => a.position - b.position).map(describe);
     stages.unshift({ ...infos[at], ...tallies[at], elements });
   }
-  return { stages, status: inspection.status, error: inspection.error };
+  return { stages, status: inspection.status, error: inspection.error, hasEnough: hasEnough() };
 }

@@ -1,7 +1,7 @@
 // Which values are black and white. A tensor does not say, so the picture names what it assumed.
 import type { AnyTensor, NumberArray } from "@rowsplit/core/internal";
 import { quantile, range } from "d3-array";
-import { eachPiece, extentOf } from "../../statistics/extent.ts";
+import { eachPiece, extentOf, oncePerStorage } from "../../statistics/extent.ts";
 import type { ImageView, RangeName, ValueRange } from "../schema.ts";
 import { isImageKey, isMaskKey } from "./recognise.ts";
 
@@ -20,7 +20,7 @@ export function looksLikeMask(tensor: AnyTensor, key: string | undefined): boole
 }
 
 /** By nearly all of a sample, so that a few stray values are marked rather than setting the range. */
-function usualRange({ tree: { storage } }: AnyTensor): RangeName {
+const usualRange = oncePerStorage((storage): RangeName => {
   // An odd step that is no multiple of 3 meets every channel.
   const step = 6 * Math.floor(storage.length / SAMPLE / 6) + 1;
   const sample = range(0, storage.length, step)
@@ -30,13 +30,17 @@ function usualRange({ tree: { storage } }: AnyTensor): RangeName {
   if (low >= -0.3 && high <= 4) return "0 to 1";
   if (low >= -1.25 && high <= 1.25) return "-1 to 1";
   return high > 4 && high <= 400 && low >= -high / 4 ? "0 to 255" : "stretched";
-}
+});
 
 function assumedRange(tensor: AnyTensor, isGrey: boolean, key: string | undefined): RangeName {
   const isMask = isGrey && looksLikeMask(tensor, key);
   if (isMask && extentOf(tensor.tree.storage).most > 1) return "classes";
   if (tensor.dtype === "bool" || isMask) return "0 to 1";
-  return tensor.dtype === "uint8" ? "0 to 255" : tensor.dtype === "uint16" ? "0 to 65535" : usualRange(tensor);
+  return tensor.dtype === "uint8"
+    ? "0 to 255"
+    : tensor.dtype === "uint16"
+      ? "0 to 65535"
+      : usualRange(tensor.tree.storage);
 }
 
 export function rangesFor(tensor: AnyTensor, isGrey: boolean): RangeName[] {

@@ -12,9 +12,15 @@ export interface RasterOptions {
   readonly isPadding?: (row: number, column: number) => boolean;
 }
 
-/** Where no value can be out of range, this many along each side of a drawn pixel are enough. */
+/** Where no value is out of range, this many along each side of a drawn pixel are enough. */
 const SAMPLES = 3;
 const CHECKER = [255, 204];
+
+function isInRange({ values }: Frame, { low, high }: ValueRange): boolean {
+  if (values instanceof Uint8Array && low <= 0 && high >= 255) return true;
+  for (let at = 0; at < values.length; at++) if (!(values[at] >= low && values[at] <= high)) return false;
+  return true;
+}
 
 /** Adds every `skip`th pixel of one row into `sums`. A value that is out of range is clipped, and marked. */
 function addRow(
@@ -77,8 +83,7 @@ export function rasterOf(frame: Frame, region: Region, { side, range, mask, isPa
   const [rows, columns] = [stored(region.rows), stored(region.columns)];
   const shrink = Math.max(1, Math.max(rows.size, columns.size) / side);
   const [height, width] = [rows, columns].map(({ size }) => Math.max(1, Math.round(size / shrink)));
-  const isInRange = frame.values instanceof Uint8Array && range.low <= 0 && range.high >= 255;
-  const skip = isInRange ? Math.ceil(shrink / SAMPLES) : 1;
+  const skip = shrink > SAMPLES && isInRange(frame, range) ? Math.ceil(shrink / SAMPLES) : 1;
   const edges = Int32Array.from({ length: width + 1 }, (_, x) => partStart(columns, width, x));
   const isClasses = range.name === "classes" && frame.channels === 1;
   const [rgba, marks] = [new Uint8ClampedArray(4 * width * height), new Uint8Array(width * height)];
