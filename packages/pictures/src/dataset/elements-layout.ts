@@ -53,11 +53,7 @@ function fitColumns(columns: readonly SpecColumn[], lines: readonly ElementLine[
   const order = [...fitted.keys()].sort((a, b) => fitted[a].width - fitted[b].width);
   let left = room - COLUMN_GAP * (columns.length - 1);
   for (const [done, column] of order.entries()) {
-    const share = Math.max(
-      NARROWEST_COLUMN,
-      Math.min(room, leastRoomOf(piecesOf(column), language)),
-      left / (order.length - done),
-    );
+    const share = Math.max(NARROWEST_COLUMN, leastRoomOf(piecesOf(column), language), left / (order.length - done));
     if (fitted[column].width > share) fitted[column] = layout(column, share);
     left -= fitted[column].width;
   }

@@ -21,6 +21,9 @@ const NOTE_GAP = 6;
 /** However crowded its stage, a row keeps room for this many cells, counting the one that stands for the rest. */
 const FEWEST_CELLS = 4;
 const SHORT_WORD = CELL_INSET + textWidth("'short'", FONT);
+const PHONE_ROOM = 320;
+/** Enough for its notes to stand beside it. */
+const THUMBNAIL_ROOM = 200;
 const USUAL_SHARE = 0.8;
 
 export interface PieceLayout {
@@ -57,12 +60,15 @@ function cellWidthOf(pieces: readonly Piece[], room: number): number {
 }
 
 export function leastRoomOf(pieces: readonly Piece[], language: Language): number {
+  if (pieces.some(({ thumbnail }) => thumbnail)) return THUMBNAIL_ROOM;
   const { longest, usual } = cellWidthsOf(pieces);
   const shape = widestText(
     pieces.flatMap(({ grid, dims }) => (grid && dims ? ` ${shapeText(dims, language)}` : [])),
     NOTE_FONT,
   );
-  return longest > 1 ? Math.min(longest, FEWEST_CELLS) * (usual + CELL_GAP) + CELL_GAP + shape : 0;
+  return longest > 1
+    ? Math.min(PHONE_ROOM, Math.min(longest, FEWEST_CELLS) * (usual + CELL_GAP) + CELL_GAP + shape)
+    : 0;
 }
 
 function layoutPiece({ grid, text, dims }: Piece, cellWidth: number, room: number, language: Language): PieceLayout {
