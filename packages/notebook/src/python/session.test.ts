@@ -361,6 +361,11 @@ describe("no hidden state", () => {
     await fc.assert(endsAsFresh, { seed: 3, numRuns: 20 });
   });
 
+  test("a view that repeats its items is not copied to be shown", async () => {
+    const { outputs } = await last("import numpy as np\nnp.broadcast_to(np.arange(3), (10**8, 3))");
+    expect(JSON.stringify(outputs)).toContain("shape=(100000000, 3)");
+  });
+
   test("writing to a large array runs none of the cells above it again", async () => {
     const above = "import numpy as np\n_a = np.zeros(10**6)";
     const edited = await afterEdit([above, "_a[5] = 1"], [above, "_a[-5] = 2; print(_a.sum())"]);

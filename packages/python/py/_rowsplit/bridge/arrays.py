@@ -12,6 +12,7 @@ from numpy._dtypes import NUMERIC
 from numpy._scalars import boxed
 
 _DTYPES = {name: numpy.dtype(name) for name in NUMERIC}
+_MOST_REPEATED = 2**23
 
 
 def array_of(dtype: str, dims: list[int], contents: Any) -> Any:
@@ -78,7 +79,12 @@ def _encode_strings(encoder: Encoder, array: Any) -> Any:
     return tensor if encoder.mode == LITERAL else encoder.opaque(array, tensor)
 
 
+def _is_inflated(array: Any) -> bool:
+    """Whether it is a view, such as sliding windows, whose copy would be large and take more than the memory it has."""
+    return array.size > _MOST_REPEATED and array.size * array.dtype._lanes * array.dtype._unit > len(array._buffer.data)
+
+
 def encode_array(encoder: Encoder, array: Any) -> Any:
-    if encoder.mode == EXACT:
+    if encoder.mode == EXACT or (encoder.mode != LITERAL and _is_inflated(array)):
         return encoder.opaque(array)
     return (_encode_strings if array.dtype.kind in "OSU" else _encode_numbers)(encoder, array)
