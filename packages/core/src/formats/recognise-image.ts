@@ -1,11 +1,9 @@
-// Tells image files by their bytes. It loads no decoder, so a page can import it as `@rowsplit/core/internal/images`.
+// Tells image files by their bytes.
 import { bmp } from "./bmp/header.ts";
 import { gif } from "./gif/header.ts";
 import type { ImageFormat, ImageSize, ImageType } from "./image.ts";
 import { jpeg } from "./jpeg/header.ts";
 import { png } from "./png/header.ts";
-
-export { writePng } from "./png/encode.ts";
 
 const FORMATS: Record<ImageType, ImageFormat> = { jpeg, png, gif, bmp };
 
