@@ -206,6 +206,9 @@ importers:
       pako:
         specifier: 3.0.3
         version: 3.0.3
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
@@ -1366,6 +1369,9 @@ packages:
   pako@3.0.3:
     resolution: {integrity: sha512-tmrebBBYI5FOw8QICGwJNqE8fotC8R+gwcxOvoFNv+GKehOI6Lc6YBolNcQNnC4v96l1wt7rh102ifD4kVeZAQ==}
 
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
+
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
@@ -2472,6 +2478,8 @@ snapshots:
   obug@2.2.1: {}
 
   pako@3.0.3: {}
+
+  papaparse@5.7.2: {}
 
   pathe@2.0.3: {}
 

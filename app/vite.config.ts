@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig } from "vite";
 import { pythonApi } from "./build/api/catalogue.ts";
@@ -11,6 +12,8 @@ import { workerSource } from "./build/worker-source.ts";
 
 // This condition resolves the workspace's packages to their source, so an edit there shows without a build.
 const conditions = ["rowsplit-source", ...defaultClientConditions];
+
+const JPEG_DECODER = resolve(import.meta.dirname, "../packages/core/src/formats/jpeg/turbo.late.ts");
 
 export default defineConfig({
   base: "./",
@@ -29,7 +32,8 @@ export default defineConfig({
   resolve: { conditions },
   // Only a worker imports this, so `pnpm dev` would find it late and reload the page in mid-edit.
   optimizeDeps: { include: ["monaco-editor/languages/features/typescript/ts.worker"] },
-  worker: { format: "es", plugins: () => [lateLibraries()] },
+  // The explorer's workers load only once a file is opened, and one of them draws JPEGs.
+  worker: { format: "es", plugins: () => [lateLibraries(JPEG_DECODER)] },
   build: {
     target: "es2023",
     // Monaco and its TypeScript service are large, and load after the first picture.

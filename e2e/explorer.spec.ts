@@ -175,10 +175,10 @@ test("empty files, other formats and other records are called what they are", as
   await expect(schema).toHaveCount(0);
   await choose(page, fileOf("empty", ""));
   await expect(figure).toContainText("This file is empty");
-  await choose(page, fileOf("archive", `PK\x03\x04${"\0".repeat(40)}`));
-  await expect(figure).toContainText("This is no TFRecord file: it looks like a zip archive");
   await choose(page, fileOf("page.tfrecord", "<html>Not found</html>"));
-  await expect(page.getByRole("alert").first()).toContainText("page.tfrecord is no TFRecord file: it holds text");
+  await expect(figure).toContainText("This is no TFRecord file: it looks like text");
+  await choose(page, fileOf("part-0", "PAR1\x15\x04\0"));
+  await expect(page.getByRole("region", { name: "part-0" })).toContainText("it is a Parquet file");
 });
 
 test("markup in a key, a value or a file's name stays text, also in the inserted cell", async ({ notebook, page }) => {
@@ -206,6 +206,29 @@ test("a dropped JSON Lines file opens as a cell that reads it", async ({ noteboo
   await notebook.cell().dispatchEvent("drop", { dataTransfer });
   await expect(notebook.cell(1).locator('figure[data-view="nest"]')).toContainText("int64");
   await expect(page.getByText("Drop to open")).toBeHidden();
+});
+
+test("a dropped CSV file is shown as a table, with a cell that reads it", async ({ notebook, page }) => {
+  await notebook.open("1");
+  await choose(page, fileOf("flats.csv", 'rooms;town\n2;"Bath; Somerset"\n3;York\n'));
+  await expect(page.locator('figure[data-view="table"]').getByRole("row").nth(1)).toHaveText("02Bath; Somerset");
+  await notebook.button("Insert cell").click();
+  await expect(notebook.cell(1).locator('figure[data-view="dataset"]')).toContainText("York");
+});
+
+test("a picture and a sound that a cell wrote are explored as such", async ({ notebook, page }) => {
+  await notebook.open(`tf.io.writeFile("a.jpg", tf.io.encodeJpeg(tf.zeros([8, 9, 3], { dtype: "uint8" })));
+tf.io.writeFile("b.wav", tf.audio.encodeWav(tf.zeros([800, 1]), 8000));`);
+  for (const [name, facts, kind] of [
+    ["a.jpg", "8 high, 9 wide", "image"],
+    ["b.wav", "0.10 s", "signal"],
+  ]) {
+    await notebook.button(`Explore ${name}`).click();
+    const explorer = page.getByRole("region", { name });
+    await expect(explorer).toContainText(facts);
+    await expect(explorer.locator(`figure[data-view="${kind}"]`)).toBeVisible();
+    await page.goBack();
+  }
 });
 
 test("a builder's bytes are tied to its fields, by pointer and by key", async ({ notebook, page }) => {

@@ -1,80 +1,21 @@
 import "./explorer.css";
 import "./tables.css";
-import { shownText } from "@rowsplit/pictures/describe/record";
-import { useEffect, useMemo, useRef } from "react";
-import { SavablePicture } from "../files/SavablePicture.tsx";
-import { type FileGroup, groupName } from "../state/files.ts";
-import { Facts } from "./Facts.tsx";
-import { OpenedRecord } from "./OpenedRecord.tsx";
-import { OtherContents } from "./OtherContents.tsx";
-import { ParseSpec } from "./ParseSpec.tsx";
-import { Problems } from "./Problems.tsx";
-import { RecordList } from "./RecordList.tsx";
-import { Schema } from "./Schema.tsx";
-import { type Scan, startScan, useScans } from "./scans.ts";
-import { type Leads, useBrowser } from "./use-browser.ts";
+import { useEffect, useState } from "react";
+import { sortFile } from "../files/sort-file.ts";
+import type { FileGroup } from "../state/files.ts";
+import { ContentsExplorer } from "./ContentsExplorer.tsx";
+import { RecordsExplorer } from "./RecordsExplorer.tsx";
 
-const STARTING: Scan = { status: "running" };
-
-/** What one record file holds, or several shards together. */
 export default function Explorer({ group }: { group: FileGroup }) {
-  const scan = useScans((scans) => scans[group.id]) ?? STARTING;
-  const { summary, status } = scan;
-  const browser = useBrowser(group.files, summary);
-  const [title, records] = [useRef<HTMLHeadingElement>(null), useRef<HTMLDivElement>(null)];
+  const [file] = group.files;
+  const [isRecords, setRecords] = useState<boolean>();
   useEffect(() => {
-    if (!useScans.getState()[group.id]) startScan(group);
-    title.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, [group, title]);
-
-  const { goTo, filterBy } = browser;
-  const leads = useMemo((): Leads => {
-    // The list may be below the window.
-    function andShow<Target>(lead: (target: Target) => void) {
-      return (target: Target): void => {
-        lead(target);
-        records.current?.scrollIntoView({ block: "nearest" });
-      };
-    }
-    return { goTo: andShow(goTo), filterBy: andShow(filterBy) };
-  }, [goTo, filterBy, records]);
-
-  const isDone = status === "done";
-  const name = shownText(groupName(group));
-  const hasRecords = summary !== undefined && summary.records > 0;
-  return (
-    <SavablePicture>
-      <figure className="explorer" data-view="records" data-scan={status} aria-label={name}>
-        <figcaption>
-          <h1 ref={title} tabIndex={-1}>
-            {name}
-          </h1>
-          <Facts group={group} scan={scan} />
-        </figcaption>
-        {scan.problem && (
-          <p className="explorer-problems" data-damage role="alert">
-            {scan.problem}
-          </p>
-        )}
-        {summary && <Problems summary={summary} isDone={isDone} goTo={leads.goTo} />}
-        {hasRecords && (
-          <div className="explorer-card explorer-summary">
-            {summary.keys.length > 0 ? (
-              <Schema summary={summary} isDone={isDone} {...leads} />
-            ) : (
-              <OtherContents summary={summary} goTo={leads.goTo} />
-            )}
-            <ParseSpec summary={summary} />
-          </div>
-        )}
-        {(hasRecords || browser.rows.some(({ entry }) => "bytes" in entry)) && (
-          <div ref={records} className="explorer-card explorer-records">
-            <RecordList files={group.files} summary={summary} browser={browser} />
-            {browser.opened && <OpenedRecord row={browser.opened} summary={summary} />}
-          </div>
-        )}
-      </figure>
-    </SavablePicture>
-  );
+    sortFile(file).then(
+      ({ format }) => setRecords(format === "tfrecord"),
+      // The reader says that the file has gone.
+      () => setRecords(false),
+    );
+  }, [file]);
+  if (isRecords === undefined) return null;
+  return isRecords ? <RecordsExplorer group={group} /> : <ContentsExplorer file={file} />;
 }

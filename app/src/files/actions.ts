@@ -6,7 +6,6 @@ import { groupsOf, namesFile, type SortedFile, withGroups } from "./groups.ts";
 
 /** Beyond this, a text file gets its cell when it is chosen in the list. */
 const CELLS_INSERTED = 5;
-const RECORDS_NAME = /\.(tfrec(ords?)?|records?)(-\d+-of-\d+)?(\.gz)?$/i;
 
 function cellNaming({ name }: File) {
   return useNotebook.getState().cells.find(({ kind, source }) => kind === "code" && namesFile(source, name));
@@ -21,9 +20,11 @@ export function showCell(source: string): void {
   else insertCell(cells.length, { kind: "code", source }, "command");
 }
 
-export function showGroup({ id, files, cell }: FileGroup): void {
-  if (cell === undefined) useFiles.setState({ shownId: id });
-  else showCell(cellNaming(files[0])?.source ?? cell(useNotebook.getState().language));
+export async function showGroup({ id, files: [file] }: FileGroup): Promise<void> {
+  const cell = await (await import("./sort-file.ts")).openingCell(file, useNotebook.getState().language);
+  const source = cell && (cellNaming(file)?.source ?? cell);
+  if (source === undefined) useFiles.setState({ shownId: id });
+  else showCell(source);
 }
 
 function setGroups(groups: readonly FileGroup[], changesFiles = true): void {
@@ -53,10 +54,6 @@ async function sortFiles(files: readonly File[]): Promise<SortedFile[]> {
     }
     names.add(file.name);
   }
-  for (const { file, cell } of sorted) {
-    if (cell !== undefined && RECORDS_NAME.test(file.name))
-      problems.push(`${file.name} is no TFRecord file: it holds text, so it opens as a cell that reads the text.`);
-  }
   if (problems.length > 0) useNotebook.setState({ notice: problems.slice(0, 3).join(" ") });
   return sorted;
 }
@@ -67,9 +64,11 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   const added = groupsOf(sorted);
   const wasOpen = new Set(openedFiles().map(({ name }) => name));
   setGroups(withGroups(useFiles.getState().groups, added));
-  for (const group of added.filter(({ cell }) => cell !== undefined).slice(0, CELLS_INSERTED)) showGroup(group);
+  const { opensAsCell } = await import("./sort-file.ts");
+  const texts = new Set(sorted.filter(({ format }) => opensAsCell(format)).map(({ file }) => file));
+  for (const group of added.filter(({ files }) => texts.has(files[0])).slice(0, CELLS_INSERTED)) await showGroup(group);
 
-  const shards = added.find(({ cell }) => cell === undefined);
+  const shards = added.find(({ files }) => !texts.has(files[0]));
   if (!shards) return;
   // Someone whose notebook was waiting for these files wants to see it run.
   const waiting = shards.files.map((file) => (wasOpen.has(file.name) ? undefined : cellNaming(file)));

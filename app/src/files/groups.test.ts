@@ -2,13 +2,22 @@ import { expect, test } from "vitest";
 import { groupsOf, namesFile, withGroups } from "./groups.ts";
 import { sortFile } from "./sort-file.ts";
 
-const shards = (...names: string[]) => groupsOf(names.map((name) => ({ file: new File([], name) })));
+const shards = (...names: string[]) =>
+  groupsOf(names.map((name) => ({ file: new File([], name), format: "tfrecord" })));
 
-test("files are sorted by their bytes: records together, and each text by itself", async () => {
-  const files = [new File(['{"a": 1}'], "a.tfrecord"), new File([], "b.txt"), new File([new Uint8Array(20)], "c.json")];
+test("files are sorted by their bytes: records together, and each other file by itself", async () => {
+  const files = [
+    new File(['{"a": 1}'], "a.tfrecord"),
+    new File(["a,b"], "b.csv"),
+    new File([], "c"),
+    new File([new Uint8Array(20)], "d.json"),
+  ];
   const groups = groupsOf(await Promise.all(files.map(sortFile)));
-  expect(groups.map((group) => group.files)).toEqual([files.slice(1), [files[0]]]);
-  expect(groups[1].cell?.("typescript")).toContain('readJson("a.tfrecord")');
+  expect(groups.map(({ files }) => files.map(({ name }) => name))).toEqual([
+    ["c", "d.json"],
+    ["a.tfrecord"],
+    ["b.csv"],
+  ]);
 });
 
 test("a new file replaces the one of its name, and what is left of that group is scanned anew", () => {

@@ -1,17 +1,20 @@
+import type { FormatName } from "@rowsplit/core/internal";
 import type { FileGroup } from "../state/files.ts";
 
 export interface SortedFile {
   readonly file: File;
-  readonly cell?: FileGroup["cell"];
+  readonly format: FormatName;
 }
 
 let lastId = 0;
 
-/** The record files become one group of shards, and each text file its own. */
+export const groupOf = (files: readonly File[]): FileGroup => ({ files, id: ++lastId });
+
+/** The record files become one group of shards, and each other file its own. */
 export function groupsOf(sorted: readonly SortedFile[]): FileGroup[] {
-  const shards = sorted.filter(({ cell }) => cell === undefined).map(({ file }) => file);
-  const texts = sorted.filter(({ cell }) => cell !== undefined).map(({ file, cell }) => ({ files: [file], cell }));
-  return [...(shards.length > 0 ? [{ files: shards }] : []), ...texts].map((group) => ({ ...group, id: ++lastId }));
+  const shards = sorted.filter(({ format }) => format === "tfrecord").map(({ file }) => file);
+  const others = sorted.filter(({ format }) => format !== "tfrecord").map(({ file }) => [file]);
+  return (shards.length > 0 ? [shards, ...others] : others).map(groupOf);
 }
 
 /** Cells know a file only by its name, so a new file replaces an open one of the same name. */

@@ -1,13 +1,25 @@
 // This file loads core, so the page imports it only when a file is opened.
-import { bytesSource, detectFormat, planText, textCellSource } from "@rowsplit/core/internal";
+import { bytesSource, cellSource, type FormatName, formatOf } from "@rowsplit/core/internal";
+import type { Language } from "@rowsplit/notebook";
+import { openContents } from "./contents/reader.ts";
 import type { SortedFile } from "./groups.ts";
 
 const HEAD_BYTES = 2 ** 16;
 
-/** Tells text from records by the first bytes. Rejects if the file cannot be read, as a folder cannot. */
+/** Tells the format by the first bytes. Rejects if the file cannot be read, as a folder cannot. */
 export async function sortFile(file: File): Promise<SortedFile> {
   const head = bytesSource(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()));
-  if (detectFormat(head) !== "text") return { file };
-  const plan = planText(head, file.name);
-  return { file, cell: (language) => textCellSource(plan, language) };
+  return { file, format: formatOf(head, file.name) };
+}
+
+export const opensAsCell = (format: FormatName): boolean => format === "json" || format === "text";
+
+/** The cell that JSON or text opens as. Without one a file opens in the explorer, which also says what is wrong with it. */
+export async function openingCell(file: File, language: Language): Promise<string | undefined> {
+  const sorted = await sortFile(file).catch(() => undefined);
+  if (sorted === undefined || !opensAsCell(sorted.format)) return undefined;
+  const contents = openContents(file);
+  const outline = await contents.outline;
+  contents.close();
+  return "code" in outline ? cellSource(outline.code, file.name, language) : undefined;
 }

@@ -4,7 +4,7 @@ import { type FileGroup, useFiles } from "../state/files.ts";
 import { writtenBytes } from "../state/running.ts";
 import { type NotebookState, useNotebook } from "../state/store.ts";
 import { showCell } from "./actions.ts";
-import { groupsOf } from "./groups.ts";
+import { groupOf } from "./groups.ts";
 
 export async function writtenFile(cellId: string, name: string): Promise<File | undefined> {
   const bytes = await writtenBytes(cellId, name);
@@ -23,7 +23,7 @@ const isCopyOf = (group: FileGroup, name: string) => group.isWritten && group.fi
 
 /** Puts `file` in the place of its old copy, or without one removes that. */
 function replaceCopy(name: string, file: File | undefined, show: boolean): void {
-  const added = groupsOf(file ? [{ file }] : []).map((group) => ({ ...group, isWritten: true }));
+  const added = file ? [{ ...groupOf([file]), isWritten: true }] : [];
   useFiles.setState(({ groups, shownId }) => {
     const old = groups.find((group) => isCopyOf(group, name));
     return {
@@ -33,10 +33,10 @@ function replaceCopy(name: string, file: File | undefined, show: boolean): void 
   });
 }
 
-/** Opens records in the explorer, and text as a cell that reads it. */
+/** Opens JSON and text as a cell that reads them, and any other file in the explorer. */
 export async function exploreWritten(file: File): Promise<void> {
-  const { cell } = await (await import("./sort-file.ts")).sortFile(file);
-  if (cell) showCell(cell(useNotebook.getState().language));
+  const cell = await (await import("./sort-file.ts")).openingCell(file, useNotebook.getState().language);
+  if (cell) showCell(cell);
   else replaceCopy(file.name, file, true);
 }
 

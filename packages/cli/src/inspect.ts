@@ -1,34 +1,46 @@
 import * as tf from "@rowsplit/core";
 import {
   type ByteSource,
-  detectFormat,
-  diskWith,
+  cellSource,
+  extensionOf,
+  type FileContents,
+  type FormatName,
+  formatOf,
+  isTextExtension,
   mergeSummaries,
-  planText,
+  parseFunctionSource,
   RecordFile,
+  readContents,
+  type SourceLanguage,
   type SuggestedSpec,
   type Summary,
   suggestSpec,
   summarize,
-  withDisk,
 } from "@rowsplit/core/internal";
 import { withFile } from "./file-source.ts";
 
-export interface TextReport {
+/** A file that is read as tensors, and not scanned for records. */
+export interface ContentsReport extends Pick<FileContents, "facts" | "notes"> {
   readonly name: string;
-  readonly format: "json" | "text";
+  readonly format: FormatName;
   readonly tensors: readonly { path: string[]; dtype: string; shape: readonly (number | null)[]; sample: string }[];
+  /** Code that reads it. */
+  readonly cell: Readonly<Record<SourceLanguage, string>>;
 }
 
 /** What `--json` prints: the summary of the record files, and then the rest. */
 export interface Report extends Summary {
   readonly spec: SuggestedSpec | null;
-  readonly texts: readonly TextReport[];
+  /** Defines `parse(serialized)` for one record. */
+  readonly pythonSpec: string | null;
+  /** JSON, CSV and text. */
+  readonly texts: readonly ContentsReport[];
+  /** Images, sounds and numpy's files. */
+  readonly arrays: readonly ContentsReport[];
   readonly failures: readonly { name: string; code: string; message: string }[];
 }
 
-/** Text under any other name, unless it is JSON, was meant to be records, and a script must hear that it is not. */
-const TEXT_NAME = /\.(json|jsonl|ndjson|txt|csv|tsv|md|log)(\.gz)?$/i;
+const TEXT_FORMATS: readonly FormatName[] = ["json", "csv", "text"];
 const PROGRESS_MS = 200;
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file. Check the path.",
@@ -52,22 +64,18 @@ function valuesText(tensor: tf.AnyTensor): string {
   return String(tensor).replace(/^\w+\(|, shape=[^"]*$/g, "");
 }
 
-function tensorsIn(nest: tf.io.JsonNest, path: string[] = []): TextReport["tensors"] {
+function tensorsIn(nest: FileContents["value"], path: string[] = []): ContentsReport["tensors"] {
   if (!(nest instanceof tf.Tensor || nest instanceof tf.RaggedTensor)) {
-    return Object.entries(nest).flatMap(([key, inner]) => tensorsIn(inner, [...path, key]));
+    const entries = nest instanceof Map ? [...nest] : Object.entries(nest);
+    return entries.flatMap(([key, inner]) => tensorsIn(inner, [...path, key]));
   }
   return [{ path, dtype: nest.dtype, shape: nest.shape.asList(), sample: valuesText(nest) }];
 }
 
-function isText(source: ByteSource, name: string): boolean {
-  if (source.size > 0 && detectFormat(source) !== "text") return false;
-  return TEXT_NAME.test(name) || (source.size > 0 && planText(source, name).reader === "readJson");
-}
-
-function describeText(source: ByteSource, name: string): TextReport {
-  const json = planText(source, name).reader === "readJson";
-  const nest = withDisk(diskWith([[name, source]]), () => (json ? tf.io.readJson(name) : tf.io.readLines(name)));
-  return { name, format: json ? "json" : "text", tensors: tensorsIn(nest) };
+function describe(source: ByteSource, name: string, format: FormatName): ContentsReport {
+  const { facts, notes, value, code } = readContents(source, name);
+  const cell = { python: cellSource(code, name, "python"), typescript: cellSource(code, name, "typescript") };
+  return { name, format, facts, notes, tensors: tensorsIn(value), cell };
 }
 
 function failureOf(error: unknown, name: string): Report["failures"][number] {
@@ -79,18 +87,24 @@ function failureOf(error: unknown, name: string): Report["failures"][number] {
 
 export function inspect(paths: readonly string[], status: (text: string) => void): Report {
   const summaries: Summary[] = [];
-  const texts: TextReport[] = [];
+  const described: ContentsReport[] = [];
   const failures: Report["failures"][number][] = [];
   for (const path of paths) {
     try {
       withFile(path, (source) => {
-        if (isText(source, path)) texts.push(describeText(source, path));
-        else summaries.push(scan(source, path, status));
+        const format = formatOf(source, path);
+        // Plain text under any other name was meant to be records, and a script must hear that it is not.
+        if (format === "tfrecord" || (format === "text" && !isTextExtension(extensionOf(path))))
+          summaries.push(scan(source, path, status));
+        else described.push(describe(source, path, format));
       });
     } catch (error) {
       failures.push(failureOf(error, path));
     }
   }
   const summary = mergeSummaries(summaries);
-  return { ...summary, spec: suggestSpec(summary), texts, failures };
+  const spec = suggestSpec(summary);
+  const texts = described.filter(({ format }) => TEXT_FORMATS.includes(format));
+  const arrays = described.filter(({ format }) => !TEXT_FORMATS.includes(format));
+  return { ...summary, spec, pythonSpec: spec && parseFunctionSource(spec), texts, arrays, failures };
 }

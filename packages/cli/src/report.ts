@@ -3,10 +3,11 @@ import {
   type FileSummary,
   type KeySummary,
   type RecordPlace,
+  type SourceLanguage,
   specSource,
 } from "@rowsplit/core/internal";
 import { counted, listText, number, rangeText, shortened, sizeText, sparkline, table, valueText } from "./format.ts";
-import type { Report, TextReport } from "./inspect.ts";
+import type { ContentsReport, Report } from "./inspect.ts";
 
 const KIND_NAMES: Readonly<Record<ContentKind, string>> = {
   example: "tf.train.Example",
@@ -15,6 +16,8 @@ const KIND_NAMES: Readonly<Record<ContentKind, string>> = {
   bytes: "plain bytes",
   empty: "empty records",
 };
+
+const MOST_TENSORS = 100;
 
 function fileLines({ name, size, compression, unpackedSize, kind, records, damaged, damage }: FileSummary): string[] {
   const stored =
@@ -80,25 +83,30 @@ function contentLines({ keys, examples, sizes, samples }: Report): string[] {
   ];
 }
 
-function textLines({ name, format, tensors }: TextReport): string[] {
+function tensorLines({ name, format, facts, notes, tensors }: ContentsReport): string[] {
   const rows = tensors.map(({ path, dtype, shape, sample }) => [
     path.join(".") || (format === "text" ? "(lines)" : "(values)"),
     dtype,
     `[${shape.map((size) => size ?? "ragged").join(", ")}]`,
     shortened(sample),
   ]);
-  return [name, ...table([["Key", "Dtype", "Shape", "Values"], ...rows]).map((line) => `  ${line}`)];
+  const more = rows.length > MOST_TENSORS ? [`… and ${number(rows.length - MOST_TENSORS)} more.`] : [];
+  const listed = table([["Key", "Dtype", "Shape", "Values"], ...rows.slice(0, MOST_TENSORS)]);
+  return [name, ...[facts.join(" · "), ...notes, ...listed, ...more].map((line) => `  ${line}`)];
 }
 
-export function reportLines(report: Report): string[] {
-  const { files, records, spec, texts } = report;
+export function reportLines(report: Report, language: SourceLanguage): string[] {
+  const { files, records, spec, texts, arrays } = report;
+  const comment = language === "python" ? "#" : "//";
   const sections = [
     files.flatMap(fileLines),
     files.length > 1 ? [`${counted(records, "record")} in ${counted(files.length, "file")}`] : [],
     contentLines(report),
     oddities(report),
-    spec === null ? [] : [...spec.warnings.map((warning) => `// ${warning}`), ...specSource(spec).split("\n")],
-    ...texts.map(textLines),
+    spec === null
+      ? []
+      : [...spec.warnings.map((warning) => `${comment} ${warning}`), ...specSource(spec, language).split("\n")],
+    ...[...texts, ...arrays].flatMap((contents) => [tensorLines(contents), contents.cell[language].split("\n")]),
   ];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, at) => (at === 0 ? lines : ["", ...lines]));
 }

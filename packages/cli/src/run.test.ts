@@ -34,7 +34,13 @@ test("shards are summarised together, with a parse spec", () => {
   expect(status).toBe(0);
   expect(out).toContain("3 records in 2 files");
   expect(out).toMatch(/lang +bytes_list +3 \(100%\) +1 +"en"/);
-  expect(out).toContain('"lang": new tf.io.FixedLenFeature([], "string")');
+  expect(out).toContain('"lang": tf.io.FixedLenFeature([], tf.string)');
+  expect(rowsplit("inspect", "--typescript", join(folder, "a")).out).toContain(
+    'new tf.io.FixedLenFeature([], "string")',
+  );
+  expect(JSON.parse(rowsplit("inspect", "--json", join(folder, "a")).out).pythonSpec).toContain(
+    "def parse(serialized):",
+  );
 });
 
 test("damage, a missing file and a file that is no TFRecord exit with 1", () => {
@@ -69,6 +75,16 @@ test("JSON is known by its bytes, whatever its name", () => {
   expect(rowsplit("inspect", saved("data-00000", '{"n": 1}\n{"n": 2}'))).toMatchObject({
     status: 0,
     out: expect.stringMatching(/n +int32/),
+  });
+});
+
+test("a table comes with its cell, and a format that is not read is named", () => {
+  const { out, status } = rowsplit("inspect", saved("flats.csv", "rooms;town\n2;Bath\n3;York\n"));
+  expect(status).toBe(0);
+  expect(out).toMatch(/CSV with semicolons · 2 rows.*rooms +int32 +\[2\] +\[2, 3\].*flats = .*make_csv_dataset/s);
+  expect(rowsplit("inspect", saved("part-0", "PAR1\x15\x04\0"))).toMatchObject({
+    status: 1,
+    err: expect.stringContaining("it is a Parquet file"),
   });
 });
 

@@ -14,19 +14,20 @@ export interface Terminal {
 }
 
 const HELP = `Usage: rowsplit [--port N]
-       rowsplit inspect [--json] FILE...
+       rowsplit inspect [--json] [--typescript] FILE...
 
 With no command, serves the notebook to this computer alone, and prints its address.
 
 inspect says what TFRecord files hold: compression, record kind, keys, lengths, damage and a parse
-spec. Several files are summarised together, as shards. JSON, and text files named .txt, .csv,
-.tsv, .md or .log, are described as tensors.
+spec. Several files are summarised together, as shards. CSV, JSON, text, images, WAV, .npy and .npz
+files are described as tensors, with the code that reads them.
 
 Options:
-  -p, --port N   Serve on this port, or on any free one for 0 (default: ${DEFAULT_PORT}, or the next free)
-      --json     Make inspect print JSON, for scripts
-  -h, --help     Print this help
-  -v, --version  Print the version
+  -p, --port N      Serve on this port, or on any free one for 0 (default: ${DEFAULT_PORT}, or the next free)
+      --json        Make inspect print JSON, for scripts
+      --typescript  Make inspect print its code in TypeScript, and not in Python
+  -h, --help        Print this help
+  -v, --version     Print the version
 
 Exit status: 0 if all is well; 1 if a file is damaged or unreadable, or the port cannot be used;
 2 for a wrong command line.
@@ -35,6 +36,7 @@ Exit status: 0 if all is well; 1 if a file is damaged or unreadable, or the port
 const OPTIONS = {
   port: { type: "string", short: "p" },
   json: { type: "boolean" },
+  typescript: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
@@ -73,10 +75,18 @@ async function runServer(port: number | undefined, terminal: Terminal): Promise<
   }
 }
 
-function runInspect(paths: string[], json: boolean | undefined, terminal: Terminal): number {
+function runInspect(
+  paths: string[],
+  { json, typescript }: { json?: boolean; typescript?: boolean },
+  terminal: Terminal,
+): number {
   const report = inspect(paths, (text) => terminal.status(escapeInvisible(text)));
   terminal.status("");
-  terminal.out(printable(json ? JSON.stringify(report, null, 2).split("\n") : reportLines(report)));
+  terminal.out(
+    printable(
+      json ? JSON.stringify(report, null, 2).split("\n") : reportLines(report, typescript ? "typescript" : "python"),
+    ),
+  );
   terminal.err(printable(report.failures.map(({ message }) => `rowsplit: ${message}`)));
   return report.damaged > 0 || report.failures.length > 0 ? 1 : 0;
 }
@@ -89,13 +99,13 @@ export function run(args: string[], terminal: Terminal): number | Promise<number
   };
   const parsed = parse(args);
   if (typeof parsed === "string") return refuse(parsed);
-  const { port, json, ...asked } = parsed.values;
+  const { port, json, typescript, ...asked } = parsed.values;
   if (asked.help || asked.version) {
     terminal.out(asked.version ? `${version()}\n` : HELP);
     return 0;
   }
   if (parsed.positionals.length === 0) {
-    if (json) return refuse("`--json` goes with `inspect`.");
+    if (json || typescript) return refuse(`\`--${json ? "json" : "typescript"}\` goes with \`inspect\`.`);
     if (port === undefined) return runServer(undefined, terminal);
     if (/^\d{1,5}$/.test(port) && Number(port) <= 65535) return runServer(Number(port), terminal);
     return refuse(`\`--port\` must be a whole number from 0 to 65535, but it is ${JSON.stringify(port)}.`);
@@ -105,5 +115,5 @@ export function run(args: string[], terminal: Terminal): number | Promise<number
     return refuse(`There is no command ${JSON.stringify(command)}. Use \`rowsplit\` or \`rowsplit inspect FILE...\`.`);
   }
   if (port !== undefined) return refuse("`inspect` takes no `--port`.");
-  return paths.length > 0 ? runInspect(paths, json, terminal) : refuse("`inspect` needs at least one file.");
+  return paths.length > 0 ? runInspect(paths, parsed.values, terminal) : refuse("`inspect` needs at least one file.");
 }

@@ -8,6 +8,12 @@ export const MAX_CSV_RECORD_BYTES = 16 * MIB;
 export const FIRST_RECORD_WITHIN = 16 * MIB;
 /** The most JSON or text that is read into tensors at once. */
 export const MAX_TEXT_BYTES = 64 * MIB;
+/** How much of a text or a table, and of a file's arrays, is read to show what it holds. */
+export const TEXT_SAMPLE_BYTES = 16 * MIB;
+export const ARRAY_SAMPLE_BYTES = 64 * MIB;
+/** The most that is read from numpy's files at once. */
+export const MAX_ARRAY_BYTES = 1024 * MIB;
+export const MAX_COLUMNS = 2 ** 16;
 /** The largest file that is read in one piece, as by `tf.io.readFile`. */
 export const MAX_WHOLE_FILE_BYTES = 128 * MIB;
 /** What is written stays in memory. */

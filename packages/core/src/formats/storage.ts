@@ -15,3 +15,8 @@ export function storageOf(values: readonly unknown[], dtype: DType): Storage {
   for (let at = 0; at < values.length; at++) numbers[at] = Number(values[at]);
   return numbers;
 }
+
+/** From 2^24 on, float32 loses whole units, which would ruin a timestamp. */
+export function floatDtypeFor(numbers: readonly number[]): "float32" | "float64" {
+  return numbers.some((number) => Math.abs(number) > 2 ** 24 && Math.fround(number) !== number) ? "float64" : "float32";
+}

@@ -3,12 +3,15 @@ import { snakeCase } from "../errors/language.ts";
 
 export type SourceLanguage = "typescript" | "python";
 
+export const BATCH_SIZE = 32;
+
 type Keywords = Readonly<Record<string, string | undefined>>;
 
 export interface Syntax {
   readonly comment: string;
-  readonly indent: string;
   readonly yes: string;
+  readonly no: string;
+  readonly nan: string;
   /** One of the API's names, given in camelCase. */
   name(name: string): string;
   string(text: string): string;
@@ -22,8 +25,16 @@ export interface Syntax {
   assign(name: string, value: string): string;
   /** A value and the method calls on it, each on a line of its own. */
   chain(links: readonly string[]): string;
-  /** Where the file readers that TensorFlow lacks are, and the lines that bring them in. */
-  readonly own: { readonly module: string; readonly imports: readonly string[] };
+  /** Lines between brackets, indented. */
+  block(open: string, lines: readonly string[], close: string): string;
+  /** A call with a line for each keyword. */
+  callOnLines(callee: string, args: readonly string[], keywords: Keywords): string;
+  /** An item so many times, inside a list. */
+  repeated(item: string, times: number): string;
+  constant(value: string, dtype: string): string;
+  commented(line: string, comment: string): string;
+  /** The first lines of a cell, which bring in these modules and TensorFlow. */
+  imports(modules: readonly string[]): string[];
   /** The last line of a cell, which has the variable drawn. */
   show(name: string): string;
 }
@@ -38,10 +49,16 @@ function given(keywords: Keywords = {}): [string, string | undefined][] {
   return Object.entries(keywords).filter(([, value]) => value !== undefined);
 }
 
+function blockWith(indent: string): Syntax["block"] {
+  return (open, lines, close) =>
+    lines.length === 0 ? open + close : `${open}${`\n${lines.join("\n")}`.replaceAll("\n", `\n${indent}`)}\n${close}`;
+}
+
 const typescript: Syntax = {
   comment: "//",
-  indent: "  ",
   yes: "true",
+  no: "false",
+  nan: "NaN",
   name: (name) => name,
   string: (text) => escapeInvisible(JSON.stringify(text)),
   // Written plainly, this one key would set the object's prototype.
@@ -56,14 +73,28 @@ const typescript: Syntax = {
   lambda: (parameter, body) => `(${parameter}) => ${body}`,
   assign: (name, value) => `const ${name} = ${value};`,
   chain: (links) => links.join("\n  ."),
-  own: { module: "tf.io", imports: [] },
+  block: blockWith("  "),
+  callOnLines: (callee, args, keywords) =>
+    typescript.call(callee, [
+      ...args,
+      typescript.block(
+        "{",
+        given(keywords).map(([name, value]) => `${name}: ${value},`),
+        "}",
+      ),
+    ]),
+  repeated: (item, times) => `...Array(${times}).fill(${item})`,
+  constant: (value, dtype) => `tf.constant(${value}, { dtype: "${dtype}" })`,
+  commented: (line, comment) => `${line} // ${comment}`,
+  imports: () => [],
   show: (name) => `${name};`,
 };
 
 const python: Syntax = {
   comment: "#",
-  indent: "    ",
   yes: "True",
+  no: "False",
+  nan: 'float("nan")',
   name: snakeCase,
   string(text) {
     // Python reads JSON's escapes, but does not join a pair of surrogates.
@@ -79,7 +110,19 @@ const python: Syntax = {
   lambda: (parameter, body) => `lambda ${parameter}: ${body}`,
   assign: (name, value) => `${name} = ${value}`,
   chain: (links) => (links.length === 1 ? links[0] : `(\n    ${links.join("\n    .")}\n)`),
-  own: { module: "rowsplit", imports: ["import rowsplit"] },
+  block: blockWith("    "),
+  callOnLines(callee, args, keywords) {
+    const lines = [...args, ...given(keywords).map(([name, value]) => `${python.name(name)}=${value}`)];
+    return python.block(
+      `${callee}(`,
+      lines.map((line) => `${line},`),
+      ")",
+    );
+  },
+  repeated: (item, times) => `*[${item}] * ${times}`,
+  constant: (value, dtype) => `tf.constant(${value}, tf.${dtype})`,
+  commented: (line, comment) => `${line}  # ${comment}`,
+  imports: (modules) => [...[...modules, "tensorflow as tf"].map((module) => `import ${module}`), ""],
   show: (name) => name,
 };
 

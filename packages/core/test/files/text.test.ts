@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import * as tf from "@rowsplit/core";
-import { bytesSource, detectFormat, planText } from "@rowsplit/core/internal";
+import { bytesSource, formatOf, readContents } from "@rowsplit/core/internal";
 import { expect, test } from "vitest";
 import { listed, refusal, utf8 } from "./support.ts";
 
@@ -20,11 +20,12 @@ test.each([
   ["JSON Lines", utf8(ROWS.join("\n"))],
   ["a mark, CRLF and blank lines", utf8(`\ufeff\r\n${ROWS.join("\r\n \r\n")}\r\n`)],
   ["one list", utf8(`[\n${ROWS.join(",\n")}\n]`)],
+  ["a stream of values on several lines", utf8(ROWS.map((row) => row.replaceAll(", ", ",\n  ")).join("\n"))],
+  ["values without line breaks", utf8(ROWS.join(""))],
   ["UTF-16", Buffer.from(`\ufeff${ROWS.join("\r\n")}`, "utf16le")],
   ["gzip", gzipSync(ROWS.join("\n"))],
 ])("%s gives one tensor for each key", (_, bytes) => {
-  expect(detectFormat(bytesSource(bytes))).toBe("text");
-  expect(planText(bytesSource(bytes), "data").reader).toBe("readJson");
+  expect(formatOf(bytesSource(bytes), "data")).toBe("json");
   expect(described(tf.io.readJson(bytes))).toEqual({
     id: ["int64", [2], [9007199254740993n, 2]],
     words: ["string", [2, null], [["a", "é"], []]],
@@ -45,10 +46,20 @@ test("Python's NaN and Infinity are read, and a timestamp keeps its digits", () 
   });
 });
 
+test("NaN is a missing value, except among numbers", () => {
+  expect(read('{"s": "a", "l": [1], "x": NaN}\n{"s": NaN, "l": NaN, "x": 1}')).toEqual({
+    s: ["string", [2, null], [["a"], []]],
+    l: ["int32", [2, null], [[1], []]],
+    x: ["float32", [2], [Number.NaN, 1]],
+  });
+});
+
 test.each([
   ['{"a": 1}\n\n{"a": "x"}', "json-mixed-types", 'on line 3, `["a"]` is the string "x", but on line 1'],
   ['[\n{"a": [1]},\n{"b": "]", "a": [\n[2]]}]', "json-mixed-types", 'on line 4, `[1]["a"][0]` is a list'],
   ['{"a": 1}\n{"a": 2,}', "invalid-json", "on line 2, column 9"],
+  ['{\n"a": 1\n}\n{\n"a": "x"\n}', "json-mixed-types", "on line 5"],
+  ['{\n"a": 1\n}\n{\n"a":', "invalid-json", "on line 5"],
   ["{'a': 1}\n{'a': 2}", "invalid-json", "straight double quotes"],
   ['{"a": 1}\n{"a": [2', "invalid-json", "breaks off"],
   ["[0.5, 9007199254740993]", "json-integer-too-large", "rounded"],
@@ -69,8 +80,8 @@ test("TextLineDataset splits as TensorFlow does, and readLines as an editor does
   const bytes = utf8("\ufeffa\r\n\nb\rc\n\r\nd\r");
   expect(listed(new tf.data.TextLineDataset(bytes))).toEqual(["\ufeffa", "", "bc", "", "d"]);
   expect(tf.io.readLines(bytes).toList()).toEqual(["a", "", "b", "c", "", "d"]);
-  expect(planText(bytesSource(bytes), "a.txt").reader).toBe("readLines");
-  expect(planText(bytesSource(utf8("[2024-01-31] up\n")), "log").reader).toBe("TextLineDataset");
+  expect(readContents(bytesSource(bytes), "a.txt").code.typescript.value).toContain("readLines");
+  expect(readContents(bytesSource(utf8("[2024-01-31] up\n")), "log").code.python.value).toContain("TextLineDataset");
 });
 
 test("lines longer than a chunk come out whole", () => {

@@ -19,6 +19,8 @@ const HOMES = new Map<string, readonly string[]>([
     "TfExampleBuilder",
     ["tensorflow_models", "official"].map((root) => `${root}.core.tf_example_builder.TfExampleBuilder`),
   ],
+  // Python has `csv` and `numpy.load`.
+  ["io.readTensors", []],
   // These stand in for Python's own syntax.
   ...["field", "isTuple", "namedTuple", "tuple"].map((name): [string, string[]] => [name, []]),
 ]);

@@ -3,15 +3,26 @@ import type { PathStep } from "../../errors/diagnosis.ts";
 import { checkDepth, checkSize, MAX_LIST_ITEMS } from "../../errors/limits.ts";
 import { kindOf, pathText } from "../../errors/words.ts";
 import { indexOfItem, Level } from "../../kernels/rows/level.ts";
-import { type AnyTensor, build, specLike } from "../../values/any-tensor.ts";
+import { build, specLike } from "../../values/any-tensor.ts";
 import { denseSpec } from "../../values/tensor.ts";
+import type { TensorNest } from "../format.ts";
 import { MAX_KEYS } from "../limits.ts";
-import { storageOf } from "../storage.ts";
+import { floatDtypeFor, storageOf } from "../storage.ts";
 import { lineError } from "../text/contents.ts";
 import { Fraction } from "./syntax.ts";
 
-/** A tensor, or an object of more such nests. */
-export type JsonNest = AnyTensor | { readonly [key: string]: JsonNest };
+/** What stands at one place of the structure, in all the values that have it. */
+export type JsonPlace = { readonly isOptional: boolean } & (
+  | { readonly kind: "object"; readonly keys: ReadonlyMap<string, JsonPlace> }
+  | { readonly kind: "list"; readonly item: JsonPlace }
+  /** `holdsDigits` is for integers that no dtype holds. */
+  | { readonly kind: "tensor"; readonly dtype: DType; readonly raggedRank: number; readonly holdsDigits: boolean }
+);
+
+interface Built {
+  readonly nest: TensorNest;
+  readonly root: JsonPlace;
+}
 
 /** Where the values came from, for messages. */
 export interface JsonOrigin {
@@ -29,11 +40,18 @@ interface Column {
 }
 
 const isMissing = (value: unknown): value is null | undefined => value === null || value === undefined;
+const isNaNValue = (value: unknown): boolean => value instanceof Fraction && Number.isNaN(value.value);
 const numberOf = (value: unknown): number => (value instanceof Fraction ? value.value : Number(value));
 
 function typeOf(value: unknown): string {
   if (typeof value === "bigint" || value instanceof Fraction) return "number";
   return Array.isArray(value) ? "list" : typeof value;
+}
+
+/** pandas writes NaN for a missing value of any type. Only among numbers is it one of them. */
+function withoutStrayNaN(values: readonly unknown[]): readonly unknown[] {
+  const hasOthers = values.some(isNaNValue) && values.some((value) => !isMissing(value) && typeOf(value) !== "number");
+  return hasOthers ? values.map((value) => (isNaNValue(value) ? null : value)) : values;
 }
 
 function levelOf(lengths: readonly number[]): Level {
@@ -50,11 +68,12 @@ export class ColumnBuilder {
     this.#origin = origin;
   }
 
-  nestOf(root: unknown): JsonNest {
+  build(root: unknown): Built {
     return this.#nest({ values: [root], levels: [], route: [] });
   }
 
-  #nest(column: Column): JsonNest {
+  #nest(given: Column): Built {
+    const column = { ...given, values: withoutStrayNaN(given.values) };
     const { values, levels, route } = column;
     checkDepth(route.length);
     this.#cells = checkSize(this.#cells + values.length, "values", MAX_LIST_ITEMS);
@@ -62,11 +81,12 @@ export class ColumnBuilder {
     if (type === "object") return this.#object(column);
     if (type !== "list") return this.#tensor(column, type);
     const lists = values.map((list) => (list ?? []) as unknown[]);
-    return this.#nest({
+    const { nest, root: item } = this.#nest({
       values: lists.flat(),
       levels: [...levels, levelOf(lists.map(({ length }) => length))],
       route: [...route, null],
     });
+    return { nest, root: { kind: "list", isOptional: values.some(isMissing), item } };
   }
 
   #place({ levels, route }: Column, item: number): { line: number; path: PathStep[]; text: string } {
@@ -100,7 +120,7 @@ export class ColumnBuilder {
     );
   }
 
-  #object(column: Column): JsonNest {
+  #object(column: Column): Built {
     const objects = column.values as readonly (Record<string, unknown> | null | undefined)[];
     const keys = new Set<string>();
     for (const [item, object] of objects.entries()) {
@@ -114,11 +134,19 @@ export class ColumnBuilder {
         "Each key becomes a tensor. Where keys are data, write a list of objects instead.",
       );
     }
-    const nestAt = (key: string): JsonNest => {
+    const nestAt = (key: string): Built => {
       const values = objects.map((object) => (object && Object.hasOwn(object, key) ? object[key] : null));
       return this.#nest({ ...column, values, route: [...column.route, key] });
     };
-    return Object.fromEntries([...keys].map((key) => [key, nestAt(key)]));
+    const built = [...keys].map((key) => ({ key, ...nestAt(key) }));
+    return {
+      nest: Object.fromEntries(built.map(({ key, nest }) => [key, nest])),
+      root: {
+        kind: "object",
+        isOptional: objects.some(isMissing),
+        keys: new Map(built.map(({ key, root }) => [key, root])),
+      },
+    };
   }
 
   #numberDtype(column: Column): DType {
@@ -137,13 +165,10 @@ export class ColumnBuilder {
     const numbers = values.map(numberOf);
     if (!fractional)
       return numbers.every((number, at) => isMissing(values[at]) || number === (number | 0)) ? "int32" : "int64";
-    // From 2^24 on, float32 loses whole units, which would ruin a timestamp.
-    return numbers.some((number) => Math.abs(number) > 2 ** 24 && Math.fround(number) !== number)
-      ? "float64"
-      : "float32";
+    return floatDtypeFor(numbers);
   }
 
-  #tensor(column: Column, type: string | null): AnyTensor {
+  #tensor(column: Column, type: string | null): Built {
     const dtype =
       type === "number"
         ? this.#numberDtype(column)
@@ -161,16 +186,12 @@ export class ColumnBuilder {
       value instanceof Fraction ? value.value : dtype === "string" ? String(value) : value,
     );
     const storage = storageOf(scalars, dtype);
-    const raggedRank = levels.findLastIndex(({ length }) => length === null);
-    return build(
-      specLike(
-        denseSpec(
-          levels.map(({ length }) => length),
-          dtype,
-        ),
-        { raggedRank },
-      ),
-      { levels, storage },
-    );
+    const dims = levels.map(({ length }) => length);
+    const raggedRank = dims.lastIndexOf(null);
+    const [isOptional, holdsDigits] = [present.length < column.values.length, type === "number" && dtype === "string"];
+    return {
+      nest: build(specLike(denseSpec(dims, dtype), { raggedRank }), { levels, storage }),
+      root: { kind: "tensor", isOptional, dtype, raggedRank: Math.max(0, raggedRank), holdsDigits },
+    };
   }
 }

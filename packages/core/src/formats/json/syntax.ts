@@ -93,3 +93,15 @@ export function lineOfPath(text: string, path: readonly PathStep[]): number {
   }
   return 1;
 }
+
+/** The texts that the brackets part the file into, each with the line on which it starts. They need not be valid. */
+export function* topLevelValues(text: string): Generator<{ text: string; line: number }> {
+  let [depth, start, line] = [0, 0, 1];
+  for (const { 0: token, index } of text.matchAll(STRING_OR_MARK)) {
+    if (depth === 0) [line, start] = [line + linesBefore(text.slice(start, index), Infinity), index];
+    if (token === "[" || token === "{") depth++;
+    else if ((token === "]" || token === "}") && depth > 0) depth--;
+    if (depth === 0) yield { text: text.slice(start, index + token.length), line };
+  }
+  if (depth > 0) yield { text: text.slice(start), line };
+}

@@ -1,5 +1,4 @@
 import { startsWith } from "../bytes.ts";
-import { resemblance } from "../resemblance.ts";
 import { HEADER_BYTES, isHeader } from "../tfrecord/frame.ts";
 import { ByteReader, type CompressionType } from "./reader.ts";
 import type { ByteSource } from "./source.ts";
@@ -7,7 +6,7 @@ import type { ByteSource } from "./source.ts";
 export const PROBE_BYTES = 4096;
 const ZLIB_STARTS = ["\x78\x01", "\x78\x9c", "\x78\xda"];
 
-const startsWithRecord = (head: Uint8Array): boolean => head.length >= HEADER_BYTES && isHeader(head, 0);
+export const startsWithRecord = (head: Uint8Array): boolean => head.length >= HEADER_BYTES && isHeader(head, 0);
 
 /** The first few thousand unpacked bytes. */
 export function headOf(source: ByteSource, compression: CompressionType): Uint8Array {
@@ -28,10 +27,4 @@ export function detectCompression(source: ByteSource): CompressionType {
   const trial = new ByteReader(source, "ZLIB");
   trial.has(PROBE_BYTES);
   return trial.fault === null || startsWithRecord(trial.bytes) ? "ZLIB" : "";
-}
-
-/** Which reader a file goes to. Whatever is not text goes to the record reader, which says what is wrong with it. */
-export function detectFormat(source: ByteSource): "records" | "text" {
-  const head = headOf(source, detectCompression(source));
-  return head.length > 0 && !startsWithRecord(head) && resemblance(head) === "text" ? "text" : "records";
 }

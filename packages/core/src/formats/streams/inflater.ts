@@ -17,7 +17,7 @@ const INPUT_BYTES = 2 ** 18;
 /** TensorFlow takes an empty gzip member for the end, unless more than its buffer holds is still to come. */
 const TENSORFLOW_BUFFER = 2 ** 18;
 const NO_BYTES = new Uint8Array(0);
-export const WINDOW_BITS = { GZIP: 31, ZLIB: 15 } as const;
+export const WINDOW_BITS = { GZIP: 31, ZLIB: 15, DEFLATE: -15 } as const;
 
 /** Why unpacking stopped before the end. `at` is a position in the packed file. */
 export type PackingFault =

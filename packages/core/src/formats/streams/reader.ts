@@ -26,7 +26,8 @@ export class ByteReader {
   #chunk = FIRST_CHUNK;
   #exhausted = false;
 
-  constructor(source: ByteSource, compression: CompressionType, options: ReaderOptions = {}) {
+  /** `DEFLATE` is the bare stream, as a zip holds it. */
+  constructor(source: ByteSource, compression: CompressionType | "DEFLATE", options: ReaderOptions = {}) {
     const { offset = 0, checkpoints = newCheckpoints(), maxUnpackedBytes = Infinity } = options;
     this.#source = source;
     this.#base = offset;

@@ -1,4 +1,6 @@
 import { checkSize } from "../../errors/limits.ts";
+import { ByteStringsBuilder } from "../../kernels/buffers/byte-strings.ts";
+import { makeTensor, type Tensor } from "../../values/tensor.ts";
 import { MAX_RECORD_BYTES } from "../limits.ts";
 import type { ByteReader } from "../streams/reader.ts";
 
@@ -22,7 +24,7 @@ export function withoutReturns(line: Uint8Array): Uint8Array {
 }
 
 /** Shows `visit` each line, without its LF, CRLF or CR. */
-export function forEachLine(bytes: Uint8Array, visit: (start: number, end: number) => void): void {
+function forEachLine(bytes: Uint8Array, visit: (start: number, end: number) => void): void {
   let start = 0;
   for (let at = 0; at < bytes.length; at++) {
     if (bytes[at] !== LF && bytes[at] !== CR) continue;
@@ -33,4 +35,13 @@ export function forEachLine(bytes: Uint8Array, visit: (start: number, end: numbe
     start = at + 1;
   }
   if (start < bytes.length) visit(start, bytes.length);
+}
+
+export function tensorOfLines(bytes: Uint8Array): Tensor {
+  const lines = new ByteStringsBuilder();
+  forEachLine(bytes, (start, end) => {
+    lines.append(bytes, start, end);
+    lines.end();
+  });
+  return makeTensor("string", [lines.length], lines.finish());
 }

@@ -1,7 +1,7 @@
 import { grouped } from "../../errors/words.ts";
 import { viewOf } from "../bytes.ts";
 import { FIRST_RECORD_WITHIN, MAX_RECORD_BYTES } from "../limits.ts";
-import { resemblance } from "../resemblance.ts";
+import { resemblance } from "../other/resemblance.ts";
 import { PROBE_BYTES } from "../streams/detect.ts";
 import { type Finding, packingFinding } from "../streams/faults.ts";
 import type { ByteReader } from "../streams/reader.ts";

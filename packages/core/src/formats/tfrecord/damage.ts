@@ -1,6 +1,6 @@
 import { count, grouped } from "../../errors/words.ts";
 import { MAX_RECORD_BYTES } from "../limits.ts";
-import { resemblance } from "../resemblance.ts";
+import { resemblance } from "../other/resemblance.ts";
 import { COPY_AGAIN, FINISH_WRITING, type Finding } from "../streams/faults.ts";
 
 /** A part of a file that gives no record. It takes up one record index. */

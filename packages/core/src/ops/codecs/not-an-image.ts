@@ -3,7 +3,7 @@ import type { RowsplitError } from "../../errors/errors.ts";
 import { count, quote } from "../../errors/words.ts";
 import { startsWith } from "../../formats/bytes.ts";
 import { type Contents, contentsRefusal, SKIP } from "../../formats/image.ts";
-import { resemblance } from "../../formats/resemblance.ts";
+import { resemblance } from "../../formats/other/resemblance.ts";
 import { lossyText } from "../../kernels/strings/decode-text.ts";
 
 type Finding = [what: string, fix: string];

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type RowsplitError } from "../../errors/errors.ts";
 import { count, quoteUpTo } from "../../errors/words.ts";
 import { type Contents, contentsRefusal } from "../../formats/image.ts";
-import { resemblance } from "../../formats/resemblance.ts";
+import { resemblance } from "../../formats/other/resemblance.ts";
 import { CONVERT, isWav, layoutOf } from "../../formats/wav/layout.ts";
 import { readSamples, sampleCount, writeWav } from "../../formats/wav/samples.ts";
 import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";

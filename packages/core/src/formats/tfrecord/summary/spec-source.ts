@@ -1,7 +1,5 @@
-import { escapeInvisible, type SourceLanguage, SYNTAX, type Syntax } from "../../syntax.ts";
+import { BATCH_SIZE, escapeInvisible, type SourceLanguage, SYNTAX, type Syntax } from "../../syntax.ts";
 import type { SuggestedFeature, SuggestedSpec } from "./suggest.ts";
-
-const BATCH_SIZE = 32;
 
 function defaultSource(feature: SuggestedFeature, syntax: Syntax): string | undefined {
   if (!("defaultValue" in feature)) return undefined;
@@ -18,21 +16,40 @@ function featureSource(feature: SuggestedFeature, syntax: Syntax): string {
   });
 }
 
-function dictSource(name: string, entries: SuggestedSpec["entries"], syntax: Syntax): string {
+function dictSource(entries: SuggestedSpec["entries"], syntax: Syntax): string {
   const lines = entries.flatMap(({ key, feature, reason, obvious }) => [
     ...(obvious ? [] : [`${syntax.comment} ${escapeInvisible(reason)}`]),
     ...(feature === null ? [] : [`${syntax.key(key)}: ${featureSource(feature, syntax)},`]),
   ]);
-  const body = lines.map((line) => `\n${syntax.indent}${line}`).join("");
-  return syntax.assign(syntax.name(name), body === "" ? "{}" : `{${body}\n}`);
+  return syntax.block("{", lines, "}");
 }
 
-/** The declarations alone: `spec`, or `contextFeatures` and `sequenceFeatures`. */
-export function specSource({ kind, entries }: SuggestedSpec, language: SourceLanguage = "typescript"): string {
-  const syntax = SYNTAX[language];
-  if (kind === "example") return dictSource("spec", entries, syntax);
+/** The declarations of `spec`, or of `contextFeatures` and `sequenceFeatures`, and the call that parses with them. */
+function parsing({ kind, entries }: SuggestedSpec, syntax: Syntax) {
   const among = (wanted: boolean) => entries.filter(({ inFeatureList }) => inFeatureList === wanted);
-  return `${dictSource("contextFeatures", among(false), syntax)}\n${dictSource("sequenceFeatures", among(true), syntax)}`;
+  const dicts =
+    kind === "example" ? { spec: entries } : { contextFeatures: among(false), sequenceFeatures: among(true) };
+  const declared = Object.entries(dicts).map(([role, some]) => ({ role, some, variable: syntax.name(role) }));
+  return {
+    declarations: declared.map(({ variable, some }) => syntax.assign(variable, dictSource(some, syntax))).join("\n"),
+    call(op: "parse" | "parseSingle", input: string): string {
+      if (kind === "example") return syntax.call(syntax.name(`tf.io.${op}Example`), [input, declared[0].variable]);
+      const keywords = Object.fromEntries(declared.map(({ role, variable }) => [role, variable]));
+      return syntax.call(syntax.name(`tf.io.${op}SequenceExample`), [input], keywords);
+    },
+  };
+}
+
+/** The declarations alone. */
+export function specSource(spec: SuggestedSpec, language: SourceLanguage = "typescript"): string {
+  return parsing(spec, SYNTAX[language]).declarations;
+}
+
+/** Python that defines `parse(serialized)` for one record. */
+export function parseFunctionSource(spec: SuggestedSpec): string {
+  const { declarations, call } = parsing(spec, SYNTAX.python);
+  const body = `    return ${call("parseSingle", "serialized")}`;
+  return [...SYNTAX.python.imports([]), declarations, "", "def parse(serialized):", body, ""].join("\n");
 }
 
 /** One dataset reads one kind of compression, so mixed shards are joined. */
@@ -53,24 +70,20 @@ function readerLinks(files: SuggestedSpec["files"], syntax: Syntax): string[] {
 /** A cell that reads the files without parsing them. */
 export function recordsCellSource(files: SuggestedSpec["files"], language: SourceLanguage = "typescript"): string {
   const syntax = SYNTAX[language];
-  return syntax.assign("records", syntax.chain(readerLinks(files, syntax)));
+  const value = syntax.chain(readerLinks(files, syntax));
+  return [...syntax.imports([]), syntax.assign("records", value), syntax.show("records")].join("\n");
 }
 
 /** A cell that reads, batches and parses the files. It ends with the dataset. */
 export function parseCellSource(spec: SuggestedSpec, language: SourceLanguage = "typescript"): string {
   const syntax = SYNTAX[language];
-  const { name } = syntax;
-  const parse =
-    spec.kind === "example"
-      ? syntax.call(name("tf.io.parseExample"), ["records", "spec"])
-      : syntax.call(name("tf.io.parseSequenceExample"), ["records"], {
-          contextFeatures: name("contextFeatures"),
-          sequenceFeatures: name("sequenceFeatures"),
-        });
-  const links = [...readerLinks(spec.files, syntax), `batch(${BATCH_SIZE})`, `map(${syntax.lambda("records", parse)})`];
+  const { declarations, call } = parsing(spec, syntax);
+  const parse = syntax.lambda("records", call("parse", "records"));
+  const links = [...readerLinks(spec.files, syntax), `batch(${BATCH_SIZE})`, `map(${parse})`];
   return [
+    ...syntax.imports([]),
     ...spec.warnings.map((warning) => `${syntax.comment} ${warning}`),
-    specSource(spec, language),
+    declarations,
     syntax.assign("batches", syntax.chain(links)),
     syntax.show("batches"),
   ].join("\n");

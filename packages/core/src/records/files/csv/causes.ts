@@ -1,10 +1,10 @@
 // The mistakes that usually lie behind a CSV fault. Each is named only if the text bears it out.
 import { count, quote } from "../../../errors/words.ts";
 import { startsWith } from "../../../formats/bytes.ts";
-import { resemblance } from "../../../formats/resemblance.ts";
+import { type Dialect, Fields } from "../../../formats/csv/fields.ts";
+import { resemblance } from "../../../formats/other/resemblance.ts";
 import { UTF8_MARK } from "../../../formats/text/contents.ts";
 import { lossyText } from "../../../kernels/strings/decode-text.ts";
-import { type Dialect, Fields } from "./fields.ts";
 
 export interface Cause {
   /** A sentence that follows the fault's own. */

@@ -1,11 +1,11 @@
 // Turning the fields of CSV records into typed values.
 import type { DType } from "../../../dtypes/dtype.ts";
+import type { Fields } from "../../../formats/csv/fields.ts";
 import { ByteStrings, ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
 import { allocate, type Storage, type TypedArray } from "../../../kernels/buffers/storage.ts";
 import { lossyText } from "../../../kernels/strings/decode-text.ts";
 import { parseNumber } from "../../../ops/strings/to-number.ts";
 import type { Tensor } from "../../../values/tensor.ts";
-import type { Fields } from "./fields.ts";
 
 export const CSV_DTYPES = ["int32", "int64", "float32", "float64", "string"] as const satisfies DType[];
 export type CsvDType = (typeof CSV_DTYPES)[number];

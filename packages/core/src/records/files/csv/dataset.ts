@@ -3,6 +3,7 @@ import { atLeast, optionalCount } from "../../../datasets/declare.ts";
 import { elementRules, Structure } from "../../../datasets/structure.ts";
 import { InvalidArgumentError, ValueError } from "../../../errors/errors.ts";
 import { grouped } from "../../../errors/words.ts";
+import type { Fields } from "../../../formats/csv/fields.ts";
 import { checkCompression } from "../../../formats/streams/compression-type.ts";
 import type { CompressionType } from "../../../formats/streams/reader.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
@@ -18,7 +19,6 @@ import { type FileInput, openInput } from "../input.ts";
 import { fieldsIn } from "./causes.ts";
 import { Columns, type Layout } from "./columns.ts";
 import { rowError } from "./faults.ts";
-import type { Fields } from "./fields.ts";
 import {
   type CsvOptions,
   checkDefaults,

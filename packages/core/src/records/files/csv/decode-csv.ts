@@ -1,5 +1,6 @@
 import { IndexError, ValueError } from "../../../errors/errors.ts";
 import { pathText } from "../../../errors/words.ts";
+import { Fields } from "../../../formats/csv/fields.ts";
 import { indexOfItem } from "../../../kernels/rows/level.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
 import { stringsOf } from "../../../ops/strings/cells.ts";
@@ -9,7 +10,6 @@ import { denseSpec, makeTensor, type Tensor } from "../../../values/tensor.ts";
 import { byteStrings } from "../../examples/tensors/serialize-tensor.ts";
 import { Columns, columnsOf, fieldsNeeded, isMissing, type Layout } from "./columns.ts";
 import { rowError } from "./faults.ts";
-import { Fields } from "./fields.ts";
 import {
   type CsvOptions,
   checkDefaults,

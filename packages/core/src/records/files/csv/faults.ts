@@ -4,11 +4,11 @@ import type { Diagnosis, Exhibits } from "../../../errors/diagnosis.ts";
 import { InvalidArgumentError } from "../../../errors/errors.ts";
 import { inLanguage } from "../../../errors/language.ts";
 import { count, quote } from "../../../errors/words.ts";
+import type { Fields, SyntaxFault } from "../../../formats/csv/fields.ts";
 import { lossyText } from "../../../kernels/strings/decode-text.ts";
 import type { Tensor } from "../../../values/tensor.ts";
 import { byteOrderMark, type Cause, causeOfCount, otherDelimiter, otherKindOfFile, titleLine } from "./causes.ts";
 import { type CsvDType, columnsOf, fieldsNeeded, type Layout, numberIn, type RowFault } from "./columns.ts";
-import type { Fields, SyntaxFault } from "./fields.ts";
 
 /** What `makeCsvDataset` knows of the column behind a default. */
 export const columnFacts = new WeakMap<Tensor, { readonly name: string; readonly inferredFrom: number | null }>();

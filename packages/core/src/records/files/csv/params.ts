@@ -1,6 +1,7 @@
 // The parameters that the CSV readers share.
 import { type ErrorClass, InvalidArgumentError } from "../../../errors/errors.ts";
 import { count, listText, quote, series } from "../../../errors/words.ts";
+import type { Dialect } from "../../../formats/csv/fields.ts";
 import { zeroStorage } from "../../../kernels/buffers/storage.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
 import { unstack } from "../../../ops/array/split.ts";
@@ -11,7 +12,6 @@ import type { Param } from "../../../values/op.ts";
 import { makeTensor, Tensor } from "../../../values/tensor.ts";
 import { shapeText } from "../../../values/tensor-shape.ts";
 import { CSV_DTYPES, type CsvDType } from "./columns.ts";
-import type { Dialect } from "./fields.ts";
 
 /** One for each column. Its dtype is the column's, and an empty tensor makes the column required. */
 export type RecordDefaults = readonly TensorLike[] | Tensor;

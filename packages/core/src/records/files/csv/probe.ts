@@ -1,6 +1,7 @@
 // The first look that `makeCsvDataset` takes at its files: for the names of the columns, and for their dtypes.
 import { InvalidArgumentError, ValueError } from "../../../errors/errors.ts";
 import { count, grouped, listText, quote } from "../../../errors/words.ts";
+import type { Dialect } from "../../../formats/csv/fields.ts";
 import { checkCompression } from "../../../formats/streams/compression-type.ts";
 import type { CompressionType } from "../../../formats/streams/reader.ts";
 import { CR, LF } from "../../../formats/text/lines.ts";
@@ -17,7 +18,6 @@ import {
   titleLine,
 } from "./causes.ts";
 import { CSV_DTYPES, type CsvDType, numberIn } from "./columns.ts";
-import type { Dialect } from "./fields.ts";
 import { Rows } from "./rows.ts";
 
 export interface Probe {

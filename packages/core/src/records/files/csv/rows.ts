@@ -1,10 +1,10 @@
 import { ResourceExhaustedError } from "../../../errors/errors.ts";
 import { grouped } from "../../../errors/words.ts";
+import { type Dialect, Fields } from "../../../formats/csv/fields.ts";
 import { MAX_CSV_RECORD_BYTES } from "../../../formats/limits.ts";
 import { findingError, packingFinding } from "../../../formats/streams/faults.ts";
 import { ByteReader, type CompressionType } from "../../../formats/streams/reader.ts";
 import type { ByteSource } from "../../../formats/streams/source.ts";
-import { type Dialect, Fields } from "./fields.ts";
 
 /** Streams the records of a CSV file. */
 export class Rows {

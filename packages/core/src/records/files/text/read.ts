@@ -1,62 +1,12 @@
-import { ValueError } from "../../../errors/errors.ts";
-import { ColumnBuilder, type JsonNest } from "../../../formats/json/columns.ts";
-import { lineOfPath, parseJson } from "../../../formats/json/syntax.ts";
+import type { TensorNest } from "../../../formats/format.ts";
+import { isLinesExtension, readDocument } from "../../../formats/json/document.ts";
+import { extensionOf, readContents } from "../../../formats/registry.ts";
 import { decodeLines, textContents } from "../../../formats/text/contents.ts";
-import { forEachLine } from "../../../formats/text/lines.ts";
-import { ByteStringsBuilder } from "../../../kernels/buffers/byte-strings.ts";
+import { tensorOfLines } from "../../../formats/text/lines.ts";
 import { checkOptions } from "../../../values/options.ts";
 import { wrongKind } from "../../../values/params.ts";
-import { makeTensor, type Tensor } from "../../../values/tensor.ts";
+import type { Tensor } from "../../../values/tensor.ts";
 import { asFileInput, type FileInput, labelOf, openInput } from "../input.ts";
-
-export const JSON_LINES_NAME = /\.(jsonl|ndjson)(\.gz)?$/i;
-
-/** Whether there are several lines, and the first is a whole value or the second starts another object. */
-export function looksLikeJsonLines(text: string): boolean {
-  const [, first, next] = /^(.*)\n\s*(\S)/.exec(text.trimStart().replace(/[\u2028\u2029]/g, " ")) ?? [];
-  if (first === undefined) return false;
-  if (first.startsWith("{") && next === "{" && !/[[,:]\s*$/.test(first)) return true;
-  try {
-    parseJson(first, 1, "");
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function nestOfJson(text: string, lines: boolean, label: string): JsonNest {
-  if (text.trim() === "") {
-    throw new ValueError(`Cannot read ${label} as JSON: it is empty.`, {
-      code: "empty-file",
-      fix: "Check that the file was saved.",
-    });
-  }
-  if (!lines) {
-    return new ColumnBuilder({ label, locate: (path) => ({ line: lineOfPath(text, path), path }) }).nestOf(
-      parseJson(text, 1, label),
-    );
-  }
-  const rows: unknown[] = [];
-  const lineNumbers: number[] = [];
-  for (const [at, line] of text.split("\n").entries()) {
-    if (line.trim() === "") continue;
-    // Joining files leaves their byte-order marks at the starts of lines.
-    rows.push(parseJson(line.replace(/^\ufeff/, ""), at + 1, label));
-    lineNumbers.push(at + 1);
-  }
-  return new ColumnBuilder({ label, locate: ([row, ...path]) => ({ line: lineNumbers[row as number], path }) }).nestOf(
-    rows,
-  );
-}
-
-export function tensorOfLines(bytes: Uint8Array): Tensor {
-  const lines = new ByteStringsBuilder();
-  forEachLine(bytes, (start, end) => {
-    lines.append(bytes, start, end);
-    lines.end();
-  });
-  return makeTensor("string", [lines.length], lines.finish());
-}
 
 /**
  * Reads JSON or JSON Lines as one tensor for each key. Lists of differing lengths are ragged, and so is a value that
@@ -64,18 +14,15 @@ export function tensorOfLines(bytes: Uint8Array): Tensor {
  * TensorFlow has no such function.
  * @example tf.io.readJson("reviews.jsonl") // { label: Tensor, tokens: RaggedTensor }
  */
-export function readJson(file: FileInput, options: { lines?: boolean } = {}): JsonNest {
+export function readJson(file: FileInput, options: { lines?: boolean } = {}): TensorNest {
   checkOptions("readJson", options, ["lines"]);
   const { lines = null } = options;
   if (lines !== null && typeof lines !== "boolean") throw wrongKind("lines", "`true` or `false`", lines);
   const input = asFileInput(file, "file");
   const label = labelOf(input);
   const text = decodeLines(textContents(openInput(input), label), label);
-  return nestOfJson(
-    text,
-    lines ?? ((typeof input === "string" && JSON_LINES_NAME.test(input)) || looksLikeJsonLines(text)),
-    label,
-  );
+  const isNamedSo = typeof input === "string" && isLinesExtension(extensionOf(input));
+  return readDocument(text, label, lines ?? (isNamedSo || undefined)).nest;
 }
 
 /**
@@ -86,4 +33,15 @@ export function readJson(file: FileInput, options: { lines?: boolean } = {}): Js
 export function readLines(file: FileInput): Tensor {
   const input = asFileInput(file, "file");
   return tensorOfLines(textContents(openInput(input), labelOf(input)));
+}
+
+/**
+ * Reads a whole file as the explorer shows it: a CSV or `.npz` file as one tensor for each column or array, and an
+ * `.npy` file, an image or a WAV sound as one tensor. TensorFlow has no such function.
+ * @example tf.io.readTensors("mnist.npz") // { x_train: Tensor, y_train: Tensor }
+ */
+export function readTensors(file: FileInput): TensorNest {
+  const input = asFileInput(file, "file");
+  const { value } = readContents(openInput(input), typeof input === "string" ? input : "", "whole");
+  return value instanceof Map ? Object.fromEntries(value) : (value as TensorNest);
 }

@@ -1,5 +1,5 @@
-// Cutting one CSV record into its fields.
-import { CR, LF } from "../../../formats/text/lines.ts";
+// Cutting one CSV record into its fields, exactly as TensorFlow does.
+import { CR, LF } from "../text/lines.ts";
 
 const QUOTE = 34;
 

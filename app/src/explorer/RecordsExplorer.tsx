@@ -1,0 +1,75 @@
+import { shownText } from "@rowsplit/pictures/describe/record";
+import { useEffect, useMemo, useRef } from "react";
+import { SavablePicture } from "../files/SavablePicture.tsx";
+import { type FileGroup, groupName } from "../state/files.ts";
+import { Facts } from "./Facts.tsx";
+import { OpenedRecord } from "./OpenedRecord.tsx";
+import { OtherContents } from "./OtherContents.tsx";
+import { ParseSpec } from "./ParseSpec.tsx";
+import { Problems } from "./Problems.tsx";
+import { RecordList } from "./RecordList.tsx";
+import { Schema } from "./Schema.tsx";
+import { type Scan, startScan, useScans } from "./scans.ts";
+import { Title } from "./Title.tsx";
+import { type Leads, useBrowser } from "./use-browser.ts";
+
+const STARTING: Scan = { status: "running" };
+
+/** What one record file holds, or several shards together. */
+export function RecordsExplorer({ group }: { group: FileGroup }) {
+  const scan = useScans((scans) => scans[group.id]) ?? STARTING;
+  const { summary, status } = scan;
+  const browser = useBrowser(group.files, summary);
+  const records = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!useScans.getState()[group.id]) startScan(group);
+  }, [group]);
+
+  const { goTo, filterBy } = browser;
+  const leads = useMemo((): Leads => {
+    // The list may be below the window.
+    function andShow<Target>(lead: (target: Target) => void) {
+      return (target: Target): void => {
+        lead(target);
+        records.current?.scrollIntoView({ block: "nearest" });
+      };
+    }
+    return { goTo: andShow(goTo), filterBy: andShow(filterBy) };
+  }, [goTo, filterBy]);
+
+  const isDone = status === "done";
+  const name = shownText(groupName(group));
+  const hasRecords = summary !== undefined && summary.records > 0;
+  return (
+    <SavablePicture>
+      <figure className="explorer" data-view="records" data-scan={status} aria-label={name}>
+        <figcaption>
+          <Title name={name} />
+          <Facts group={group} scan={scan} />
+        </figcaption>
+        {scan.problem && (
+          <p className="explorer-problems" data-damage role="alert">
+            {scan.problem}
+          </p>
+        )}
+        {summary && <Problems summary={summary} isDone={isDone} goTo={leads.goTo} />}
+        {hasRecords && (
+          <div className="explorer-card explorer-summary">
+            {summary.keys.length > 0 ? (
+              <Schema summary={summary} isDone={isDone} {...leads} />
+            ) : (
+              <OtherContents summary={summary} goTo={leads.goTo} />
+            )}
+            <ParseSpec summary={summary} />
+          </div>
+        )}
+        {(hasRecords || browser.rows.some(({ entry }) => "bytes" in entry)) && (
+          <div ref={records} className="explorer-card explorer-records">
+            <RecordList files={group.files} summary={summary} browser={browser} />
+            {browser.opened && <OpenedRecord row={browser.opened} summary={summary} />}
+          </div>
+        )}
+      </figure>
+    </SavablePicture>
+  );
+}
