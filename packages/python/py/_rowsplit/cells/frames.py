@@ -5,20 +5,20 @@ from dis import get_instructions
 from itertools import pairwise
 from types import CodeType, FrameType
 
-_PREFIX = "<cell "
+PREFIX = "<cell "
 
 
 def file_name(run: int) -> str:
-    return f"{_PREFIX}{run}>"
+    return f"{PREFIX}{run}>"
 
 
 def is_users(code: CodeType) -> bool:
-    return code.co_filename.startswith(_PREFIX)
+    return code.co_filename.startswith(PREFIX)
 
 
 def run_of(code: CodeType) -> int:
     """The number of the run whose cell wrote this code. Expects the user's code."""
-    return int(code.co_filename[len(_PREFIX) : -1])
+    return int(code.co_filename[len(PREFIX) : -1])
 
 
 def outwards(frame: FrameType | None) -> Iterator[FrameType]:

@@ -18,10 +18,9 @@ from _rowsplit.bridge.handles import ReferenceScope, resolve
 from _rowsplit.cells import stopping, surroundings
 from _rowsplit.cells.cell import RESULT, Cell, Visit, is_drawn
 from _rowsplit.cells.failures import frames_of, syntax_failure, words_of
-from _rowsplit.cells.frames import is_users, run_of
 from _rowsplit.cells.heap import Heap
 from _rowsplit.cells.library import Library
-from _rowsplit.cells.source import Span
+from _rowsplit.cells.places import Places
 from _rowsplit.cells.states import forget_kinds
 from _rowsplit.cells.timeline import Timeline
 from _rowsplit.data.datasets import Dataset
@@ -39,6 +38,8 @@ _library = Library()
 _timeline = Timeline(_variables, Heap(_variables), _library)
 _cells: dict[int, Cell] = {}
 _running: list[Cell] = []
+_places = Places(_cells)
+where = _places.where
 _offered: list[object] = []
 # Memory to give back when there is no other, since even freeing the rest needs a little.
 _reserve: list[bytes] = []
@@ -58,10 +59,9 @@ def _show(cell: Cell, key: str, expression: str, value: object, kind: str | None
 
 
 def _argument_text(name: str, position: int) -> str:
-    innermost, _ = _places()
-    number, *span = map(int, innermost.split() or [0])
-    outline = _cells[number].outline if number in _cells else None
-    return outline.argument_of(name, (span[0], span[1]), position) if outline else ""
+    place = _places.innermost()
+    outline = place and _cells[place.run].outline
+    return outline.argument_of(name, place.span, position) if place and outline else ""
 
 
 def _draw(name: str, position: int, value: object, kind: str | None) -> None:
@@ -151,6 +151,7 @@ def run(number: int, text: str, seed: int) -> str:
     for note in cell.source.notes:
         host.write("warn", note)
     _running[:], open_journals[:] = [cell], [cell.journal]
+    _places.start(cell)
     _reserve[:] = _reserve or [bytes(2**22)]
     with _timeline.recording(cell.effects, code), _users_turn(seed):
         unused = seeding.getstate()
@@ -197,24 +198,6 @@ def visit(number: int, series: str, is_first: bool) -> None:
 
 def exposed(number: int) -> str:
     return dumps(list(_timeline.exposed_by(_cells[number].effects)))
-
-
-def _places() -> tuple[str, Span | None]:
-    """The user's innermost place on the stack, as text, and the innermost in the running cell. Each op asks."""
-    innermost, frame = "", sys._getframe()
-    while frame := frame.f_back:
-        code = frame.f_code
-        cell = _cells.get(run_of(code)) if is_users(code) else None
-        if cell and (span := cell.source.span_at(code, frame.f_lasti)):
-            innermost = innermost or f"{cell.effects.number} {span[0]} {span[1]}"
-            if _running and cell is _running[0]:
-                return innermost, span
-    return innermost, None
-
-
-def where() -> str:
-    innermost, span = _places()
-    return f"{innermost} {span[0]} {span[1]}" if span else innermost
 
 
 def site(number: int, start: int, end: int) -> str:
