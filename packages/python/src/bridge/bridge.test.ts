@@ -91,9 +91,12 @@ test.each([
       [2, 5],
     ],
   ],
-  ["tf.stack([np.ones(1, np.uint8), np.zeros(1, np.uint8)])", "uint8", [[1], [0]]],
+  ["tf.stack([np.ones(1, np.uint8), np.zeros(1, np.uint8)])", "int32", [[1], [0]]],
+  ["tf.stack([np.ones(1, np.uint8), np.zeros(1, np.uint8)], 1)", "uint8", [[1, 0]]],
   ["tf.convert_to_tensor([np.ones(2, bool), np.zeros(2, bool)])[:, 0]", "bool", [true, false]],
   ["tf.ragged.constant([np.ones(1, np.float16), np.zeros(2, np.float16)])", "float16", [[1], [0, 0]]],
+  ["tf.constant([np.full((1, 1), 200, np.uint8), [[2**40]]])[:, 0, 0]", "int64", [200, 2 ** 40]],
+  ["tf.constant([np.full((1, 1), 200, np.uint8)] * 2)[:, 0, 0]", "int32", [200, 200]],
   ["tf.reshape(tf.range(2), np.array([2, 1]))", "int32", [[0], [1]]],
   [
     "tf.size(next(iter(tf.data.Dataset.from_tensors(np.zeros((2**13, 2**12 + 1), np.uint8)))))",

@@ -135,6 +135,15 @@ def _literal(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> 
     return operation.run(given)
 
 
+def _stack(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
+    """Along axis 0, TensorFlow converts the list as `tf.constant` does."""
+    given = operation.bind(args, kwargs)
+    axis = given.get("axis", 0)
+    if isinstance(given["values"], (list, tuple)) and type(axis) is int and axis == 0:
+        given["values"] = Sent(given["values"], LITERAL, plain_integers=True)
+    return operation.run(given)
+
+
 def _static_shape(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
     given = operation.bind(args, kwargs)
     if "shape" in given:
@@ -209,6 +218,7 @@ _ADAPTERS: dict[str, Adapter] = {
     "keras.preprocessing.sequence.skipgrams": _skipgrams,
     "keras.utils.splitDataset": _shuffling(lambda: resolve("random").randint(0, 10**6)),
     "keras.utils.timeseriesDatasetFromArray": _shuffling(lambda: resolve("numpy.random").randint(10**6)),
+    "stack": _stack,
     "mapFn": _map_fn,
     "identity": _identity,
     "pyFunction": _py_function,

@@ -40,6 +40,9 @@ def _encode_numbers(encoder: Encoder, array: Any) -> Any:
     if encoder.mode != LITERAL:
         return encoder.opaque(array, _tensor(encoder, array))
     if encoder.plain_integers and dtype.kind in "iu":
+        # Plain integers of this size make int32s, so a list of images need not become Python's numbers.
+        if array.ndim > 1 and array.size and -(2**31) <= int(array.min()) and int(array.max()) < 2**31:
+            return "numbers", _tensor(encoder, array.astype("int32", copy=False))
         return encoder.encode(array.tolist())
     if array.shape == (0,):
         return "empty", dtype.name
