@@ -19,6 +19,9 @@ test.each([
   ["signal", [2, 16000], "float32", "x"],
   ["signal", [124, 129], "complex64", "x"],
   ["signal", [124, 129, 1], "float32", "spectrogram"],
+  ["signal", [3, 124, 129, 1], "float32", "specs"],
+  ["tensor", [32, 24, 1], "float32", "token_ids"],
+  ["tensor", [32, 128, 3], "float32", "x"],
   ["tensor", [2, 2, 3], "float32", "x"],
   ["tensor", [32, 128], "int64", "x"],
   ["tensor", [32, 128], "int32", "attention_mask"],
@@ -68,4 +71,16 @@ test("any tensor gives a valid view in every way that is offered, whatever is as
     ),
     { seed: 14, numRuns: 400 },
   );
+});
+
+test("values tell hidden states from grey images, and one-hot rows from waves", () => {
+  tf.random.setSeed(1);
+  const values = [
+    tf.random.normal([8, 64, 64]),
+    tf.random.uniform([8, 64, 64]),
+    tf.oneHot(tf.zeros([64], { dtype: "int32" }), 4),
+    tf.random.uniform([64, 4]),
+    tf.zeros([32, 24, 1]),
+  ];
+  expect(values.map((value) => describeValue(value).kind)).toEqual(["tensor", "image", "tensor", "signal", "signal"]);
 });

@@ -107,7 +107,7 @@ test("in a step's motion each cell travels from its origins, and padding comes l
   ]);
   expect((await motionOf(`${RT} tf.reduceSum(rt, { axis: 1 })`))[2][1]).toMatch(/^\w+ 2,0 \+ \w+ 2,1 → 2$/);
   expect((await motionOf(`${RT} rt.toTensor()`)).at(-1)).toEqual([
-    "Padding fills the rest.",
+    "The rest is filled in: no value of an input goes there.",
     " → 1,1",
     " → 1,2",
     " → 2,2",

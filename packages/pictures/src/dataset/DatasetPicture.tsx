@@ -101,7 +101,11 @@ function Unfolded({ view, name, width, onRequest }: Props) {
     setPinned(spot?.key);
     setHovered(undefined);
   }
-  const ask = (change: DatasetRequest) => onRequest({ alone: true, lines, compare: comparison?.batchSize, ...change });
+  const pieces = [...spots.values()].flatMap(({ line }) => line.pieces);
+  const side = pieces.find(({ thumbnail }) => thumbnail)?.thumbnail?.side;
+  const large = side === DATASET_LIMITS.largeThumbnail;
+  const ask = (change: DatasetRequest) =>
+    onRequest({ alone: true, lines, large, compare: comparison?.batchSize, ...change });
 
   return (
     <>
@@ -109,7 +113,7 @@ function Unfolded({ view, name, width, onRequest }: Props) {
         <Header name={name} type="Dataset" facts={<Facts view={view} />} />
         <Legend view={view} />
       </div>
-      <WithBoxOrder tiles={tilesIn([...spots.values()].flatMap(({ line }) => line.pieces))}>
+      <WithBoxOrder tiles={tilesIn(pieces)}>
         <Pipeline
           stages={stages}
           spots={spots}
@@ -161,6 +165,11 @@ function Unfolded({ view, name, width, onRequest }: Props) {
         {lines > DATASET_LIMITS.firstLines && (
           <button type="button" className="button" onClick={() => ask({ lines: undefined })}>
             Show fewer
+          </button>
+        )}
+        {side !== undefined && (
+          <button type="button" className="button" onClick={() => ask({ large: !large })}>
+            {large ? "Smaller pictures" : "Larger pictures"}
           </button>
         )}
         {batchSize !== undefined && (

@@ -6,7 +6,7 @@ import { shapeText } from "../shared/words/spelling.ts";
 import { grouped } from "../shared/words/text.ts";
 import { PieceMarks, piecesText } from "./ElementMarks.tsx";
 import { layoutPieces, type PieceLayout } from "./piece-layout.ts";
-import { DATASET_LIMITS, type FaultElement, type Piece } from "./schema.ts";
+import type { FaultElement, Piece } from "./schema.ts";
 
 /** The cells that one element lacks and the other has. */
 const LACKING: Painter = (_, cell) => (cell?.state === "padding" ? { fault: true, faint: true } : {});
@@ -47,7 +47,7 @@ export function FaultCards({ elements, axis, room }: Props) {
   const pieces = (elements[0]?.leaves ?? []).map((_, leaf) =>
     elements.map(({ leaves, padded }) => bare((leaves[leaf]?.atFault && padded) || leaves[leaf]?.piece)),
   );
-  const layouts = pieces.map((pair) => layoutPieces(pair, room, language, DATASET_LIMITS.faultThumbnail));
+  const layouts = pieces.map((pair) => layoutPieces(pair, room, language));
   return elements.map(({ index, source, leaves }, at) => (
     <Group key={at} className="pic-card ds-clash" label={`Element ${grouped(index)}`}>
       <p className="ds-clash-title">

@@ -77,7 +77,7 @@ export function previewDataset(
   const isFolded = partOf !== undefined && !request.alone;
   const cells = FIRST_CELLS * (lines / DATASET_LIMITS.firstLines) ** 2;
   const { stages, status, error, hasEnough } = previewOf(last, isFolded ? 0 : lines, budgetFor(lines), cells);
-  const lineage = new Lineage(stages, lines);
+  const lineage = new Lineage(stages, lines, request.large ? DATASET_LIMITS.largeThumbnail : DATASET_LIMITS.thumbnail);
   const failed = pipelineFailureOf(error)?.stage;
   const lastRepeat = stages.findLastIndex(({ name }) => name === "repeat");
 

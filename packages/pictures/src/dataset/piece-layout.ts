@@ -7,7 +7,7 @@ import type { Language } from "../shared/words/language.ts";
 import { shapeText } from "../shared/words/spelling.ts";
 import { fitText, textWidth, widestText } from "../shared/words/text.ts";
 import { layoutThumbnail, type ThumbnailLayout } from "../thumbnail/layout.ts";
-import { DATASET_LIMITS, type Piece } from "./schema.ts";
+import type { Piece } from "./schema.ts";
 
 export const LINE_HEIGHT = 26;
 export const NOTE_FONT = 11;
@@ -22,8 +22,7 @@ const NOTE_GAP = 6;
 const FEWEST_CELLS = 4;
 const SHORT_WORD = CELL_INSET + textWidth("'short'", FONT);
 const PHONE_ROOM = 320;
-/** Enough for its notes to stand beside it. */
-const THUMBNAIL_ROOM = 200;
+const NOTES_ROOM = 136;
 const USUAL_SHARE = 0.8;
 
 export interface PieceLayout {
@@ -60,7 +59,8 @@ function cellWidthOf(pieces: readonly Piece[], room: number): number {
 }
 
 export function leastRoomOf(pieces: readonly Piece[], language: Language): number {
-  if (pieces.some(({ thumbnail }) => thumbnail)) return THUMBNAIL_ROOM;
+  const side = pieces.find(({ thumbnail }) => thumbnail)?.thumbnail?.side;
+  if (side !== undefined) return side + NOTES_ROOM;
   const { longest, usual } = cellWidthsOf(pieces);
   const shape = widestText(
     pieces.flatMap(({ grid, dims }) => (grid && dims ? ` ${shapeText(dims, language)}` : [])),
@@ -96,17 +96,12 @@ function layoutPiece({ grid, text, dims }: Piece, cellWidth: number, room: numbe
   return { grid: layout, note, width: layout.width + noteWidth, height: Math.max(LINE_HEIGHT, layout.height) };
 }
 
-export function layoutPieces(
-  pieces: readonly Piece[],
-  room: number,
-  language: Language,
-  side: number = DATASET_LIMITS.thumbnail,
-): PieceLayout[] {
+export function layoutPieces(pieces: readonly Piece[], room: number, language: Language): PieceLayout[] {
   const cellWidth = cellWidthOf(pieces, room);
   return pieces.map((piece) => {
     if (!piece.thumbnail) return layoutPiece(piece, cellWidth, room, language);
     const heading = piece.dims ? shapeText(piece.dims, language) : undefined;
-    const thumbnail = layoutThumbnail(piece.thumbnail, { side, room, heading, among: pieces });
+    const thumbnail = layoutThumbnail(piece.thumbnail, { room, heading, among: pieces });
     return { thumbnail, width: thumbnail.width, height: Math.max(LINE_HEIGHT, thumbnail.height) };
   });
 }

@@ -14,8 +14,9 @@ export const DATASET_LIMITS = {
   elements: 200,
   links: 200,
   batchSize: 256,
-  /** The longer side of an image in a stage, and in an error. */
+  /** The longer side of an image in a stage, small and large, and in an error. */
   thumbnail: 64,
+  largeThumbnail: 160,
   faultThumbnail: 112,
 } as const;
 const MOST = DATASET_LIMITS;
@@ -56,6 +57,8 @@ const elementSchema = v.object({
   index: count,
   /** When it was made, among the elements of all stages. */
   order: count,
+  /** How many elements its stage had read by then. */
+  read: v.optional(count),
   /** How many elements before it are not shown. */
   skipped: count,
   /** How many rows it has, if it is a batch or a window. */

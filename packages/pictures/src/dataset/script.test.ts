@@ -16,27 +16,24 @@ test("elements move in the order in which they were made, and padding follows it
     .map((n) => tf.range(n));
   expect(captionsOf(rows.paddedBatch(2))).toEqual([
     "range gives element 0.",
-    "filter gives element 0, from element 0.",
-    "map gives element 0, from element 0.",
+    "filter gives element 0, from element 0 of range.",
+    "map gives element 0, from element 0 of filter.",
     "range gives element 1.",
     "filter drops element 1.",
     "range gives element 2.",
-    "filter gives element 1, from element 2.",
-    "map gives element 1, from element 1.",
-    "padded_batch gives batch 0, from element 0 and element 1.",
+    "filter gives element 1, from element 2 of range.",
+    "map gives element 1, from element 1 of filter.",
+    "padded_batch gives batch 0, from element 0 and element 1 of map.",
     "padded_batch fills batch 0: 33% padding · 2 of 6 cells.",
   ]);
 });
 
-test("a shuffle's buffer fills before anything leaves it, and the rest is said to wait", () => {
+test("a shuffle's buffer fills before anything leaves it, whether or not all of it is shown", () => {
   const captions = captionsOf(tf.data.Dataset.range(5).shuffle(3, { seed: 1 }));
   expect(captions.findIndex((caption) => caption.startsWith("shuffle"))).toBe(3);
-  expect(
-    captions[3]
-      .match(/(?<=element )\d/g)
-      .slice(1)
-      .sort(),
-  ).toEqual(["0", "1", "2"]);
+  expect(captionsOf(tf.data.Dataset.range(100).shuffle(50)).find((caption) => caption.startsWith("shuffle"))).toMatch(
+    /It has read 50 elements so far.$/,
+  );
 });
 
 test("short tokens are not cut for a long one, nor for the stages beside them", () => {

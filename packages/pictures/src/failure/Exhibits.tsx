@@ -16,7 +16,7 @@ import { layoutThumbnail } from "../thumbnail/layout.ts";
 import { ThumbnailFigure } from "../thumbnail/ThumbnailMarks.tsx";
 import { Reach } from "./Reach.tsx";
 import { layoutReach } from "./reach-layout.ts";
-import { type Exhibit, type GridMark, OPERAND_THUMBNAIL, type Operand } from "./schema.ts";
+import type { Exhibit, GridMark, Operand } from "./schema.ts";
 
 type ExhibitOf<Kind> = Extract<Exhibit, { kind: Kind }>;
 
@@ -34,8 +34,7 @@ function markText({ axis, index }: GridMark, { dims }: Operand["summary"], root:
 /** A tensor's cells, or else its axes, with the marked ones lit. */
 export function OperandMarks({ operand, label, room }: { operand: Operand; label: string; room: number }) {
   const { summary, grid, thumbnail, marks } = operand;
-  if (thumbnail)
-    return <ThumbnailFigure layout={layoutThumbnail(thumbnail, { side: OPERAND_THUMBNAIL, room })} label={label} />;
+  if (thumbnail) return <ThumbnailFigure layout={layoutThumbnail(thumbnail, { room })} label={label} />;
   const markedAxis = marks.find(({ axis, index }) => axis !== undefined && index === undefined)?.axis;
   if (!grid) return <Axes dims={summary.dims} markedAxis={markedAxis} width={room} />;
   return (

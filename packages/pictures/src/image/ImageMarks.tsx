@@ -1,5 +1,6 @@
 import "./image.css";
-import { schemeTableau10 } from "d3-scale-chromatic";
+import { range } from "d3-array";
+import { schemeSet3, schemeTableau10 } from "d3-scale-chromatic";
 import { memo } from "react";
 import { hatch } from "../shared/grid/CellShape.tsx";
 import type { Box } from "../shared/grid/layout.ts";
@@ -11,19 +12,17 @@ import { useBoxOrder } from "./BoxOrder.tsx";
 import { placeBoxes } from "./boxes.ts";
 import type { DrawnImage, Raster } from "./schema.ts";
 
-const CLASS_COLOURS = schemeTableau10.map(colourOf);
+const PALETTE = [...schemeTableau10, ...schemeSet3];
+/** Class 0 is the background, and has none. 255 is the usual mark of a pixel that has no class. */
+export const classColour = (id: number): string => (id === 255 ? "#ffffff" : PALETTE[(id - 1) % PALETTE.length]);
+const CLASS_COLOURS = range(256).map((id) => (id === 0 ? undefined : colourOf(classColour(id))));
 /** A smaller image has no room for its boxes' labels. */
 const LABELLED = 120;
 const LABEL_FONT = 10;
 
-/** Class 0 is the background, and has none. */
-export function classColour(id: number): string {
-  return schemeTableau10[(id - 1) % schemeTableau10.length];
-}
-
 const Pixels = memo(function Pixels({ raster, isMask, ...box }: { raster: Raster; isMask: boolean } & Box) {
   const { width, height, rgba, classes } = raster;
-  const classAt = (x: number, y: number) => CLASS_COLOURS[((classes?.[y * width + x] ?? 0) - 1) % CLASS_COLOURS.length];
+  const classAt = (x: number, y: number) => CLASS_COLOURS[classes?.[y * width + x] ?? 0];
   // Smoothing would blur pixels that are large enough to count.
   const className = box.width >= 2 * width ? "pic-pixels" : undefined;
   return (

@@ -3,7 +3,7 @@ import { MARKS } from "../shared/view/region.ts";
 import { count, grouped, shortNumber } from "../shared/words/text.ts";
 import { nonfiniteText } from "../statistics/words.ts";
 import { useBoxOrder } from "./BoxOrder.tsx";
-import { boxesText } from "./boxes.ts";
+import { boxesNote } from "./boxes.ts";
 import { classColour } from "./ImageMarks.tsx";
 import type { DrawnImage, ImageView } from "./schema.ts";
 
@@ -29,7 +29,7 @@ export function Legend({
     [MARKS.above, outside.above > 0 && `▲ ${count(outside.above, "value")} above ${shortNumber(range.high)}`],
     [MARKS.nonfinite, statistics && nonfiniteText(statistics)],
   ] as const;
-  const boxes = boxesText(images, useBoxOrder());
+  const boxes = boxesNote(images, useBoxOrder())?.text;
   return (
     <>
       {marks.map(

@@ -2,7 +2,7 @@ import { lab, rgb } from "d3-color";
 import { Axis } from "../shared/parts/Axis.tsx";
 import type { Copier } from "../shared/parts/use-copy.ts";
 import { type Place, Zoomable, type ZoomControl } from "../shared/parts/Zoomable.tsx";
-import { clamped, type Span } from "../shared/view/region.ts";
+import { within } from "../shared/view/region.ts";
 import { fitText } from "../shared/words/text.ts";
 import { ImageMarks } from "./ImageMarks.tsx";
 import { layoutOpen } from "./layout.ts";
@@ -60,7 +60,6 @@ export function OpenedImage({ open, image, width, isMask, isBare, ...control }: 
   const layout = layoutOpen(image, width, open.pixels.length > 0);
   const { box, x, y } = layout;
   const { rows, columns } = image.region;
-  const within = ({ start, size }: Span, at: number) => start + clamped(at - start, size - 1);
   const stride = Math.ceil(Math.max(rows.size, columns.size) / STEPS_ACROSS);
   const { pinned } = open;
   const cursor = Math.max(x(1) - x(0), 6);

@@ -54,12 +54,16 @@ export function placeBoxes(image: DrawnImage, order: BoxOrder, frame: Box) {
   });
 }
 
-/** "3 boxes, 1 outside". Empty where the images have no leaf of boxes. */
-export function boxesText(images: readonly DrawnImage[], order: BoxOrder): string {
-  if (!images.some(({ boxes }) => boxes)) return "";
+/** Undefined where the images have no leaf of boxes. `warns` is whether any is lost, or none is left. */
+export function boxesNote(
+  images: readonly DrawnImage[],
+  order: BoxOrder,
+): { text: string; warns: boolean } | undefined {
+  if (!images.some(({ boxes }) => boxes)) return undefined;
   const total = images.reduce((sum, { boxes }) => sum + (boxes?.total ?? 0), 0);
   const drawn = images.flatMap((image) => boxesIn(image, order));
   const outside = drawn.filter(({ fit }) => fit === "outside").length;
   const parts = [drawn.length < total && `${drawn.length} drawn`, outside > 0 && `${outside} outside`];
-  return [total === 0 ? "no boxes" : count(total, "box", "boxes"), ...parts.filter(Boolean)].join(", ");
+  const text = [total === 0 ? "no boxes" : count(total, "box", "boxes"), ...parts.filter(Boolean)].join(", ");
+  return { text, warns: total === 0 || outside > 0 };
 }

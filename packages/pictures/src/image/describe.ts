@@ -3,6 +3,7 @@ import { cross, range as upTo } from "d3-array";
 import { storedCell } from "../shared/describe/cells.ts";
 import type { Describer, Surroundings } from "../shared/describe/describer.ts";
 import { clampIndex, tensorSource } from "../shared/describe/grid.ts";
+import { KEYS } from "../shared/describe/key-words.ts";
 import { summaryAs } from "../shared/describe/tensor-of.ts";
 import type { Index } from "../shared/view/paths.ts";
 import { clamped, zoomInto } from "../shared/view/region.ts";
@@ -11,7 +12,6 @@ import { describeStatistics } from "../statistics/describe.ts";
 import type { Frame } from "./describe/frame.ts";
 import { Images } from "./describe/images.ts";
 import { countOutside, rangesFor } from "./describe/range.ts";
-import { isVideoKey } from "./describe/recognise.ts";
 import { IMAGE_LIMITS, type ImageRequest, type ImageView, type OpenImage, type ValueRange } from "./schema.ts";
 
 /** Of a batch of videos, this many are shown, with as many frames of each as then fit. */
@@ -96,12 +96,14 @@ function describeImage(value: unknown, request: ImageRequest, surroundings: Surr
     kind: "image",
     summary: summaryAs(value, tensor),
     axes,
-    unit: depth > 1 || (depth === 1 && isVideoKey(surroundings.key)) ? "frame" : "image",
+    unit: depth > 1 || (depth === 1 && KEYS.video(surroundings.key)) ? "frame" : "image",
     total,
     tiles,
     open: opened === undefined ? undefined : describeOpen(images, focus, opened, range, request),
     range,
-    ranges: numbers ? rangesFor(numbers, typeof first !== "string" && first.channels === 1) : [],
+    ranges: numbers
+      ? rangesFor(numbers, typeof first !== "string" && first.channels === 1 && first.encoding !== "JPEG")
+      : [],
     outside: numbers ? countOutside(numbers, range) : { below: 0, above: 0 },
     statistics: numbers && describeStatistics(numbers),
   };

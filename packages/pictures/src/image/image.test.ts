@@ -7,7 +7,7 @@ import { describeFailure } from "../failure/describe.ts";
 import { viewSchema } from "../kinds.ts";
 import { MARKS } from "../shared/view/region.ts";
 import { tilesIn } from "../thumbnail/words.ts";
-import { boxesIn, boxesText } from "./boxes.ts";
+import { boxesIn, boxesNote } from "./boxes.ts";
 
 const pixel = ({ raster: { rgba, width } }, y, x) => [...rgba.subarray(4 * (y * width + x), 4 * (y * width + x) + 4)];
 const scaled = (times, plus = 0) => tf.add(tf.multiply(tf.cast(gradient(16, 16), "float32"), times), plus);
@@ -110,7 +110,7 @@ test("boxes are read in the chosen order, with their labels and without their pa
   expect(rounded("xmin ymin xmax ymax")[0]).toEqual([2, 2, 6, 10]);
   expect(rounded("x y w h")[0]).toEqual([2, 2, 8, 12]);
   expect(drawn.boxes.items.map(({ label }) => label)).toEqual(["owl", "fox"]);
-  expect(boxesText([drawn], "ymin xmin ymax xmax")).toBe("2 boxes, 1 outside");
+  expect(boxesNote([drawn], "ymin xmin ymax xmax").text).toBe("2 boxes, 1 outside");
 });
 
 test("sides that have keys of their own keep their order, sparse as a parsed record has them", () => {
@@ -169,4 +169,21 @@ test("the page refuses pixels that are not bytes of the stated size", () => {
     { width: 1024, height: 1024, rgba: new Uint8Array(2 ** 22) },
   ];
   expect(changes.map(takes)).toEqual([true, false, false, false]);
+});
+
+test("all the images of a stage share one range, so a bright one is not called wrong", () => {
+  const photos = tf.stack([scaled(0.1, 225), scaled(1), scaled(0.1)]);
+  const normalised = tf.data.Dataset.fromTensorSlices(photos).map((image) => tf.subtract(tf.divide(image, 127.5), 1));
+  const thumbnails = viewAs("dataset", normalised).stages[1].elements.map(({ lines }) => lines[0].pieces[0].thumbnail);
+  expect(thumbnails.map(({ range }) => range.name)).toEqual(["-1 to 1", "-1 to 1", "-1 to 1"]);
+});
+
+test("a mask may have 255 for no class, and a dim photo is no mask", () => {
+  const bands = tf.concat(
+    [0, 15, 255].map((id) => tf.fill([8, 24, 1], tf.constant(id, { dtype: "uint8" }))),
+    0,
+  );
+  const dim = tf.cast(tf.divide(tf.cast(gradient(24, 24).get("...", "1:2"), "float32"), 10), "uint8");
+  expect([bands, dim].map((value) => viewAs("image", value).range.name)).toEqual(["classes", "0 to 255"]);
+  expect(tileIn(tf.tuple(gradient(24, 24), bands)).drawn.raster.classes[8 * 24]).toBe(15);
 });

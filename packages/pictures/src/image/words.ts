@@ -1,7 +1,7 @@
 import { hasMark } from "../shared/parts/MarksLayer.tsx";
 import { MARKS } from "../shared/view/region.ts";
 import { count, indexText, shortNumber } from "../shared/words/text.ts";
-import { BOX_ORDERS, boxesText } from "./boxes.ts";
+import { BOX_ORDERS, boxesNote } from "./boxes.ts";
 import type { DrawnImage, ImageView, Tile, ValueRange } from "./schema.ts";
 
 export const CHANNELS = ["", "grey", "grey and alpha", "RGB", "RGBA"];
@@ -24,18 +24,20 @@ export function placeText({ index }: Tile): string {
 }
 
 /** Says in short what the stripes and checks say. */
-export function marksText(images: readonly DrawnImage[]): string {
+export function marksText(images: readonly DrawnImage[], ending = ""): string {
   const has = (mark: number) => images.some(({ raster }) => hasMark(raster.marks, mark));
-  return [has(MARKS.below) && "▼", has(MARKS.above) && "▲", has(MARKS.nonfinite) && "NaN/∞"].filter(Boolean).join(" ");
+  const arrows = `${has(MARKS.below) ? "▼" : ""}${has(MARKS.above) ? "▲" : ""}`;
+  return [arrows && arrows + ending, has(MARKS.nonfinite) && "NaN/∞"].filter(Boolean).join(" ");
 }
 
 export function tileWords({ drawn, problem, caption }: Tile): string {
   if (drawn === undefined) return `not drawn: ${problem}`;
   const has = (mark: number) => hasMark(drawn.raster.marks, mark);
+  const boxes = boxesNote([drawn], BOX_ORDERS[0]);
   const parts = [
     sizeText(drawn),
     caption && `label ${caption}`,
-    boxesText([drawn], BOX_ORDERS[0]),
+    boxes?.warns && drawn.boxes?.total ? `${boxes.text} if read as ${BOX_ORDERS[0]}` : boxes?.text,
     drawn.raster.classes && "coloured by class",
     has(MARKS.padding) && "padded",
     has(MARKS.below | MARKS.above) && "some values out of range",

@@ -4,7 +4,7 @@ import type { Language } from "../shared/words/language.ts";
 import { shapeText } from "../shared/words/spelling.ts";
 import { fitText, widestText } from "../shared/words/text.ts";
 import { layoutThumbnail, type ThumbnailLayout } from "../thumbnail/layout.ts";
-import { NEST_THUMBNAIL, type NestNode } from "./schema.ts";
+import type { NestNode } from "./schema.ts";
 
 /** What stands at the end of a leaf's or a folded structure's line. */
 export interface Content {
@@ -46,7 +46,7 @@ export function layoutContent(node: NestNode, room: number, column: number, lang
   const text = { lines, width: widestText(lines, NEST_FONT), height: lines.length * TEXT_LINE };
   const { preview } = node;
   if (node.thumbnail) {
-    const thumbnail = layoutThumbnail(node.thumbnail, { side: NEST_THUMBNAIL, room });
+    const thumbnail = layoutThumbnail(node.thumbnail, { room });
     return { lines, thumbnail, width: Math.max(text.width, thumbnail.width), height: text.height + thumbnail.height };
   }
   if (preview === undefined || node.kind === "cycle") return text;

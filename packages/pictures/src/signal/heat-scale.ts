@@ -10,18 +10,26 @@ const OUTLYING = 4;
 const LOG_SPREAD = 100;
 const LOG_DECADES = 6;
 
-/** Diverges around zero for signed data, and is sequential otherwise. `share` places a value from 0 to 1 on `ramp`. */
+/** Values that reach this share as far on their other side of zero have zero as their middle. */
+const BALANCED = 0.5;
+
+/** The least, a low, the middle, a high and the greatest of the finite values. */
+function quantilesOf(values: Float64Array): number[] {
+  const sorted = [...values.filter(Number.isFinite).sort()];
+  return [0, 0.01, 0.5, 0.99, 1].map((share) => quantileSorted(sorted, share) ?? 0);
+}
+
+/** Diverges for data around zero, and is sequential otherwise. `share` places a value from 0 to 1 on `ramp`. */
 export function heatOf({ least, most, marks }: Plot) {
+  const [[, below], [, , middle, above]] = [quantilesOf(least), quantilesOf(most)];
+  const isSigned = below < 0 && Math.min(-below, above) >= BALANCED * Math.max(-below, above);
+  const centre = isSigned ? 0 : middle;
   // A bucket shows whichever of its values stands out more.
-  const isSigned = least.some((value) => value < 0) && most.some((value) => value > 0);
   const values = most.map((value, at) => {
     if (value < least[at] || marks[at] === MARKS.padding) return Number.NaN;
-    return isSigned && -least[at] > value ? least[at] : value;
+    return least[at] < 0 && centre - least[at] > value - centre ? least[at] : value;
   });
-  const sorted = values.filter(Number.isFinite).sort();
-  const [lowest, usualLow, median, usualHigh, highest] = [0, 0.01, 0.5, 0.99, 1].map(
-    (share) => quantileSorted(sorted as never, share) ?? 0,
-  );
+  const [lowest, usualLow, median, usualHigh, highest] = quantilesOf(values);
   const isLog = lowest >= 0 && median > 0 && highest > LOG_SPREAD * median;
   const spread = isLog ? 0 : OUTLYING * (usualHigh - usualLow);
   let low = spread > 0 && lowest < usualHigh - spread ? usualLow : lowest;

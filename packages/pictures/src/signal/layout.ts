@@ -1,6 +1,6 @@
 import { indexScale, indexTicks, TICK_FONT } from "../shared/parts/Axis.tsx";
 import type { Place } from "../shared/parts/Zoomable.tsx";
-import { clamped, partStart, type Span } from "../shared/view/region.ts";
+import { clamped, partStart, type Span, within } from "../shared/view/region.ts";
 import { widestText } from "../shared/words/text.ts";
 import { layoutLines } from "./lines-layout.ts";
 import type { Plot } from "./schema.ts";
@@ -37,7 +37,6 @@ export function layoutSignal(plot: Plot, room: number) {
     );
   const width = Math.min(room - left - RIGHT, isHeat ? Math.min(WIDEST, columns.size * LARGEST_CELL) : WIDEST);
   const x = indexScale(across, left, width);
-  const within = ({ start, size }: Span, at: number) => start + clamped(at - start, size - 1);
   const turned = (first: number, second: number): Place => (isHeat ? [first, second] : [second, first]);
   return {
     box: { x: left, y: TOP, width, height },

@@ -38,3 +38,12 @@ test("of a batch of matrices, the one that is asked for is drawn", () => {
   const { slice, plot } = viewAs("signal", batch, { focus: [1] }, "spectrograms");
   expect([slice, plot.most[0]]).toEqual([[1], 1]);
 });
+
+test("colours diverge only for values that lie around zero", () => {
+  const matrix = tf.multiply(tf.expandDims(wave(40), 1), wave(40));
+  const ends = (value) => [heatOf(viewAs("signal", value).plot)].map(({ low, high }) => [low, high].map(Math.round))[0];
+  expect([ends(tf.add(tf.multiply(matrix, 9), 1)), ends(tf.subtract(tf.multiply(matrix, 9), 5))]).toEqual([
+    [-10, 10],
+    [-14, 4],
+  ]);
+});

@@ -10,12 +10,12 @@ const [WIDTH, HEIGHT] = [132, 32];
 /** A bin of one value in a million must still show. */
 const LOWEST_BAR = 2;
 
-function Histogram({ start, step, isWhole, bins }: NonNullable<StatisticsView["histogram"]>) {
+function Histogram({ edges, isWhole, bins }: NonNullable<StatisticsView["histogram"]>) {
   const x = scaleBand(bins.keys(), [0, WIDTH]).paddingInner(0.15).round(true);
   const height = scaleLinear([0, max(bins) ?? 0], [LOWEST_BAR, HEIGHT - 1]).interpolate(interpolateRound);
   function binText(bin: number): string {
-    const [from, to] = [bin, bin + 1].map((edge) => Number((start + edge * step).toPrecision(15)));
-    return !isWhole ? `${from} to under ${to}` : step === 1 ? String(from) : `${from} to ${to - 1}`;
+    const [from, to] = edges.slice(bin);
+    return !isWhole ? `${from} to under ${to}` : to - from === 1 ? String(from) : `${from} to ${to - 1}`;
   }
   return (
     <svg width={WIDTH} height={HEIGHT} role="img" aria-label={`Histogram from ${binText(0)}: ${bins.join(", ")}`}>

@@ -51,6 +51,16 @@ function scan(extent: Extent, values: NumberArray, start: number, share: number)
   Object.assign(extent, { least, most, isWhole, mean: extent.mean + sum });
 }
 
+/** Beyond 2^53, neighbouring integers are one double. */
+function exactEnds(values: BigInt64Array): Pick<Extent, "leastAt" | "mostAt"> {
+  let [leastAt, mostAt] = [0, 0];
+  for (let at = 1; at < values.length; at++) {
+    if (values[at] < values[leastAt]) leastAt = at;
+    else if (values[at] > values[mostAt]) mostAt = at;
+  }
+  return { leastAt, mostAt };
+}
+
 export const extentOf = oncePerStorage((storage): Extent => {
   const extent = {
     least: Infinity,
@@ -65,5 +75,11 @@ export const extentOf = oncePerStorage((storage): Extent => {
   // A power of two keeps the sum from overflowing, and rounds nothing.
   const share = 2 ** -Math.ceil(Math.log2(storage.length));
   eachPiece(storage, (values, start) => scan(extent, values, start, share));
-  return { ...extent, mean: extent.mean / (share * (storage.length - extent.nan - extent.infinite)) };
+  const isRounded =
+    typeof (storage as BigInt64Array)[0] === "bigint" && Math.max(-extent.least, extent.most) >= 2 ** 53;
+  return {
+    ...extent,
+    ...(isRounded && exactEnds(storage as BigInt64Array)),
+    mean: extent.mean / (share * (storage.length - extent.nan - extent.infinite)),
+  };
 });

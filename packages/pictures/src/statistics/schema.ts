@@ -8,8 +8,8 @@ export const statisticsSchema = v.object({
   infinite: count,
   /** Of the finite values, if there are any. The ends are exact. */
   finite: v.optional(v.object({ least: label, most: label, mean: finite })),
-  /** Bin `n` holds the values from `start + n × step`, up to the next bin. */
-  histogram: v.optional(v.object({ start: finite, step: finite, isWhole: v.boolean(), bins: list(count, 48) })),
+  /** Bin `n` holds the values from edge `n` up to the next. */
+  histogram: v.optional(v.object({ edges: list(finite, 49), isWhole: v.boolean(), bins: list(count, 48) })),
 });
 
 export type StatisticsView = v.InferOutput<typeof statisticsSchema>;

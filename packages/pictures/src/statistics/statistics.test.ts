@@ -18,8 +18,7 @@ test("the summary is of every value, with NaN and infinities counted apart", () 
 
 test("a few integers get a bin each, and a large one is printed exactly", () => {
   expect(describeStatistics(tf.constant([3, 5, 5])).histogram).toEqual({
-    start: 3,
-    step: 1,
+    edges: [3, 4, 5, 6],
     isWhole: true,
     bins: [1, 0, 2],
   });
@@ -35,4 +34,20 @@ test("the mean of the largest floats does not overflow, and only NaN has no rang
     finite: undefined,
     histogram: undefined,
   });
+});
+
+test.each(["float32", "float64"])("a %s on a bin's edge is in the bin that starts there", (dtype) => {
+  const tenths = tf.constant(
+    Array.from({ length: 21 }, (_, at) => at / 10),
+    { dtype },
+  );
+  expect(describeStatistics(tenths).histogram.bins).toEqual(new Array(21).fill(1));
+});
+
+test("int64s that round to one double keep their own ends", () => {
+  const times = tf.constant(
+    [1n, 0n, 99n].map((late) => 1_700_000_000_000_000_000n + late),
+    { dtype: "int64" },
+  );
+  expect(describeStatistics(times).finite).toMatchObject({ least: "1700000000000000000", most: "1700000000000000099" });
 });

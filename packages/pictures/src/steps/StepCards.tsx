@@ -11,7 +11,7 @@ import { count, grouped } from "../shared/words/text.ts";
 import { layoutThumbnail } from "../thumbnail/layout.ts";
 import { ThumbnailFigure } from "../thumbnail/ThumbnailMarks.tsx";
 import { glanceLines, specText } from "./glance-text.ts";
-import { STEP_THUMBNAILS, type StepCard, type StepHead } from "./schema.ts";
+import type { StepCard, StepHead } from "./schema.ts";
 
 const THUMBNAIL_ROOM = { width: 132, height: 80 };
 
@@ -25,7 +25,7 @@ export function layoutCardGrid(grid: Grid) {
 const Thumbnail = memo(function Thumbnail({ card }: { card: StepCard }) {
   const language = useLanguage();
   if (card.thumbnail) {
-    const options = { side: STEP_THUMBNAILS.card, room: THUMBNAIL_ROOM.width + 32, hasNotes: false };
+    const options = { room: THUMBNAIL_ROOM.width + 32, hasNotes: false };
     return <ThumbnailFigure layout={layoutThumbnail(card.thumbnail, options)} label="Result" />;
   }
   if (!card.grid) return <span className="step-card-text">{glanceLines(card, language).join("\n")}</span>;

@@ -4,7 +4,7 @@ import type { Language } from "../shared/words/language.ts";
 import { textWidth, widestText } from "../shared/words/text.ts";
 import { layoutThumbnail, type ThumbnailLayout } from "../thumbnail/layout.ts";
 import { glanceLines, specText } from "./glance-text.ts";
-import { type Panel, STEP_THUMBNAILS, type StepView } from "./schema.ts";
+import type { Panel, StepView } from "./schema.ts";
 
 export const FLOW_SCALE: Scale = { cellHeight: 30, narrowest: 26, roomy: 52, lineGap: 5, fontSize: 13, indexed: true };
 /** A panel's name and spec. */
@@ -43,7 +43,7 @@ type Measured = Omit<PlacedPanel, "x" | "y" | "joint">;
 function measure(panel: Panel, among: readonly Panel[], room: number, language: Language): Measured {
   const heading = Math.min(room, Math.max(textWidth(panel.name, 13), textWidth(factsText(panel, language), 12)) + 2);
   if (panel.thumbnail) {
-    const thumbnail = layoutThumbnail(panel.thumbnail, { side: STEP_THUMBNAILS.panel, room, among });
+    const thumbnail = layoutThumbnail(panel.thumbnail, { room, among });
     return { panel, room, thumbnail, width: Math.max(heading, thumbnail.width), height: HEADING + thumbnail.height };
   }
   const layout = panel.grid && layoutGrid(panel.grid, room, FLOW_SCALE);

@@ -8,7 +8,6 @@ import { storedItem } from "./connectors.ts";
 import type { FlowLayout, PlacedPanel } from "./flow-layout.ts";
 import type { StepView } from "./schema.ts";
 
-const VERBS: Partial<Record<StepView["origin"], string>> = { moved: "is taken from", reduced: "is reduced from" };
 /** With more cells than this, a whole row moves at once. */
 const ONE_BY_ONE = 6;
 const names = new Intl.ListFormat("en-GB");
@@ -59,11 +58,10 @@ export function scriptOf(view: StepView, flow: FlowLayout): Beat[] {
         : `\`${result.panel.name}${place.length > 0 ? indexText(place) : ""}\``;
     const sources = [...new Set(own.flatMap(({ drawn }) => drawn.map(({ name }) => name)))];
     const hidden = own.some(({ isCut }) => isCut) ? ["values that are not shown"] : [];
-    const caption = `${capitalized(subject)} ${VERBS[view.origin] ?? "is computed from"} ${names.format([...sources, ...hidden])}.`;
+    const caption = `${capitalized(subject)} is ${view.origin === "moved" ? "taken" : "computed"} from ${names.format([...sources, ...hidden])}.`;
     return { caption, moves: own.map(({ move }) => move) };
   });
-  const caption =
-    view.origin === "moved" ? "Padding fills the rest." : "The other values come from no value of the inputs.";
+  const caption = "The rest is filled in: no value of an input goes there.";
   const filling = added.length > 0 ? [{ caption, moves: added.map(({ move }) => move) }] : [];
   return beats.length > 0 ? [...stretchBeats(flow), ...beats, ...filling] : [];
 }

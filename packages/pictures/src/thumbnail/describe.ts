@@ -29,7 +29,7 @@ function imageThumbnail(
   const frames = indices.map((index) => images.frameAt(index, side));
   const shared = images.rangeBy(frames[0]);
   const tiles = indices.map((index, at) => images.tileOf(index, frames[at], side, shared));
-  return { kind: "images", tiles, total: end - first, range: shared };
+  return { kind: "images", side, tiles, total: end - first, range: shared };
 }
 
 /** Undefined for a value that its cells show best. */
@@ -42,5 +42,5 @@ export function describeThumbnail(value: unknown, context: ThumbnailContext): Th
   if (matrix === undefined) return undefined;
   const most =
     matrix.form === "heat" ? { rows: side, columns: side } : { rows: 2 * side, columns: SIGNAL_LIMITS.lines };
-  return { kind: "plot", plot: matrix.plot(wholeRegion(matrix.sizes[0], matrix.sizes[1]), most) };
+  return { kind: "plot", side, plot: matrix.plot(wholeRegion(matrix.sizes[0], matrix.sizes[1]), most) };
 }

@@ -18,7 +18,6 @@ export interface ThumbnailLayout {
 }
 
 export interface ThumbnailOptions {
-  readonly side: number;
   readonly room: number;
   /** Those that it is compared with, so that their sizes can be. */
   readonly among?: readonly { readonly thumbnail?: Thumbnail }[];
@@ -31,7 +30,8 @@ const FONT = 11;
 const GAP = 6;
 const MARGIN = 2;
 
-function boxesOf(thumbnail: Thumbnail, { side, room, among }: ThumbnailOptions): Box[] {
+function boxesOf(thumbnail: Thumbnail, { room, among }: ThumbnailOptions): Box[] {
+  const { side } = thumbnail;
   if (thumbnail.kind === "plot") {
     const { form, columns } = thumbnail.plot;
     const height = form === "heat" ? side : Math.min(side, Math.max(side / 2, 14 * columns));

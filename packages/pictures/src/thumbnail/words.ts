@@ -1,4 +1,4 @@
-import { type BoxOrder, boxesText } from "../image/boxes.ts";
+import { BOX_ORDERS, type BoxOrder, boxesNote } from "../image/boxes.ts";
 import type { Tile } from "../image/schema.ts";
 import { CHANNELS, drawnOf, marksText, rangeText, tileWords } from "../image/words.ts";
 import { hasMark } from "../shared/parts/MarksLayer.tsx";
@@ -24,9 +24,8 @@ export function notesOn(thumbnail: Thumbnail, order: BoxOrder): Note[] {
     return hasMark(thumbnail.plot.marks, MARKS.nonfinite) ? [...range, { text: "NaN/∞", warns: true }] : range;
   }
   const images = drawnOf(thumbnail.tiles);
-  const [boxes, marks] = [boxesText(images, order), marksText(images)];
   const encoded = thumbnail.total === 1 && images[0]?.encoding ? images[0] : undefined;
-  const notes = [
+  const notes: Note[] = [
     { text: encoded ? `${encoded.encoding}, ${CHANNELS[encoded.channels]}` : "" },
     { text: encoded ? `${encoded.height} × ${encoded.width}` : "" },
     {
@@ -35,8 +34,8 @@ export function notesOn(thumbnail: Thumbnail, order: BoxOrder): Note[] {
           ? ""
           : `as ${rangeText(thumbnail.range)}`,
     },
-    { text: boxes, warns: /outside|no boxes/.test(boxes) },
-    { text: marks.replace(/[▲▼](?! [▲▼])/, "$& out of range"), warns: true },
+    boxesNote(images, order) ?? { text: "" },
+    { text: marksText(images, " out of range"), warns: true },
     { text: images.length < thumbnail.tiles.length ? "cannot be drawn" : "", warns: true },
   ];
   return notes.filter(({ text }) => text !== "");
@@ -44,7 +43,7 @@ export function notesOn(thumbnail: Thumbnail, order: BoxOrder): Note[] {
 
 export function thumbnailWords(thumbnail: Thumbnail): string {
   if (thumbnail.kind === "plot") {
-    const notes = notesOn(thumbnail, "ymin xmin ymax xmax").map(({ text }) => text);
+    const notes = notesOn(thumbnail, BOX_ORDERS[0]).map(({ text }) => text);
     return [thumbnail.plot.form === "heat" ? "a heat map" : "a signal", ...notes].join(", ");
   }
   const { total, tiles, range } = thumbnail;

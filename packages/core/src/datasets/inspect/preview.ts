@@ -23,6 +23,8 @@ export interface PreviewElement {
   readonly position: number;
   /** How many elements all the stages together had made before it. */
   readonly order: number;
+  /** How many elements the stage's first input had made by then. */
+  readonly read: number;
   /** Its index in the dataset, as messages give it. */
   readonly index: number;
   /** The index of the first source element in it, where that is known. */
@@ -59,6 +61,7 @@ interface Seen {
   readonly stage: number;
   readonly position: number;
   readonly order: number;
+  readonly read: number;
   readonly element: Element;
   dropped: boolean;
 }
@@ -72,7 +75,8 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}, cells
   let order = 0;
   const { watcher, tallies } = tallying(last, (stage) => ({
     made(element) {
-      const entry = { stage, position: tallies[stage].made - 1, order: order++, element, dropped: false };
+      const read = tallies[infos[stage].inputs[0]]?.made ?? 0;
+      const entry = { stage, read, position: tallies[stage].made - 1, order: order++, element, dropped: false };
       seen.set(element.trail, entry);
       if (entry.position < count) shown[stage].add(entry);
     },
@@ -91,7 +95,7 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}, cells
     });
   }
 
-  function describe({ position, order, element: { leaves, trail, batch }, dropped }: Seen): PreviewElement {
+  function describe({ position, order, read, element: { leaves, trail, batch }, dropped }: Seen): PreviewElement {
     const links = linksOf(trail).flatMap(({ from, part, row }) => {
       const earlier = seen.get(from);
       if (earlier === undefined) return [];
@@ -101,6 +105,7 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}, cells
     return {
       position,
       order,
+      read,
       index: trail.index,
       source: sourceIndexOf(trail),
       leaves,

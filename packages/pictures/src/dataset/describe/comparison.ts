@@ -4,7 +4,7 @@ import { clip } from "../../shared/describe/cells.ts";
 import { coreProse } from "../../shared/describe/language.ts";
 import { LIMITS } from "../../shared/view/limits.ts";
 import { type ComparisonView, DATASET_LIMITS, type ElementView, type SpecColumn } from "../schema.ts";
-import { linePieces, paddingCost, sequenceCost } from "./elements.ts";
+import { linePieces, paddingCost, peersOf, sequenceCost } from "./elements.ts";
 import { columnName, specColumns } from "./heads.ts";
 
 const BATCHERS = new Set(["batch", "paddedBatch", "raggedBatch", "sparseBatch", "bucketBySequenceLength"]);
@@ -38,6 +38,11 @@ export function comparedStage(last: Stage): { stage: Stage; batchSize: number } 
 /** A line's id is its element's position in the sample, which is the same under every way of batching. */
 function firstBatches({ batches }: BatchingOutcome, stage: Stage, lines: number): ElementView[] {
   const views: ElementView[] = [];
+  const drawing = {
+    side: DATASET_LIMITS.thumbnail,
+    isBesideImage: false,
+    peers: peersOf(columnsOf(stage), batches.slice(0, lines)),
+  };
   let left = lines;
   for (const batch of batches) {
     if (left <= 0) break;
@@ -48,7 +53,7 @@ function firstBatches({ batches }: BatchingOutcome, stage: Stage, lines: number)
       order: batch.order,
       skipped: 0,
       rows: batch.links.length,
-      lines: linePieces(batch, columnsOf(stage), shown).map((pieces, row) => ({
+      lines: linePieces(batch, columnsOf(stage), shown, drawing).map((pieces, row) => ({
         id: batch.links[row].position,
         row,
         pieces,

@@ -1,4 +1,4 @@
-import { costOf, type ElementColumn, type PreviewElement } from "@rowsplit/core/internal";
+import { type AnyTensor, costOf, type ElementColumn, isAnyTensor, type PreviewElement } from "@rowsplit/core/internal";
 import { keyOf } from "../../shared/describe/key-words.ts";
 import { summaryOf } from "../../shared/describe/summary.ts";
 import { holdsImages } from "../../thumbnail/describe.ts";
@@ -13,16 +13,32 @@ export function hasImages(columns: readonly ElementColumn[], element: Pick<Previ
   return leavesOf(columns, element).some(({ key, value }) => holdsImages(value, { key }));
 }
 
+/** How a stage's leaves are drawn as thumbnails. */
+export interface Drawing {
+  readonly side: number;
+  readonly isBesideImage: boolean;
+  /** By column, its tensors in all the elements shown. */
+  readonly peers: readonly (readonly AnyTensor[])[];
+}
+
+export function peersOf(
+  columns: readonly ElementColumn[],
+  elements: readonly Pick<PreviewElement, "leaves">[],
+): Drawing["peers"] {
+  return columns.map((column) => elements.map(({ leaves }) => column.read(leaves)).filter(isAnyTensor));
+}
+
 /** The pieces of each line of an element: one line for the whole, or one for each of its first `rows` rows. */
 export function linePieces(
   element: PreviewElement,
   all: readonly ElementColumn[],
   rows: number | null,
-  isBesideImage = false,
+  drawing: Drawing,
 ): Piece[][] {
   const siblings = leavesOf(all, element);
   const byColumn = siblings.slice(0, DATASET_LIMITS.columns).map(({ key, value }, at) => {
-    const context = { key, siblings, isBesideImage, side: DATASET_LIMITS.thumbnail };
+    // A window's members are not among the peers.
+    const context = { ...drawing, key, siblings, peers: isAnyTensor(value) ? drawing.peers[at] : undefined };
     return rows === null
       ? [wholePiece(value, context)]
       : rowPieces(value, rows, context, element.unpadded?.[all[at].leaf]);

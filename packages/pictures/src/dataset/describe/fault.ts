@@ -14,7 +14,7 @@ import { summaryOf } from "../../shared/describe/summary.ts";
 import { LIMITS } from "../../shared/view/limits.ts";
 import { DATASET_LIMITS, type FaultElement, type PipelineFault } from "../schema.ts";
 import { isBatcher } from "./comparison.ts";
-import { hasImages, leavesOf } from "./elements.ts";
+import { hasImages, leavesOf, peersOf } from "./elements.ts";
 import { callOf, columnName, headOf, isStageShown } from "./heads.ts";
 import { paddedPiece, wholePiece } from "./pieces.ts";
 
@@ -46,11 +46,12 @@ function elementsOf({ stage, input, clashing }: PipelineFailure, error: errors.R
   const isPaddable = shapes.length === 2 && shapes[0].length === shapes[1].length;
   const bounds = isPaddable ? shapes[0].map((size, axis) => Math.max(size, shapes[1][axis])) : undefined;
   const isBesideImage = shown.some((element) => hasImages(all, element));
+  const peers = peersOf(columns, shown);
   return shown.map((element, at) => {
     const context = { siblings: leavesOf(all, element), isBesideImage, side: DATASET_LIMITS.faultThumbnail };
-    const leaves = columns.map((column) => {
+    const leaves = columns.map((column, position) => {
       const value = column.read(element.leaves);
-      const piece = wholePiece(value, { ...context, key: keyOf(column.path) });
+      const piece = wholePiece(value, { ...context, key: keyOf(column.path), peers: peers[position] });
       return { name: columnName(column.path), dims: summaryOf(value).dims, piece, atFault: column === faulty };
     });
     // Thumbnails show by their own sizes what one lacks.

@@ -7,7 +7,7 @@ import {
   type StagePreview,
 } from "@rowsplit/core/internal";
 import { DATASET_LIMITS, type ElementView } from "../schema.ts";
-import { hasImages, linePieces, paddingCost } from "./elements.ts";
+import { type Drawing, hasImages, linePieces, paddingCost, peersOf } from "./elements.ts";
 import { isStageShown } from "./heads.ts";
 import { rowCountOf } from "./pieces.ts";
 
@@ -30,17 +30,21 @@ export class Lineage {
   readonly #stages: readonly StagePreview[];
   readonly #entries: Map<number, Entry>[] = [];
   readonly #lines: number;
-  readonly #hasImages: boolean;
+  readonly #drawings: Drawing[];
   #nextId = 0;
 
-  constructor(stages: readonly StagePreview[], lines: number) {
+  constructor(stages: readonly StagePreview[], lines: number, side: number) {
     this.#stages = stages;
     this.#lines = lines;
-    this.#hasImages = stages.some(({ stage, elements: [first] }) => first && hasImages(columnsOf(stage), first));
     for (const [at, { elements }] of stages.entries()) {
       this.#entries.push(new Map(elements.map((element) => [element.position, this.#entryOf(at, element)])));
     }
     for (let at = stages.length - 1; at >= 0; at--) if (this.#isShown(at)) this.#choose(at);
+    const isBesideImage = stages.some(({ stage, elements: [first] }) => first && hasImages(columnsOf(stage), first));
+    this.#drawings = stages.map(({ stage }, at) => {
+      const shown = this.#shownIn(at).map(({ element }) => element);
+      return { side, isBesideImage, peers: peersOf(columnsOf(stage), shown) };
+    });
   }
 
   /** Whether a stage's elements are batches or windows. */
@@ -139,7 +143,7 @@ export class Lineage {
       element,
       columnsOf(this.#stages[stage].stage),
       rows === null ? null : ids.length,
-      this.#hasImages,
+      this.#drawings[stage],
     );
   }
 
@@ -155,6 +159,7 @@ export class Lineage {
     return {
       index: element.index,
       order: element.order,
+      read: element.read,
       skipped,
       rows,
       lines,

@@ -10,7 +10,7 @@ import { tensorOf } from "../../shared/describe/tensor-of.ts";
 import type { Index } from "../../shared/view/paths.ts";
 import { type Boxes, IMAGE_LIMITS } from "../schema.ts";
 import { type Frame, frameAt } from "./frame.ts";
-import { looksLikeMask } from "./range.ts";
+import { looksLikeMask } from "./masks.ts";
 
 const isBoxKey = named("box bbox bndbox roi rect");
 const isLabelKey = named("label class category name target");

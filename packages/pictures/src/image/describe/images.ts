@@ -9,7 +9,7 @@ import { type Region, wholeRegion } from "../../shared/view/region.ts";
 import type { RangeName, Tile, ValueRange } from "../schema.ts";
 import { boxesOf, captionOf, maskOf, partsBeside } from "./annotations.ts";
 import { decodeFrame, type Frame, frameAt } from "./frame.ts";
-import { rangeOf } from "./range.ts";
+import { hasPixelValues, rangeOf } from "./range.ts";
 import { rasterOf } from "./raster.ts";
 import { type Axes, recogniseImages } from "./recognise.ts";
 
@@ -17,6 +17,8 @@ export interface ImageContext extends Pick<Surroundings, "key" | "siblings"> {
   /** The row of a batch that is to be drawn alone. */
   readonly row?: Index;
   readonly isBesideImage?: boolean;
+  /** The same leaf of other elements, with which it shares a range. */
+  readonly peers?: readonly AnyTensor[];
   /** Takes the place of what the tensor itself is known to have. */
   readonly padding?: Padding;
 }
@@ -24,6 +26,8 @@ export interface ImageContext extends Pick<Surroundings, "key" | "siblings"> {
 const BYTES: ValueRange = { name: "0 to 255", low: 0, high: 255 };
 /** Of a batch of files, one image among the first few makes it a batch of images: the others may be the fault. */
 const FILES_SNIFFED = 8;
+
+const sharedRanges = new WeakMap<readonly AnyTensor[], ValueRange>();
 
 function holdsImageFiles({ tree: { levels, storage } }: AnyTensor, row: Index, dims: readonly number[]): boolean {
   if (!(storage instanceof ByteStrings) || dims.includes(0)) return false;
@@ -58,7 +62,9 @@ export class Images {
     const dims = firstDims(tensor, context.row);
     if (tensor.dtype === "string" && holdsImageFiles(tensor, context.row ?? [], dims))
       return new Images(tensor, "", true, context);
-    const guess = holdsNumbers(tensor) ? recogniseImages(dims, { ...context, dtype: tensor.dtype }) : undefined;
+    const guess = holdsNumbers(tensor)
+      ? recogniseImages(dims, { ...context, dtype: tensor.dtype, hasPixelValues: () => hasPixelValues(tensor) })
+      : undefined;
     if (guess === undefined) return undefined;
     const first = [...(context.row ?? []), ...dims.slice(guess.axes.length).map(() => 0)];
     return isRegular(tensor, first) ? new Images(tensor, guess.axes, guess.isBest, context) : undefined;
@@ -75,14 +81,19 @@ export class Images {
     return decodeFrame((storage as ByteStrings).bytesAt(itemOfIndex(levels, index)), side);
   }
 
-  /** One range for all the images, so that they can be compared. Files are judged by `first` alone. */
+  /** One range for all the images, so that they can be compared. */
   rangeBy(first: Frame | string, wanted?: RangeName): ValueRange {
-    if (typeof first === "string") return this.axes === "" ? BYTES : rangeOf(this.tensor, false, undefined, wanted);
-    const isPhoto =
-      first.encoding === "JPEG" || (first.encoding !== undefined && this.depth > (this.#context.row?.length ?? 0));
-    return isPhoto && wanted === undefined
-      ? BYTES
-      : rangeOf(first.tensor, first.channels === 1, this.#context.key, wanted);
+    const { key, peers } = this.#context;
+    const isGrey = typeof first !== "string" && first.channels === 1;
+    if (this.axes === "") {
+      // One file's pixels say nothing of the others'.
+      const isAlone = typeof first !== "string" && peers === undefined && this.tensor.tree.storage.length === 1;
+      return isAlone ? rangeOf([first.tensor], isGrey && first.encoding !== "JPEG", key, wanted) : BYTES;
+    }
+    if (peers === undefined) return rangeOf([this.tensor], isGrey, key, wanted);
+    const shared = sharedRanges.get(peers) ?? rangeOf(peers, isGrey, key);
+    sharedRanges.set(peers, shared);
+    return shared;
   }
 
   tileOf(index: Index, frame: Frame | string, side: number, range: ValueRange, part?: Region): Tile {

@@ -24,6 +24,11 @@ export function clamped(wanted: number | undefined, most: number): number {
   return Math.max(0, Math.min(most, Math.trunc(wanted ?? 0) || 0));
 }
 
+/** The index in `span` that is nearest to `at`. */
+export function within({ start, size }: Span, at: number): number {
+  return start + clamped(at - start, size - 1);
+}
+
 /** Each level shows a quarter as much along an axis, down to `fewest` values. */
 export function zoomInto(sizes: readonly number[], fewest: number, wanted = 0, centre: readonly number[] = []) {
   const longest = Math.max(...sizes);

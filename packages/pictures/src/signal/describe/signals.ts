@@ -1,16 +1,17 @@
 // A value seen as lines or heat maps, judged by shape, dtype and key.
 import { abs } from "@rowsplit/core";
 import { type AnyTensor, isComplex, type Padding, paddingOf, unrecorded } from "@rowsplit/core/internal";
+import { sum } from "d3-array";
 import { blockAt, firstDims, holdsNumbers, isRegular, markPadded } from "../../shared/describe/block.ts";
-import { named } from "../../shared/describe/key-words.ts";
+import { KEYS, named } from "../../shared/describe/key-words.ts";
 import { tensorOf } from "../../shared/describe/tensor-of.ts";
 import type { Index } from "../../shared/view/paths.ts";
 import type { Region } from "../../shared/view/region.ts";
 import { type Plot, SIGNAL_LIMITS, type SignalView } from "../schema.ts";
 import { pool } from "./pool.ts";
 
-const isSignalKey = named("audio wave wav waveform signal sound series spectrogram spectrum mel mfcc stft fft");
-const isOtherKey = named("box bbox point coord label id token mask");
+const isOtherKey = (key: string | undefined) => KEYS.records(key) || KEYS.mask(key) || isLabelKey(key);
+const isLabelKey = named("label target");
 
 /** Fewer values along an axis can be read as numbers. */
 const [LONG, WIDE] = [64, 16];
@@ -21,6 +22,13 @@ export interface Signals {
   /** How many numbers the index of one vector or matrix has. */
   readonly depth: number;
   readonly rank: 1 | 2;
+}
+
+/** One-hot labels and probabilities: each row is one example, and adds up to 1. */
+function holdsShares(tensor: AnyTensor, row: Index, dims: readonly number[]): boolean {
+  if (dims.length !== 2 || dims[1] === 1 || dims[1] >= WIDE || !holdsNumbers(tensor)) return false;
+  const total = (at: number) => sum(blockAt(tensor, [...row, at])?.values ?? []);
+  return [0, dims[0] >> 1, dims[0] - 1].every((at) => Math.abs(total(at) - 1) < 1e-3);
 }
 
 export function signalsOf(value: unknown, key: string | undefined, row: Index = []): Signals | undefined {
@@ -37,8 +45,8 @@ export function signalsOf(value: unknown, key: string | undefined, row: Index = 
   if (long < WIDE || !isRegular(tensor, [...row, ...outer])) return undefined;
   const isMeasured = /float|complex|^int16/.test(tensor.dtype) && outer.length === 0 && !isOtherKey(key);
   const isLarge = long >= LONG || (dims.length > 1 && short >= WIDE && long > WIDE);
-  if (!isLarge && !isSignalKey(key) && long < 2 * WIDE) return undefined;
-  const isBest = (isMeasured && isLarge) || (isSignalKey(key) && !isOtherKey(key));
+  if (!isLarge && !KEYS.signal(key) && long < 2 * WIDE) return undefined;
+  const isBest = (isMeasured && isLarge && !holdsShares(tensor, row, dims)) || (KEYS.signal(key) && !isOtherKey(key));
   return { tensor, isBest, depth: row.length + outer.length, rank: dims.length === 1 ? 1 : 2 };
 }
 
