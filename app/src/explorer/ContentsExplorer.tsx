@@ -58,7 +58,7 @@ export function ContentsExplorer({ file }: { file: File }) {
         </Scroller>
       )}
       {read && view && (
-        <div className="explorer-card">
+        <div className="explorer-card explorer-contents">
           <section aria-label="Contents">
             <SavablePicture>
               <Picture

@@ -10,14 +10,10 @@ test("files are sorted by their bytes: records together, and each other file by 
     new File(['{"a": 1}'], "a.tfrecord"),
     new File(["a,b"], "b.csv"),
     new File([], "c"),
-    new File([new Uint8Array(20)], "d.json"),
+    new File([new Uint8Array(20)], "d.png"),
   ];
   const groups = groupsOf(await Promise.all(files.map(sortFile)));
-  expect(groups.map(({ files }) => files.map(({ name }) => name))).toEqual([
-    ["c", "d.json"],
-    ["a.tfrecord"],
-    ["b.csv"],
-  ]);
+  expect(groups.map(({ files }) => files.map(({ name }) => name))).toEqual([["c", "d.png"], ["a.tfrecord"], ["b.csv"]]);
 });
 
 test("a new file replaces the one of its name, and what is left of that group is scanned anew", () => {

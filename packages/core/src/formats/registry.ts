@@ -12,8 +12,9 @@ import { npzFormat } from "./npz/format.ts";
 import { otherFormat } from "./other/format.ts";
 import { resemblance } from "./other/resemblance.ts";
 import { pngFormat } from "./png/format.ts";
-import { detectCompression, headOf } from "./streams/detect.ts";
+import { detectCompression, headOf, startsWithRecord } from "./streams/detect.ts";
 import type { ByteSource } from "./streams/source.ts";
+import { isTextExtension } from "./text/contents.ts";
 import { textFormat } from "./text/format.ts";
 import { tfrecordFormat } from "./tfrecord/format.ts";
 import { wavFormat } from "./wav/format.ts";
@@ -44,14 +45,17 @@ export function extensionOf(path: string): string {
 function open(source: ByteSource, path: string): OpenedFile & { readonly format: FormatName } {
   const compression = detectCompression(source);
   const head = headOf(source, compression);
+  const [extension, looks] = [extensionOf(path), resemblance(head)];
+  // A stray control character does not make a CSV file something else.
+  const isText = looks === "text" || (looks === undefined && isTextExtension(extension) && !startsWithRecord(head));
   const file: OpenedFile = {
     source,
     path,
     label: path === "" ? "the file" : quoteUpTo(200, path),
-    extension: extensionOf(path),
+    extension,
     compression,
     head,
-    text: resemblance(head) === "text" ? lossyText(head, encodingOf(head)).replace(/^\ufeff/, "") : null,
+    text: isText ? lossyText(head, encodingOf(head)).replace(/^\ufeff/, "") : null,
   };
   const names = Object.keys(FORMATS) as FormatName[];
   return { ...file, format: names.find((name) => FORMATS[name].recognises(file)) ?? "other" };

@@ -42,6 +42,7 @@ test.each([
   ["empty rows", `${FLATS.replace("1.5\n", "1.5\n,,\n")}\n`, false],
   ["delimiters at the ends of lines", FLATS.replaceAll("\n", ",\n"), false],
   ["spaces after commas", FLATS.replace(/,(?! )/g, ", "), false],
+  ["spaces after most commas", FLATS.replace(/,(?![ "])/g, ", "), false],
   ["UTF-16", Buffer.from(`\ufeff${FLATS}`, "utf16le"), false],
 ])("a table with %s gives the same columns", (_, contents, suitsTensorFlow) => {
   expect(columns(contents)).toEqual({
@@ -79,6 +80,15 @@ test.each([
   columns(text);
 });
 
+test.each([
+  ["a,n\nx,1\ny,2\nTotal,3\n", 'Line 4 starts with "Total"'],
+  ["a;n\nx;12.000\ny;3\n", '"12.000" is read as a decimal point'],
+  ["a,n\n,kg\nx,1\ny,2\n", 'line 2 has "kg"'],
+  ["Flats\na,n\nx,1\n", 'left out: "Flats"'],
+])("what %j leaves in doubt is said", (text, words) => {
+  expect(read(text).notes).toEqual([expect.stringContaining(words)]);
+});
+
 test("a quote in a TSV file may be a letter", () => {
   expect(columns('s\tn\n"Hi" she said\t1\n5" pipe\t0\n', "a.tsv").s[1]).toEqual(['"Hi" she said', '5" pipe']);
 });
@@ -104,6 +114,7 @@ test.each([
   ["data", "[1],a,5\n[2],b,6\n[3],c,7\n", "csv"],
   ["data", "[1, 2]\n[3]\n", "json"],
   ["a.csv", "PAR1,b\n", "csv"],
+  ["a.csv", "a,b\n1,x\0\n", "csv"],
   ["poem.txt", "So, then\nAnd, yet\nBut, no\n", "text"],
   ["a.tfrecord", "<html>", "tfrecord"],
   ["a.zip", made("arrays.npz"), "other"],

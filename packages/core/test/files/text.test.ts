@@ -46,6 +46,10 @@ test("Python's NaN and Infinity are read, and a timestamp keeps its digits", () 
   });
 });
 
+test("a printed list is the rows, also where lines were expected", () => {
+  expect(tf.io.readJson(utf8('[\n{"a": 1},\n{"a": 2}\n]'), { lines: true }).a.toList()).toEqual([1, 2]);
+});
+
 test("NaN is a missing value, except among numbers", () => {
   expect(read('{"s": "a", "l": [1], "x": NaN}\n{"s": NaN, "l": NaN, "x": 1}')).toEqual({
     s: ["string", [2, null], [["a"], []]],

@@ -47,7 +47,7 @@ function datasetCode({ path, head, compression }: OpenedFile, table: Table, synt
     (bytes.includes(10) || !bytes.includes(13));
   const value = syntax.callOnLines(
     syntax.name("tf.data.experimental.makeCsvDataset"),
-    [syntax.string(path), `${BATCH_SIZE}`],
+    [syntax.string(path), syntax === SYNTAX.python ? `batch_size=${BATCH_SIZE}` : `${BATCH_SIZE}`],
     {
       columnNames: findsNames ? undefined : `[${names.map(syntax.string).join(", ")}]`,
       columnDefaults: defaultsSource(table, mark, syntax),
@@ -64,12 +64,14 @@ function datasetCode({ path, head, compression }: OpenedFile, table: Table, synt
   return { value };
 }
 
-function csvModuleCode(file: OpenedFile, { titles, header, rows, columns, delimiter, hasQuoting }: Table): Code {
+function csvModuleCode(
+  file: OpenedFile,
+  { titles, header, rows, columns, delimiter, hasQuoting, skipsSpaces }: Table,
+): Code {
   const { python } = SYNTAX;
-  const hasSpaces = delimiter === ", ";
   const reader = python.call("csv.reader", ["file"], {
-    delimiter: delimiter[0] === "," ? undefined : python.string(delimiter),
-    skipinitialspace: hasSpaces ? python.yes : undefined,
+    delimiter: delimiter === "," ? undefined : python.string(delimiter),
+    skipinitialspace: skipsSpaces ? python.yes : undefined,
     quoting:
       hasQuoting || !rows.some(({ fields }) => fields.some((text) => text[0] === '"')) ? undefined : "csv.QUOTE_NONE",
   });
@@ -91,7 +93,7 @@ function csvModuleCode(file: OpenedFile, { titles, header, rows, columns, delimi
   const lines = columns.map((column, at) => {
     const { dtype } = column.tensor;
     const convert = isUnusual(column) ? "number" : dtype.startsWith("int") ? "int" : "float";
-    const value = dtype === "string" ? `row[${at}]${hasSpaces ? ".strip()" : ""}` : `${convert}(row[${at}])`;
+    const value = dtype === "string" ? `row[${at}]` : `${convert}(row[${at}])`;
     return `${python.key(column.name)}: ${python.constant(`[${value} for row in rows]`, dtype)},`;
   });
   return {

@@ -28,10 +28,15 @@ export interface Column {
 export const isNumberText = (text: string): boolean => FLOAT.test(text.trim()) || COMMA_FLOAT.test(text.trim());
 export const isMissingText = (text: string): boolean => MISSING.has(text.trim());
 
-/** Only semicolons announce them. Between tabs or in quotes, "3,14" is as often a list. */
-export function hasDecimalCommas(rows: readonly CsvRecord[], delimiter: Delimiter): boolean {
-  const isCertain = (text: string) => COMMA_FLOAT.test(text) && !GROUPED.test(text);
-  return delimiter === ";" && rows.some(({ fields }) => fields.some((field) => isCertain(field.trim())));
+/** A file with semicolons may have either, and no number that tells. */
+type DecimalMark = "point" | "comma" | "either";
+
+/** Only semicolons announce commas. Between tabs or in quotes, "3,14" is as often a list. */
+export function decimalMarkOf(rows: readonly CsvRecord[], delimiter: Delimiter): DecimalMark {
+  if (delimiter !== ";") return "point";
+  const shows = (pattern: RegExp): boolean =>
+    rows.some(({ fields }) => fields.some((field) => pattern.test(field.trim()) && !GROUPED.test(field.trim())));
+  return shows(COMMA_FLOAT) ? "comma" : shows(/^[+-]?\d*\.\d+$/) ? "point" : "either";
 }
 
 function textColumn(name: string, texts: readonly string[], note?: string): Column {
@@ -39,7 +44,8 @@ function textColumn(name: string, texts: readonly string[], note?: string): Colu
   return { name, tensor, missing: [], hasDecimalComma: false, note };
 }
 
-export function columnOf(name: string, rows: readonly CsvRecord[], at: number, decimalCommas: boolean): Column {
+export function columnOf(name: string, rows: readonly CsvRecord[], at: number, mark: DecimalMark): Column {
+  const decimalCommas = mark === "comma";
   const texts = rows.map(({ fields }) => fields[at]);
   const present = texts.map((text) => text.trim()).filter((text) => !MISSING.has(text));
   const isNumber = (text: string): boolean =>
@@ -75,8 +81,12 @@ export function columnOf(name: string, rows: readonly CsvRecord[], at: number, d
     : numbers.every((number) => number === (number | 0))
       ? "int32"
       : "int64";
+  const unclear = mark === "either" ? present.find((text) => GROUPED.test(text)) : undefined;
   return {
     name,
+    note:
+      unclear &&
+      `In ${quote(name)}, the point of ${quote(unclear)} is read as a decimal point, and not as a mark of thousands.`,
     tensor: makeTensor(dtype, [texts.length], storageOf(dtype === "int64" ? present : numbers, dtype)),
     missing,
     hasDecimalComma: decimalCommas && present.some((text) => text.includes(",")),

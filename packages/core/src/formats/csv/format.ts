@@ -1,4 +1,4 @@
-import { count, grouped, listText, quote } from "../../errors/words.ts";
+import { count, grouped, quote, series } from "../../errors/words.ts";
 import type { FileFormat } from "../format.ts";
 import { codeOf } from "./code.ts";
 import { numberColumns } from "./layout.ts";
@@ -7,6 +7,7 @@ import { readTable, type Table } from "./table.ts";
 
 const FEWEST_ROWS = 3;
 const MOST_COLUMN_NOTES = 10;
+const TOTAL = /^(grand )?(totals?|sum):?$/i;
 
 /** Prose has commas too, and pairs of sentences have tabs, so it takes a column of numbers. */
 function looksLikeTable(head: string): boolean {
@@ -20,7 +21,12 @@ function looksLikeTable(head: string): boolean {
 function notesOf({ titles, header, rows, columns, delimiter, isWhole }: Table): string[] {
   const renamed = columns.filter(({ name }, at) => header !== null && name !== header.fields[at].trim());
   const gapped = columns.filter(({ missing }) => missing.length > 0);
-  const named = (some: Table["columns"]) => listText(some.map(({ name }) => quote(name)));
+  const named = (some: Table["columns"]): string => {
+    const names = some.slice(0, MOST_COLUMN_NOTES).map(({ name }) => quote(name));
+    return series(some.length > names.length ? [...names, `${grouped(some.length - names.length)} more`] : names);
+  };
+  const last = rows.at(-1);
+  const total = last?.fields.find((text) => text.trim() !== "")?.match(TOTAL)?.[0];
   const [title] = titles;
   return [
     !isWhole && `Only the first ${count(rows.length, "row")} were read, so the cell may not fit later ones.`,
@@ -28,8 +34,11 @@ function notesOf({ titles, header, rows, columns, delimiter, isWhole }: Table): 
       `The table starts on line ${grouped((header ?? rows[0]).line)}. What stands above it is left out: ${quote(title.fields.join(delimiter))}${titles.length > 1 ? ` and ${count(titles.length - 1, "more line")}` : ""}.`,
     header === null &&
       `Line ${grouped(rows[0].line)} has numbers where the other rows do, so it is read as a row and not as a header.`,
+    last !== undefined &&
+      total !== undefined &&
+      `Line ${grouped(last.line)} starts with ${quote(total)}, and is read as a row. If it sums the others, remove it.`,
     renamed.length > 0 && `Columns without a name of their own are called ${named(renamed)}.`,
-    gapped.length > 0 && `Missing numbers are NaN, in ${named(gapped)}.`,
+    gapped.length > 0 && `Missing numbers in ${named(gapped)} are read as NaN.`,
     columns.some(({ hasDecimalComma }) => hasDecimalComma) && "Commas in numbers are read as decimal points.",
     ...columns.flatMap(({ note }) => note ?? []).slice(0, MOST_COLUMN_NOTES),
   ].filter((note) => note !== false);

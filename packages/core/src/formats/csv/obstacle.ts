@@ -55,7 +55,7 @@ export function obstacleOf({ head, path }: OpenedFile, table: Table): string | u
   if (encodingOf(head) !== "utf-8") return "it is in UTF-16";
   if (/[*?[\\]/.test(path)) return "its path would be taken for a pattern";
   if (table.titles.length > 0) return "a title stands above the table";
-  if (table.delimiter === ", ") return "a space follows each comma";
+  if (table.skipsSpaces) return "its fields start with spaces";
   // TensorFlow takes the mark for part of the first field, which does no harm only in a header without quotes.
   if (startsWith(head, UTF8_MARK) && (table.header === null || startsWith(table.bytes, '"')))
     return "it starts with a byte-order mark";

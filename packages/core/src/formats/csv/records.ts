@@ -4,10 +4,11 @@ import Papa from "papaparse";
 import { lineError } from "../text/contents.ts";
 
 /** In the order in which they win a tie: a file with semicolons often has decimal commas in every row. */
-export const DELIMITERS = { "\t": "tabs", ";": "semicolons", ", ": "commas and spaces", ",": "commas", "|": "bars" };
+export const DELIMITERS = { "\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars" };
 export type Delimiter = keyof typeof DELIMITERS;
 
 const RECORDS_TRIED = 200;
+const SPACES_TRIED = 2 ** 16;
 const LONGEST_OPEN_FIELD = 2 ** 20;
 
 export interface CsvRecord {
@@ -21,6 +22,8 @@ export interface Records {
   readonly records: CsvRecord[];
   /** Whether a quote is more than a letter. */
   readonly hasQuoting: boolean;
+  /** Whether the spaces at the starts of fields were left out. */
+  readonly skipsSpaces?: boolean;
   /** The first record whose quotes do not pair up. Those after it are not read. */
   readonly badQuotesLine?: number;
 }
@@ -48,8 +51,7 @@ function cut(
       // The start of a file may end inside a field that spans lines.
       if (errors.length > 0 && !isWhole && text.length - passed < LONGEST_OPEN_FIELD && cursor >= text.length) return;
       if (errors.length > 0) badQuotesLine = line;
-      else if (data.some((field) => field.trim() !== ""))
-        records.push({ fields: delimiter === ", " ? data.map((field) => field.trim()) : data, line });
+      else if (data.some((field) => field.trim() !== "")) records.push({ fields: data, line });
       if (errors.length > 0 || records.length >= most) parser.abort();
       for (; passed < cursor; passed++) if (text.charCodeAt(passed) === 10) line++;
     },
@@ -57,10 +59,20 @@ function cut(
   return { records, hasQuoting, badQuotesLine };
 }
 
-export function recordsOf(text: string, delimiter: Delimiter, part: Part): Records {
+/** The text without the spaces at the starts of its fields, if most delimiters have one after them. */
+function withoutSpaces(text: string, delimiter: Delimiter): string | undefined {
+  const fieldStart = new RegExp(`(^|[${delimiter}])( *)("[^"]*(?:""[^"]*)*")?`, "gm");
+  const starts = [...text.slice(0, SPACES_TRIED).matchAll(fieldStart)].filter(([, before]) => before !== "");
+  const spaced = starts.filter(([, , spaces]) => spaces !== "");
+  return delimiter !== "\t" && 2 * spaced.length > starts.length ? text.replace(fieldStart, "$1$3") : undefined;
+}
+
+export function recordsOf(given: string, delimiter: Delimiter, part: Part): Records {
+  const text = withoutSpaces(given, delimiter) ?? given;
   const quoted = cut(text, delimiter, /^"/m.test(text) || text.includes(`${delimiter}"`), part);
   // Most TSV files know no quoting, and a sentence in one may start with a quote.
-  return quoted.badQuotesLine !== undefined && delimiter === "\t" ? cut(text, delimiter, false, part) : quoted;
+  if (quoted.badQuotesLine !== undefined && delimiter === "\t") return cut(text, delimiter, false, part);
+  return { ...quoted, skipsSpaces: text.length < given.length };
 }
 
 /** The number of fields that most records have, and how many have it. */
@@ -77,10 +89,7 @@ export function delimiterOf(text: string, extension: string): Delimiter {
   const [start, part] = [text.slice(0, 2 ** 20), { most: RECORDS_TRIED }];
   let best = { delimiter: (extension === "tsv" ? "\t" : ",") as Delimiter, votes: 0 };
   for (const delimiter of Object.keys(DELIMITERS) as Delimiter[]) {
-    const { records } = recordsOf(start, delimiter, part);
-    const { width, votes } = usualWidth(records);
-    // Where only some commas have a space after them, the spaces are part of the values.
-    if (delimiter === ", " && usualWidth(recordsOf(start, ",", part).records).width > width) continue;
+    const { width, votes } = usualWidth(recordsOf(start, delimiter, part).records);
     if (width > 1 && votes > best.votes) best = { delimiter, votes };
   }
   return best.delimiter;

@@ -1,7 +1,7 @@
 import { ValueError } from "../../errors/errors.ts";
 import type { Extent, OpenedFile } from "../format.ts";
 import { decodeLines, textPart } from "../text/contents.ts";
-import { type Column, columnOf, hasDecimalCommas } from "./columns.ts";
+import { type Column, columnOf, decimalMarkOf } from "./columns.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { badQuotes, type Delimiter, delimiterOf, recordsOf } from "./records.ts";
 
@@ -10,6 +10,7 @@ export interface Table extends Layout {
   readonly columns: readonly Column[];
   readonly delimiter: Delimiter;
   readonly hasQuoting: boolean;
+  readonly skipsSpaces: boolean;
   /** What was read, in UTF-8 and without a byte-order mark. */
   readonly bytes: Uint8Array;
   readonly isWhole: boolean;
@@ -19,7 +20,7 @@ export function readTable({ source, label, extension }: OpenedFile, extent: Exte
   const { bytes, isWhole } = textPart(source, label, extent);
   const text = decodeLines(bytes, label);
   const delimiter = delimiterOf(text, extension);
-  const { records, hasQuoting, badQuotesLine } = recordsOf(text, delimiter, { isWhole });
+  const { records, hasQuoting, skipsSpaces = false, badQuotesLine } = recordsOf(text, delimiter, { isWhole });
   if (badQuotesLine !== undefined) throw badQuotes(label, badQuotesLine);
   if (records.length === 0) {
     throw new ValueError(`Cannot read ${label} as a table: it is empty.`, {
@@ -28,7 +29,7 @@ export function readTable({ source, label, extension }: OpenedFile, extent: Exte
     });
   }
   const layout = layoutOf(records, delimiter, label);
-  const decimalCommas = hasDecimalCommas(layout.rows, delimiter);
-  const columns = layout.names.map((name, at) => columnOf(name, layout.rows, at, decimalCommas));
-  return { ...layout, columns, delimiter, hasQuoting, bytes, isWhole };
+  const mark = decimalMarkOf(layout.rows, delimiter);
+  const columns = layout.names.map((name, at) => columnOf(name, layout.rows, at, mark));
+  return { ...layout, columns, delimiter, hasQuoting, skipsSpaces, bytes, isWhole };
 }

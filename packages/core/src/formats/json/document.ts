@@ -43,6 +43,18 @@ function linesOf(text: string): Piece[] {
   return pieces.filter((piece) => piece.text.trim() !== "");
 }
 
+/** The objects and lists of a text, unless they are only lines of which one is damaged. */
+function streamIn(text: string): Piece[] | undefined {
+  const pieces: Piece[] = [];
+  for (const piece of topLevelValues(text)) {
+    if (!/^[[{]/.test(piece.text) || (pieces.length === 0 && !isValue(piece.text))) return undefined;
+    pieces.push(piece);
+  }
+  const isNoLine = ({ text, line }: Piece, at: number) =>
+    pieces[at + 1]?.line === line || (text.includes("\n") && isValue(text));
+  return pieces.some(isNoLine) ? pieces : undefined;
+}
+
 function documentOf(layout: JsonDocument["layout"], pieces: readonly Piece[], label: string): JsonDocument {
   const values = pieces.map(({ text, line }) => parseJson(text, line, label));
   function locate(full: readonly PathStep[]) {
@@ -66,11 +78,10 @@ export function readDocument(text: string, label: string, hasRows?: boolean): Js
   } catch (error) {
     if (hasRows === false || !(error instanceof ValueError) || error.diagnosis.code !== "invalid-json") throw error;
     // Finding where values end takes a pass of its own, so only a file that is nothing simpler gets one.
-    const pieces = [...topLevelValues(text)];
-    const isStream = pieces.some(
-      (piece, at) => pieces[at + 1]?.line === piece.line || (piece.text.includes("\n") && isValue(piece.text)),
-    );
-    if (!isStream || !isValue(pieces[0].text) || pieces.some((piece) => !/^[[{]/.test(piece.text))) throw error;
+    const pieces = streamIn(text);
+    if (pieces === undefined) throw error;
+    // A list that is printed over several lines is the rows, even under the name of JSON Lines.
+    if (pieces.length === 1 && pieces[0].text[0] === "[") return documentOf("value", pieces, label);
     return documentOf("stream", pieces, label);
   }
 }

@@ -24,9 +24,12 @@ export const jsonFormat: FileFormat = {
   read(file) {
     const text = decodeLines(textContents(file.source, file.label), file.label);
     const document = readDocument(text, file.label, isLinesExtension(file.extension) || undefined);
+    const isOneList = document.layout === "lines" && /^\s*\[\s*\{/.test(text) && !text.trim().includes("\n");
     return {
       facts: [NAMES[document.layout]],
-      notes: [],
+      notes: isOneList
+        ? ["It has one line, which holds a list, so axis 0 has length 1. Name it .json to read the list as the rows."]
+        : [],
       value: document.nest,
       code: withReadTensors(file, pythonCode(file, text, document), "readJson"),
     };

@@ -1,6 +1,5 @@
 import { count, grouped } from "../../errors/words.ts";
 import type { Tensor } from "../../values/tensor.ts";
-import { shapeText } from "../../values/tensor-shape.ts";
 import { startsWith } from "../bytes.ts";
 import { withReadTensors } from "../cell.ts";
 import type { FileFormat } from "../format.ts";
@@ -32,7 +31,7 @@ export const npyFormat: FileFormat = {
     const value = readValues(reader, header, label, extent === "sample" ? ARRAY_SAMPLE_BYTES : Infinity);
     const array = `np.load(${SYNTAX.python.string(path)})`;
     return {
-      facts: ["NumPy array", `${header.dtype} ${shapeText(header.dims)}`],
+      facts: ["NumPy array", `${header.dtype} [${header.dims.join(", ")}]`],
       notes: sampleNotes(value, header, "the array"),
       value,
       code: withReadTensors(file, { imports: NUMPY, value: constantSource(array, header) }),
