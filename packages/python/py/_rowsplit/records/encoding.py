@@ -19,6 +19,7 @@ type Writer = Callable[[Any], bytes]
 _INT64 = 2**63
 # Core writes a longer list of varints faster.
 _LONGEST = 256
+_MOST_KEYS = 1000
 
 
 def _varints(numbers: Iterable[int]) -> bytes:
@@ -76,11 +77,6 @@ def list_writer(list_name: str) -> Writer:
     return {"BytesList": _bytes_list, "FloatList": _float_list, "Int64List": _int64_list}[list_name]
 
 
-def _bytes_of(given: Any, inner: Any, name: str) -> bytes:
-    data = given._serialized if type(given) is inner else None
-    return inner._from(given, name).SerializeToString() if data is None else data
-
-
 def _no_collection(name: str, kind: str, inner: Any, given: Any) -> BaseException:
     problem = f"`{name}` must be a {kind} of `{inner.__name__}`s, but it is {kind_of(given)}."
     return refusal("TypeError", "wrong-argument-kind", problem)
@@ -99,7 +95,14 @@ def map_key(key: Any) -> str:
 
 
 def _message(name: str, number: int, inner: Any) -> Writer:
-    return lambda given: _field(number, _bytes_of(given, inner, name))
+    heads = _HEADS[number]
+
+    def write(given: Any) -> bytes:
+        if type(given) is inner and (data := given._serialized) is not None:
+            return heads[size] + data if (size := len(data)) < 128 else _field(number, data)
+        return _field(number, inner._from(given, name).SerializeToString())
+
+    return write
 
 
 def _messages(name: str, number: int, inner: Any) -> Writer:
@@ -109,13 +112,22 @@ def _messages(name: str, number: int, inner: Any) -> Writer:
 
 
 def _map(name: str, number: int, inner: Any) -> Writer:
+    # Every record of a file has the same few keys.
+    known: dict[str, tuple[bytes, Writer]] = {}
+
+    def parts_of(key: str) -> tuple[bytes, Writer]:
+        if len(known) > _MOST_KEYS:
+            known.clear()
+        known[key] = _field(1, key.encode()), _message(key, 2, inner)
+        return known[key]
+
     def write(given: Any) -> bytes:
         if type(given) is not dict and not isinstance(given, Mapping):
             raise _no_collection(name, "dict", inner, given)
         entries: dict[bytes, bytes] = {}
         for key, item in given.items():
-            label = (key if type(key) is str else map_key(key)).encode()
-            entries[label] = _field(number, _field(1, label) + _field(2, _bytes_of(item, inner, key)))
+            label, write_value = (type(key) is str and known.get(key)) or parts_of(map_key(key))
+            entries[label] = _field(number, label + write_value(item))
         return b"".join(entries.values())
 
     return write

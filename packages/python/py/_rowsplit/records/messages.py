@@ -1,11 +1,10 @@
 """The messages of `tf.train`, with protobuf's Python methods. Core holds the contents of those that are read."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
 from _rowsplit.bridge.calls import call, get, invoke
-from _rowsplit.bridge.handles import Handle, released
+from _rowsplit.bridge.handles import Handle
 from _rowsplit.failures.errors import refusal
 from _rowsplit.records.containers import (
     MessageMapContainer,
@@ -84,9 +83,14 @@ class Message(Handle):
         del self.__dict__["_serialized"]
         return self._number
 
-    def __del__(self, release: Callable[[int], None] = released.append) -> None:
-        if self._serialized is None and "_number" in self.__dict__:
-            release(self._number)
+    @classmethod
+    def _adopt(cls, number: int) -> Self:
+        message = super()._adopt(number)
+        message.__dict__["_holder"] = Handle._adopt(number)
+        return message
+
+    # Most messages never get a handle, so `_holder` gives it back, and this is a no-op that runs no Python.
+    __del__ = tuple  # pyright: ignore[reportAssignmentType]
 
     @classmethod
     def _field(cls, name: str, class_name: str = "ValueError") -> FieldDescriptor:

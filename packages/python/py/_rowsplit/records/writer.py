@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _rowsplit.bridge.calls import call, construct, invoke
+from _rowsplit.bridge.calls import call, construct
 from _rowsplit.failures.errors import refusal, unsupported
 from _rowsplit.records.files import Closing, file_name
 from _rowsplit.text.words import kind_of
@@ -42,7 +42,7 @@ class TFRecordWriter(Closing):
             fix = "Pass a message's `SerializeToString()`, or a string tensor's `numpy()`."
             problem = f"A record must be bytes, but this is {kind_of(record)}."
             raise refusal("TypeError", "wrong-argument-kind", problem, fix, path=["record"])
-        invoke(self, "write", record)
+        call("invoke", self, "write", record)
 
     def close(self) -> None:
         call("records.close", self)
