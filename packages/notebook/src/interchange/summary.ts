@@ -14,7 +14,7 @@ export interface Surroundings {
 const MOST_NAMES = 8;
 const IMPORT = /^([ \t]*)(?:from[ \t]+([\w.]+)[ \t]+import\b|import[ \t]+([\w., \t]+))/gm;
 const MODEL_PARTS: readonly (readonly [string, RegExp])[] = [
-  ["Keras's models", /\b(?:Dense|Conv\dD|Embedding|LSTM|Model|load_model|optimizers)\b|\.compile\([^)]*\bloss\b/],
+  ["Keras's models", /\b(?:Dense|Conv\dD|Embedding|LSTM|Model|load_model|optimizers)\b|\.compile\([^)]{0,500}\bloss\b/],
   ["gradients", /\bGradientTape\b/],
   ["`tf.distribute`", /\btf\.distribute\b/],
 ];

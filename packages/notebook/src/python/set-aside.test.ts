@@ -1,9 +1,10 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { cellsOf, runPass } from "../../test/harness.ts";
 import { createPythonSession, runPython } from "../../test/python.ts";
 import { MODULES } from "../interchange/modules.ts";
 
-const IMPORTS = `import contextlib, json, logging, math, os, pathlib, random, re
+const IMPORTS = `import contextlib, io, json, logging, math, os, pathlib, random, re
 import matplotlib.pyplot as plt, mystery, numpy as np, pandas as pd
 from tensorflow import keras
 from tensorflow.keras import layers
@@ -35,6 +36,47 @@ print(type(x), isinstance(x, int), hasattr(x, "a"), getattr(x, "a", 1), callable
 x = mystery.f()
 print(len(f"{x}"), str(x) == "a", ("%s" % x).split(), repr([x]).upper(), json.dumps({"a": x}), os.path.join(x, "a"))
 => ? ? ? ? ? ?
+
+x = mystery.f()
+with contextlib.redirect_stdout(io.StringIO()) as captured:
+    print(x)
+print(len(captured.getvalue()), len(f"{x!s:.3}"), len(f"{x} {f'{1}'}"), list(map(type, [x])), list(map(str, [x])))
+=> ? ? ? [?] [?]
+
+table, layer, example = tf.lookup.experimental.MutableHashTable(tf.int64, tf.int64, 0), layers.Normalization(), tf.train.Example()
+raw, path, spec = bytearray(1), pathlib.Path("a"), tf.TensorSpec([1])
+mystery.fill(table, layer, example, memoryview(raw), path, spec, tf.int32, np.float32(1), tf.add)
+print(table.size(), layer, example, raw, path, spec.shape, tf.int32.name, int(tf.add(1, 1)))
+=> ? ? ? ? a (1,) int32 2
+
+import sklearn.preprocessing as scalers
+copied, scaled, sorted_ = np.ones(1), np.ones(1), np.ones(1)
+scalers.StandardScaler().fit_transform(copied)
+scalers.StandardScaler(copy=False).fit_transform(scaled)
+pd.Series(sorted_).to_numpy().sort()
+print(copied, scaled, sorted_)
+=> [1.] ? ?
+
+numbers = iter(Dataset.range(9))
+checkpoint = tf.train.Checkpoint(iterator=numbers)
+checkpoint.save("a")
+print(int(next(numbers)))
+checkpoint.restore("a")
+print(next(numbers))
+=> 0
+?
+
+x = mystery.f()
+print([tf.abs(g) for g in x], sum(float(g.size()) for g in x if g), {g: 1 for g in x}, [[g for g in x] for _ in "ab"])
+=> ? ? ? [?, ?]
+
+strategy, rows = tf.distribute.MirroredStrategy(), 0
+for batch in strategy.experimental_distribute_dataset(Dataset.range(3).batch(2)):
+    loss = strategy.run(lambda x: x, [batch])
+    rows += len(batch)
+inputs = keras.Input([1])
+print(rows, loss, inputs.shape, inputs[:, 0] / 2, 1 - inputs)
+=> 3 ? ? ? ?
 
 losses = []
 for step in range(3):
@@ -265,7 +307,9 @@ while not x: break
 print(x or 1)
 assert x == 1
 for each in x: print(each)
-print([1 for _ in range(x)])
+print([print(1) for _ in range(x)])
+items = [1]\n[items.pop() for _ in x]
+[np.random.rand() for _ in x]
 first, *rest = x
 print(*x)
 print(dict(**x).keys() and 1)
@@ -277,7 +321,7 @@ match x:\n  case None: print(1)\n  case _: print(2)
 items = []\nfor each in x: items.append(each)
 n = 0\nif x: n = 1
 n = 0\nif not x: n = mystery.g()
-print(list(map(str, [x]))[0] or 1)
+np.add(x, 1, np.zeros(1))
 template = "%s"\nprint(len(template % x))
 Dataset.from_tensor_slices([x])
 Dataset.from_tensor_slices([f"{x}"])
@@ -315,6 +359,19 @@ from mystery import *\nhelper()`
   const result = await last(`x = mystery.f()\n${source}`);
   expect([result.failure?.view.name, printed(result)]).toEqual(["NotComputedError", ""]);
   expect(result.failure.view.message).toMatch(/`mystery` was set aside on line \d/);
+});
+
+const programs = readFileSync(new URL("../../../../conformance/clutter.jsonl", import.meta.url), "utf8");
+
+test.each(
+  programs
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line)),
+)("$id prints what TensorFlow prints", async ({ py, stdout }) => {
+  const [{ logs, failure }] = await runPython(py);
+  const output = printed({ logs: logs.filter(({ level }) => level === "log") });
+  expect([failure?.view.message, output]).toEqual([undefined, stdout.trimEnd()]);
 });
 
 test("a stop names the line that needs the value, and the line that set it aside", async () => {

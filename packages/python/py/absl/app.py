@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from absl import flags
+
 
 class UsageError(Exception):
     pass
@@ -10,7 +12,5 @@ class UsageError(Exception):
 
 def run(main: Callable[[list[str]], Any], argv: list[str] | None = None, flags_parser: Any = None) -> None:
     """Unlike Abseil's it returns after a success, since exiting would look like a failure of the cell."""
-    from absl.flags import FLAGS
-
-    if status := main((flags_parser or FLAGS)(argv or ["main.py"])):
+    if status := main((flags_parser or flags.FLAGS)(argv or ["main.py"])):
         raise SystemExit(status)

@@ -93,6 +93,7 @@ def all_names() -> dict[str, Callable[[], Any]]:
         for path in paths.split()
     }
     references["tf.compat.v1.image.ResizeMethod"] = "_rowsplit.api.resize_methods:ResizeMethodV1"
+    references |= {"tf.compat.v1.app": "absl.app", "tf.compat.v1.flags": "absl.flags"}
     references |= TEXT_NAMES | RECORD_NAMES | EXTENSION_NAMES
     return {
         **{path: partial(operation, name) for name, paths, _ in OPS for path in paths if _is_function(path)},

@@ -5,10 +5,9 @@ from itertools import pairwise
 from types import FrameType
 
 from _rowsplit.aside.places import is_users, nodes_at, statement_at, user_frames, value_named
-from _rowsplit.aside.syntax import base_name, last_name
+from _rowsplit.aside.syntax import HARMLESS, base_name, last_name
 from _rowsplit.bridge.handles import resolve
 
-_HARMLESS = {"abs", "enumerate", "float", "int", "len", "max", "min", "range", "round", "str", "zip"}
 _NOT_FAILURES = {"KeyboardInterrupt", "ImportError", "ModuleNotFoundError", "NameError", "StopIteration", "SystemExit"}
 _REPORTS = {"print", "debug", "info", "warn", "warning", "error", "exception"}
 
@@ -22,7 +21,7 @@ def _has_no_effect(node: ast.AST, frame: FrameType, names: set[str]) -> bool:
     for each in ast.walk(node):
         if isinstance(each, ast.NamedExpr | ast.Yield | ast.YieldFrom | ast.Await):
             return False
-        if isinstance(each, ast.Call) and getattr(each.func, "id", None) not in _HARMLESS:
+        if isinstance(each, ast.Call) and getattr(each.func, "id", None) not in HARMLESS:
             if not _starts_aside(each.func, frame, names):
                 return False
     return True

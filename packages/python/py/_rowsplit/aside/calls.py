@@ -15,8 +15,8 @@ from _rowsplit.aside.value import SetAside, made
 _IN_PLACE = {(opmap["BINARY_OP"], at) for at, (name, _) in enumerate(_nb_ops) if "INPLACE" in name}
 
 
-def _give(origin: Origin, given: Iterable[object], data: bool = False, variables: bool = False) -> Changes:
-    changes = Changes(given, data, variables)
+def _give(origin: Origin, given: Iterable[object], data: bool = False) -> Changes:
+    changes = Changes(given, data)
     changes.apply(origin)
     return changes
 
@@ -30,13 +30,20 @@ def call(callee: SetAside, args: tuple[Any, ...], options: dict[str, Any]) -> An
     mark(library)
     if not libraries.is_drawing(library) and not meanings.always_succeeds(path) and blocks.failure_would_decide():
         raise stop(origin, "makes a call whose failure would be caught, and it is not known whether it fails")
-    data, variables = libraries.may_change_data(library, name, options), libraries.may_change_variables(library, name)
-    changes = _give(origin, [callee, *args, *options.values()], data, variables)
+    data, variables = libraries.may_change_data(library, path, options), libraries.may_change_variables(library, name)
+    # A checkpoint only notes where an iterator is, until it is restored.
+    changes = Changes([callee, *args, *options.values()], data, variables, reads=variables or library != "tf.train")
+    changes.apply(origin)
     randomness.disturb(libraries.generators_used(library, path, options), origin)
     files.note_unwritten(libraries.written_arguments(name, args, options), origin)
     # Only a library that wraps an array can change it later.
     held = changes.held(with_arrays=not libraries.is_drawing(library) and not libraries.is_tensorflow(library))
-    result = made(origin, f"{path}()", held, exists=name[:1].isupper() or meanings.gives_object(library, name))
+    result = made(
+        origin,
+        f"{path}({libraries.IN_PLACE * libraries.says_in_place(options)})",
+        held,
+        exists=name[:1].isupper() or meanings.gives_object(library, name),
+    )
     return meanings.besides(result, name, args, options, is_intact=not changes.targets)
 
 

@@ -4,6 +4,7 @@ import io
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
+from enum import Enum
 from functools import partial
 from random import Random
 from types import BuiltinMethodType, FunctionType, MethodType, ModuleType, SimpleNamespace
@@ -16,8 +17,13 @@ from _rowsplit.aside.syntax import MUTATORS
 from _rowsplit.aside.value import SetAside
 from _rowsplit.bridge.handles import Handle
 from _rowsplit.state.variable import Variable
+from _rowsplit.values.base import Value
+from _rowsplit.values.shapes import TensorShape
+from _rowsplit.values.specs import TypeSpec
 
 _CONTAINERS = (list, dict, set, deque, bytearray)
+# A library may change these, but not in a way that data depends on.
+_SHARED = {"Axes", "Distributed", "Logger", "RootLogger", "FlagHolder", "object", "property", "classmethod", "slice"}
 
 
 def _is_used_up(value: object) -> bool:
@@ -29,10 +35,22 @@ def _is_used_up(value: object) -> bool:
     return is_numpys or issubclass(kind, Iterator | Random) or kind.__name__ == "TFRecordWriter"
 
 
+def _has_state(value: object) -> bool:
+    """What is compared by its contents, such as a path or a date, is taken never to change."""
+    kind = type(value)
+    if issubclass(kind, Value | TypeSpec | TensorShape | tuple | ModuleType | io.IOBase) or kind.__name__ in _SHARED:
+        return False
+    if issubclass(kind, Handle | memoryview) or (is_users_class(kind) and not issubclass(kind, Enum)):
+        return True
+    return not callable(value) and kind.__hash__ in (None, object.__hash__) and not kind.__name__.startswith("dict_")
+
+
 class Changes:
     """A library may call any function that it is given and read any iterator. `data` and `variables` allow it more."""
 
-    def __init__(self, given: Iterable[object], data: bool = False, variables: bool = False) -> None:
+    def __init__(
+        self, given: Iterable[object], data: bool = False, variables: bool = False, reads: bool = True
+    ) -> None:
         self.targets: list[object] = []
         self._bindings: list[Binding] = []
         self._generators: set[str] = set()
@@ -40,7 +58,7 @@ class Changes:
         self._seen: dict[tuple[int, bool], object] = {}
         # Each value, and whether its contents may change.
         self._waiting: list[tuple[Any, bool]] = [(each, data) for each in given]
-        self._variables = variables
+        self._variables, self._reads = variables, reads
         while self._waiting:
             value, may_change = self._waiting.pop()
             if type(value) not in ATOMS and (id(value), may_change) not in self._seen:
@@ -63,16 +81,23 @@ class Changes:
             changes = may_change or (self._variables and issubclass(kind, Variable))
             (self.targets if changes else self._kept).append(value)
             return referents(value) if issubclass(kind, _CONTAINERS) else ()
+        if _is_used_up(value) and not self._reads:
+            self._kept.append(value)
+            return ()
         if _is_used_up(value):
             self.targets.append(value)
             return callbacks.behind_iterator(value)
+        if may_change and _has_state(value):
+            self.targets.append(value)
+            if kind is memoryview:
+                return [value.obj]
         if issubclass(kind, Handle):
             functions = [reference.target for reference in value._references]
             return [*functions, *(vars(value).values() if is_users_class(kind) else ())]
         if issubclass(kind, ModuleType):
             return ()
         if is_users_class(kind) or kind is SimpleNamespace or kind.__name__ == "Namespace":
-            if not issubclass(kind, tuple) and (may_change or callbacks.changes_itself(kind)):
+            if not issubclass(kind, tuple) and not may_change and callbacks.changes_itself(kind):
                 self.targets.append(value)
             return referents(value)
         is_wrapper = kind in (tuple, partial, staticmethod, classmethod, property) or issubclass(kind, tuple)

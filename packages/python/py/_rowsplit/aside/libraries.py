@@ -11,6 +11,9 @@ _READING = set(
 )
 _TRAINING = re.compile(r"^(apply|assign|fit|load_weights|minimize|read$|restore|set_weights|train_on|update$)")
 _IN_PLACE = {"inplace", "out", "output", "overwrite"}
+# Stands in the path of an object that was made with one of those options, which holds for its methods too.
+IN_PLACE = "in place"
+_CHANGES = re.compile(r"shuffle|^(fill|put|sort)$")
 _DRAWS = re.compile(r"augment|choice|^make_|noise|permut|rand|sample|shuffle|split|stripplot", re.IGNORECASE)
 _WRITES = re.compile(
     r"checkpoint|copy|download|dump|export|extract|logger|move|plot_model|remove|save|write"
@@ -38,9 +41,13 @@ def is_familiar(library: str) -> bool:
     return library in _DRAWING or library in _READING or is_tensorflow(library)
 
 
-def may_change_data(library: str, name: str, options: dict[str, object]) -> bool:
-    says_so = "shuffle" in name or not _IN_PLACE.isdisjoint(options) or options.get("copy") is False
-    return not is_familiar(library) or (says_so and not is_drawing(library))
+def says_in_place(options: dict[str, object]) -> bool:
+    return any(options.get(key, False) is not False for key in _IN_PLACE) or options.get("copy") is False
+
+
+def may_change_data(library: str, path: str, options: dict[str, object]) -> bool:
+    says_so = IN_PLACE in path or says_in_place(options) or _CHANGES.search(path.rpartition(".")[2])
+    return not is_familiar(library) or (bool(says_so) and not is_drawing(library))
 
 
 def may_change_variables(library: str, name: str) -> bool:

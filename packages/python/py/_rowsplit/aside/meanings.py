@@ -1,12 +1,11 @@
 """The few calls that have an obvious meaning here, though their library is set aside."""
 
 import os
-from collections.abc import Iterator
-from math import prod
 from typing import Any
 
 from _rowsplit.aside import libraries
 from _rowsplit.aside.journal import open_journals
+from _rowsplit.aside.sequences import Distributed, subplots
 from _rowsplit.aside.value import SetAside, find, made
 from _rowsplit.bridge.calls import invoke, op, quiet
 from _rowsplit.bridge.handles import context, resolve
@@ -24,48 +23,6 @@ _DRAWN = {
     ("IPython", "Audio"): ("data", "signal"),
     ("keras", "array_to_img"): ("x", "image"),
 }
-
-
-class Axes:
-    """What `plt.subplots` gives. Its length is known, so the data statements in a loop over it can run."""
-
-    def __init__(self, one: SetAside, shape: tuple[int, ...]) -> None:
-        self._one, self.shape, self.size, self.ndim = one, shape, prod(shape), len(shape)
-
-    def _shaped(self, shape: tuple[int, ...]) -> Any:
-        return Axes(self._one, shape) if shape else self._one
-
-    def flatten(self) -> Any:
-        return self._shaped((self.size,))
-
-    ravel = flatten
-    flat = property(flatten)
-
-    def __len__(self) -> int:
-        return self.shape[0]
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter([self._shaped(self.shape[1:])] * len(self))
-
-    def __getitem__(self, key: Any) -> Any:
-        keys = [*(key if type(key) is tuple else [key]), slice(None)]
-        picked = [range(length)[each] for length, each in zip(self.shape, keys, strict=False)]
-        return self._shaped(tuple(len(each) for each in picked if type(each) is range))
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._one, name)
-
-    def __repr__(self) -> str:
-        return repr(self._one)
-
-
-def _subplots(result: SetAside, nrows: Any = 1, ncols: Any = 1, *_: Any, squeeze: Any = True, **__: Any) -> Any:
-    if find([nrows, ncols, squeeze]) is not None:
-        return result
-    one = made(result._origin, result._path, exists=True)
-    shape = tuple(int(length) for length in (nrows, ncols) if not squeeze or length != 1)
-    axes = Axes(one, shape) if shape else one
-    return (one, axes) if result._path.count("()") == 1 else axes
 
 
 def _draw(name: str, position: int, value: Any, kind: str | None) -> None:
@@ -108,13 +65,14 @@ def _feed(name: str, args: tuple[Any, ...], options: dict[str, Any], is_intact: 
             _draw(name, 0, data, None)
 
 
+def _replicas(strategy: str) -> Any:
+    count = strategy.rpartition("MirroredStrategy(")[2][:-1]
+    return 1 if strategy.endswith(_ONE_REPLICA) else int(count) if count.isdigit() else NotImplemented
+
+
 def attribute(owner: SetAside, name: str) -> Any:
     """NotImplemented for one that has no meaning here."""
-    if name == "num_replicas_in_sync" and owner._path.endswith(_ONE_REPLICA):
-        return 1
-    if name == "num_replicas_in_sync" and (count := owner._path.rpartition("MirroredStrategy(")[2][:-1]).isdigit():
-        return int(count)
-    return NotImplemented
+    return _replicas(owner._path) if name == "num_replicas_in_sync" else NotImplemented
 
 
 def instead(library: str, name: str, args: tuple[Any, ...], options: dict[str, Any]) -> Any:
@@ -144,7 +102,9 @@ def besides(result: SetAside, name: str, args: tuple[Any, ...], options: dict[st
     elif library == "keras" and name in ("fit", "evaluate", "predict"):
         _feed(name, args, options, is_intact)
     elif library in _PLOTTING and name == "subplots":
-        return _subplots(result, *args, **options)
+        return subplots(result, *args, **options)
+    elif name == "experimental_distribute_dataset" and len(args) == 1 and type(args[0]) is not SetAside:
+        return Distributed(result, args[0]) if _replicas(result._path.rpartition(".")[0]) == 1 else result
     elif name == "MirroredStrategy" and (devices := args[0] if args else options.get("devices")) is not None:
         count = len(devices) or 1 if type(devices) in (list, tuple) else "?"
         return made(result._origin, f"{result._path[:-1]}{count})", exists=True)

@@ -4,6 +4,8 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from _rowsplit.aside.runtime import is_set_aside
+
 # By generator, once it is seeded: None, or the origin of the call that disturbed it. Edits undo it, as a setting.
 seeded: dict[str, Any] = {}
 
@@ -21,7 +23,7 @@ def generator_of(function: Any) -> str | None:
 
 
 def watched_seeding(guarded: Callable[..., Any], function: Any) -> Callable[..., Any]:
-    if type(function).__name__ == "SetAside":
+    if is_set_aside(function):
         return guarded
     is_keras = getattr(function, "__module__", None) == "_rowsplit.keras.utils"
     generators = ["random", "numpy.random", "tf.random"] if is_keras else filter(None, [generator_of(function)])

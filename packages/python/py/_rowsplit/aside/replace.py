@@ -13,10 +13,9 @@ from _rowsplit.aside.modules import user_files
 from _rowsplit.aside.places import Origin, is_users, user_frames
 from _rowsplit.aside.stop import stop
 from _rowsplit.aside.value import SetAside, made
-from _rowsplit.bridge.calls import invoke
+from _rowsplit.bridge.calls import call, invoke
 from _rowsplit.bridge.handles import Handle, Reference, ReferenceScope
 from _rowsplit.bridge.kinds import is_numpy
-from _rowsplit.state.variable import Variable
 
 # A closure's cell or a module's globals, and the name.
 type Binding = tuple[Any, str]
@@ -129,14 +128,14 @@ def _swap(holder: Any, lost: dict[int, Any], unknown: SetAside) -> bool:
     return True
 
 
-def _lose(variable: Variable, origin: Origin) -> None:
-    """A trace holds the variable itself, where no name leads to it."""
+def _lose(resource: Handle, origin: Origin) -> None:
+    """A trace holds a variable or a table itself, where no name leads to it."""
 
     def refuse() -> None:
         raise stop(origin, "reads {}")
 
     with _kept:
-        invoke(variable, "lose", refuse)
+        invoke(resource, "lose", refuse)
     runtime.lost_variables += 1
 
 
@@ -165,5 +164,5 @@ def replace(targets: list[Any], bindings: list[Binding], origin: Origin) -> None
         if type(target) is list:
             # A loop that is under way still has the list.
             target[:] = [unknown] * len(target)
-        elif issubclass(type(target), Variable):
+        elif issubclass(type(target), Handle) and call("internal.isResource", target):
             _lose(target, origin)

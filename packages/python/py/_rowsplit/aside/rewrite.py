@@ -5,15 +5,21 @@ import builtins
 from typing import Any
 
 from _rowsplit.aside import runtime
-from _rowsplit.aside.syntax import last_name, root_of
+from _rowsplit.aside.syntax import Comprehension, changes_nothing, last_name, root_of
 from _rowsplit.aside.tensorflow import telling_names
 from _rowsplit.autograph.expressions import RUNTIME as AUTOGRAPH
 
 _RUNTIME = "__set_aside__"
 _ALWAYS_THERE = {"__future__", "tensorflow", "numpy", "os", "sys"}
 _SEEDING = {"seed", "set_seed", "set_random_seed"}
-# The methods of containers only store what they are given, and are most of the calls in a hot loop.
-_STORING = {"append", "extend", "get", "items", "keys", "pop", "setdefault", "update", "values"}
+# The methods of containers and strings, which are most of the calls in a hot loop, and have no need of a guard.
+_PLAIN_METHODS = set(
+    """append decode encode endswith extend get items keys lower numpy pop replace setdefault split startswith strip
+    update upper values""".split()
+)
+_MODULES = {"np", "numpy", "os", "re", "tf"}
+# These ask nothing of what their argument holds.
+_SHALLOW = {"abs", "enumerate", "float", "int", "len", "range", "round"}
 # Types and patterns are not ordinary expressions.
 _SKIPPED = {"annotation", "returns", "type_params", "pattern", "ctx", "op", "ops"}
 
@@ -30,23 +36,33 @@ def _call(place: ast.AST, name: str, *args: ast.expr) -> ast.expr:
     return _at(place, ast.Call(_runtime(place, name), list(args), []))
 
 
-def _checked(name: str, plain: ast.expr, *args: ast.expr) -> ast.expr:
-    """Costs no call while nothing is set aside, if the operands are short enough to be written twice."""
-    checked = _call(plain, name, *args)
+def _checked(name: str, plain: ast.expr, *args: ast.expr, suspect: ast.expr | None = None) -> ast.expr:
+    """Costs no call while nothing is set aside, or `suspect` is not, if the operands can be written twice."""
+    checked, test = _call(plain, name, *args), _runtime(plain, "is_active")
     if not all(map(root_of, args)):
         return checked
-    return _at(plain, ast.IfExp(_runtime(plain, "is_active"), checked, plain))
+    if isinstance(suspect, ast.Name):
+        is_aside = _at(
+            plain, ast.Compare(_call(plain, "type_of", suspect), [ast.Is()], [_runtime(plain, "placeholder")])
+        )
+        test = _at(plain, ast.BoolOp(ast.And(), [test, is_aside]))
+    return _at(plain, ast.IfExp(test, checked, plain))
 
 
 def _guard(node: ast.Call) -> ast.expr:
     callee, name = node.func, last_name(node.func)
     makes_class = name == "type" and len(node.args) != 1
-    if root_of(callee) == AUTOGRAPH or name in _STORING or makes_class:
+    is_plain_method = name in _PLAIN_METHODS and isinstance(callee, ast.Attribute) and root_of(callee) not in _MODULES
+    if root_of(callee) == AUTOGRAPH or is_plain_method or makes_class:
         return node
     if isinstance(callee, ast.Attribute) and callee.end_lineno and callee.end_lineno != node.lineno:
         # Python places the call of a method at the method's name, when that is on a line of its own.
         node.lineno, node.col_offset = callee.end_lineno, max(0, (callee.end_col_offset or 0) - len(callee.attr))
-    node.func = _call(callee, "watched_seeding", callee) if name in _SEEDING else _checked("guarded", callee, callee)
+    only = node.args[0] if getattr(callee, "id", None) in _SHALLOW and len(node.args) == 1 else None
+    is_seeding = name in _SEEDING
+    node.func = (
+        _call(callee, "watched_seeding", callee) if is_seeding else _checked("guarded", callee, callee, suspect=only)
+    )
     return node
 
 
@@ -56,15 +72,22 @@ def _subscript(node: ast.Subscript) -> ast.expr:
     is_fixed = all(isinstance(getattr(each, "operand", each), ast.Constant) for each in bounds)
     if is_fixed or not isinstance(node.ctx, ast.Load):
         return node
-    return _checked("item_of", node, node.value, node.slice)
+    return _checked("item_of", node, node.value, node.slice, suspect=node.slice)
 
 
 def _bounds(index: ast.expr) -> list[ast.expr | None]:
     return [index.lower, index.upper, index.step] if isinstance(index, ast.Slice) else [index]
 
 
+def _comprehension(node: Comprehension) -> ast.expr:
+    """One that changes nothing is set aside with what it goes through."""
+    first = node.generators[0]
+    first.iter = _call(first.iter, "items_to_comprehend", first.iter)
+    return _call(node, "comprehended", node)
+
+
 def _known(node: ast.expr) -> ast.expr:
-    return node if isinstance(node, ast.Constant) else _checked("known_value", node, node)
+    return node if isinstance(node, ast.Constant) else _checked("known_value", node, node, suspect=node)
 
 
 def _resume(place: ast.AST) -> ast.stmt:
@@ -142,12 +165,14 @@ def rewrite(tree: ast.Module) -> ast.Module:
     telling = telling_names()
     places: list[tuple[ast.AST, str, bool]] = []
     waiting: list[tuple[ast.AST, bool]] = [(tree, False)]
-    seen: set[ast.AST] = set()
+    seen, pure = set[ast.AST](), set[ast.AST]()
     while waiting:
         node, has_fallback = waiting.pop()
         if type(node) is ast.Attribute and node.attr in telling:
             # The very first value may be an argument, and a call is guarded before its arguments are worked out.
             runtime.activate()
+        if isinstance(node, Comprehension) and changes_nothing(node):
+            pure.add(node)
         for field in node._fields:
             value = None if field in _SKIPPED else getattr(node, field, None)
             items = value if type(value) is list else [value]
@@ -163,7 +188,7 @@ def rewrite(tree: ast.Module) -> ast.Module:
         value, items = getattr(node, field), []
         for child in value if type(value) is list else [value]:
             if child not in done:
-                done[child] = _rewritten(child, field, has_fallback)
+                done[child] = _comprehension(child) if child in pure else _rewritten(child, field, has_fallback)
             items += done[child] if type(done[child]) is list else [done[child]]
         setattr(node, field, items if type(value) is list else items[0])
     return tree

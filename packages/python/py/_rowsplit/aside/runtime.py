@@ -1,4 +1,7 @@
-"""What the code of `rewrite` calls. The rest of this package loads only once a program has a use for it."""
+"""What the code of `rewrite` calls. The rest of this package loads only once a program has a use for it.
+
+A module whose settings edits undo must import its names and not the module, or edits would undo its flags too.
+"""
 
 import sys
 from collections.abc import Callable, Generator
@@ -14,12 +17,22 @@ is_active = False
 is_strict = False
 # A stop that is on its way out, which the user's code must not catch.
 pending_stop: BaseException | None = None
+# The class of what is set aside, once it is loaded.
+placeholder: Any = None
+type_of = type
+# Where the run prints to.
+streams: tuple[object, ...] = ()
+_skipped: list[Any] = []
 # How many variables a library has been left to change.
 lost_variables = 0
 
 
+def count_lost() -> int:
+    return lost_variables
+
+
 def is_set_aside(value: object) -> bool:
-    return is_active and type(value).__name__ == "SetAside"
+    return type(value) is placeholder
 
 
 def _unchanged(value: Any) -> Any:
@@ -34,17 +47,29 @@ percent_of: Callable[[Any, Any], Any] = mod
 
 
 def activate() -> None:
-    global is_active, guarded, known_value, formatted_text, item_of, percent_of
+    global is_active, placeholder, guarded, known_value, formatted_text, item_of, percent_of
     if not is_active:
         guard, text = resolve("_rowsplit.aside.guard"), resolve("_rowsplit.aside.text")
         guarded, known_value, item_of = guard.guarded, guard.known_value, guard.item_of
         formatted_text, percent_of = text.formatted_text, text.percent_of
-        is_active = True
+        is_active, placeholder = True, guard.SetAside
 
 
 def watched_seeding(function: Any) -> Any:
     """Which generators are seeded has to be known before anything is set aside."""
     return resolve("_rowsplit.aside.randomness:watched_seeding")(guarded(function), function)
+
+
+def items_to_comprehend(items: Any) -> Any:
+    if type(items) is not placeholder:
+        return items
+    _skipped.append(items)
+    return ()
+
+
+def comprehended(result: Any) -> Any:
+    """With no items to go through, nothing has run since `items_to_comprehend`."""
+    return _skipped.pop()[0] if _skipped else result
 
 
 def lacking_import(module: str, names: tuple[str, ...], has_fallback: bool) -> tuple[Any, ...] | None:
@@ -68,8 +93,10 @@ def resume_stop() -> None:
 @contextmanager
 def running() -> Generator[None]:
     """Around a run of the user's code."""
-    global is_strict, pending_stop
-    outer, is_strict, pending_stop = is_strict, True, None
+    global is_strict, pending_stop, streams
+    outer, is_strict, pending_stop, streams = is_strict, True, None, (sys.stdout, sys.stderr)
+    if placeholder:
+        placeholder._formatted.clear()
     try:
         yield
     finally:

@@ -1,7 +1,12 @@
 """What an expression names, and what it changes."""
 
 import ast
+import re
 
+Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+
+HARMLESS = frozenset("abs enumerate float int len max min range round str zip".split())
+_EFFECTS = re.compile(r"copyto|gfile|print|random|save|write")
 MUTATORS = frozenset(
     """__setitem__ adapt add append appendleft assign assign_add assign_sub clear discard extend fill insert pop popitem
     popleft put remove resize reverse scatter_nd_add scatter_nd_sub scatter_nd_update setdefault sort update""".split()
@@ -33,3 +38,19 @@ def changed_by(node: ast.AST) -> list[ast.expr]:
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.func.attr in MUTATORS:
         return [node.func.value]
     return []
+
+
+def _only_computes(call: ast.Call, own: set[str]) -> bool:
+    path = {last_name(each) for each in ast.walk(call.func)}
+    is_pure = base_name(call.func) in {"np", "tf", *own, *HARMLESS}
+    return is_pure and not any(name and (name in MUTATORS or _EFFECTS.search(name)) for name in path)
+
+
+def changes_nothing(node: Comprehension) -> bool:
+    own = {each.id for it in node.generators for each in ast.walk(it.target) if isinstance(each, ast.Name)}
+    once = set(ast.walk(node.generators[0].iter))
+    repeated = (each for each in ast.walk(node) if each not in once)
+    return all(
+        _only_computes(each, own) if isinstance(each, ast.Call) else not isinstance(each, ast.NamedExpr | ast.Await)
+        for each in repeated
+    )

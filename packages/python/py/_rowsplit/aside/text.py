@@ -3,19 +3,24 @@
 import re
 import sys
 from collections.abc import Callable, Mapping
+from io import StringIO
 from typing import Any, cast
 
+from _rowsplit.aside import runtime
 from _rowsplit.aside.journal import mark
 from _rowsplit.aside.runtime import looking
 from _rowsplit.aside.value import SetAside, find, made
 
+_PLAIN = frozenset({bool, bytes, float, int, str})
 _CONVERSION = re.compile(r"%(?:\((\w*)\))?[-#0 +]*\d*(?:\.\d*)?[hlL]?([%a-zA-Z])")
 
 
 def formatted_text(text: str) -> Any:
     """The value of an f-string."""
-    has_hole = SetAside._printed and "<not computed: " in text
-    return made(SetAside._printed[-1], text=text) if has_hole else text
+    origin = SetAside._formatted.pop(id(sys._getframe(1)), None) if SetAside._formatted else None
+    # An inner f-string takes the origin that belongs to an outer one, whose text then shows the hole.
+    origin = origin or (SetAside._printed[0] if SetAside._printed and "<not computed: " in text else None)
+    return text if origin is None else made(origin, text=text)
 
 
 def printing(function: Callable[..., Any], *args: Any, **options: Any) -> tuple[Any, Any]:
@@ -31,6 +36,8 @@ def printing(function: Callable[..., Any], *args: Any, **options: Any) -> tuple[
 
 def as_text(function: Callable[..., Any], /, *args: Any, **options: Any) -> Any:
     """For `str`, `format` and their like."""
+    if not options and _PLAIN.issuperset(map(type, args)):
+        return function(*args)
     text, origin = printing(function, *args, **options)
     return text if origin is None else made(origin, text=text)
 
@@ -47,7 +54,7 @@ def _filled(template: str, values: Any) -> str:
 
 
 def percent_of(template: Any, values: Any) -> Any:
-    if type(template) is not str or find([values]) is None:
+    if type(values) in _PLAIN or type(template) is not str or find([values]) is None:
         return template % values
     return (
         made(values._origin, text=template)
@@ -78,6 +85,12 @@ def show(function: Callable[..., Any], /, *args: Any, **options: Any) -> Any:
     result, origin = printing(function, *args, **options)
     if origin is not None:
         mark(origin.library)
+        stream = options.get("file") or getattr(function, "__self__", None)
+        stream = stream if stream is sys.stderr else sys.stdout
+        if type(stream) is StringIO and stream not in runtime.streams:
+            # The program has redirected its output, and can read it back.
+            captured = made(origin)
+            stream.getvalue = lambda: captured  # pyright: ignore[reportAttributeAccessIssue]
     return result
 
 

@@ -12,8 +12,8 @@ from _rowsplit.aside.stop import stop
 from _rowsplit.bridge.handles import resolve
 
 _FORMATTING = {opmap[name] for name in ("FORMAT_SIMPLE", "FORMAT_WITH_SPEC", "CONVERT_VALUE")}
-# They look at a type hint, or keep a notebook's records, and decide nothing about data.
-_BYSTANDERS = ("annotationlib", "dataclasses", "typing", "_rowsplit.cells.")
+# They decide nothing about data: they look at a type hint, keep a notebook's records, or leave an operator to us.
+_BYSTANDERS = ("annotationlib", "dataclasses", "typing", "_rowsplit.cells.", "numpy._operators")
 _PLAIN_DUNDERS = {"__version__", "__file__", "__name__"}
 
 
@@ -45,7 +45,9 @@ class SetAside:
     # For a string with a hole in it: how it prints.
     _text: str | None
     _latest: ClassVar[Origin]
-    # The origin of each time that one became text.
+    # By the id of a frame, the origin of one in the f-string that the frame is making.
+    _formatted: ClassVar[dict[int, Origin]] = {}
+    # The origin of the last one that became text.
     _printed: ClassVar[list[Origin]] = []
     # Tensors and arrays leave their operators to it.
     __array_priority__ = 1000
@@ -126,11 +128,12 @@ class SetAside:
         raise stop(self._origin, "tests {}")
 
     def __repr__(self) -> str:
-        frame = None if _is_asked_plainly() else next(user_frames(), None)
-        if frame and instruction_of(frame)[0] not in _FORMATTING:
+        frame = next(user_frames(), None)
+        if frame and instruction_of(frame)[0] in _FORMATTING:
+            self._formatted[id(frame)] = self._origin
+        elif frame and not _is_asked_plainly():
             raise stop(self._origin, "makes text of {}")
-        self._printed.append(self._origin)
-        del self._printed[:-1]
+        self._printed[:] = [self._origin]
         return f"<not computed: {self._origin.library}>" if self._text is None else self._text
 
     def __format__(self, spec: str) -> str:

@@ -97,5 +97,16 @@ def bin_boundaries(self: Any) -> list[float] | None:
     return values and [float(value) for value in values]
 
 
+def _in_model(self: Any, *_: Any) -> Any:
+    """Whatever is computed from a `keras.Input` is part of a model."""
+    return resolve("_rowsplit.aside.imports:tensorflow_member")("tf.keras.Input()")
+
+
+_OPERATORS = ["getitem", *(side + name for name in ("add", "mul", "sub", "truediv") for side in ("", "r"))]
+
 METHODS: dict[str, Callable[..., Any]] = {"adapt": adapt, "add": add, "get_vocabulary": get_vocabulary}
-PROPERTIES = {"keras.layers.Discretization": {"bin_boundaries": property(bin_boundaries)}}
+PROPERTIES: dict[str, dict[str, Any]] = {
+    "keras.layers.Discretization": {"bin_boundaries": property(bin_boundaries)},
+    "keras.layers.InputLayer": {"shape": property(_in_model), "__iter__": None}
+    | {f"__{name}__": _in_model for name in _OPERATORS},
+}

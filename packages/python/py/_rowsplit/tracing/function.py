@@ -6,7 +6,7 @@ from functools import update_wrapper
 from types import MethodType
 from typing import Any
 
-from _rowsplit.aside import runtime as set_aside
+from _rowsplit.aside.runtime import count_lost
 from _rowsplit.autograph.directives import converting, do_not_convert
 from _rowsplit.bridge.calls import quiet
 from _rowsplit.failures.errors import refusal, unsupported
@@ -85,12 +85,12 @@ class Function:
         if settings["run_eagerly"]:
             return self.python_function(*args, **kwargs)
         inputs, declared = self._declared(args, kwargs)
-        lost = set_aside.lost_variables
+        lost = count_lost()
         if any(isinstance(value, TypeSpec) for value in inputs.values):
             problem = f"`{self.__name__}` was called with a spec, which has no values."
             raise refusal("TypeError", "wrong-argument-kind", problem, "Pass specs to `get_concrete_function`.")
         trace = self._trace_for(inputs, declared)
-        if set_aside.lost_variables != lost:
+        if count_lost() != lost:
             # It read variables that an optimizer then changed. Their names now stand for what is set aside.
             self._traces.clear()
             trace = self._trace_for(inputs, declared)
