@@ -162,7 +162,7 @@ test.describe("on a small phone", () => {
     await expectAccessible(page);
     await notebook.button("Close").tap();
 
-    await page.locator('input[type="file"]').setInputFiles(DAMAGED);
+    await page.locator('input[type="file"]').first().setInputFiles(DAMAGED);
     await expect(page.getByRole("heading", { name: "Record 0" })).toBeVisible();
     await expectToFit();
     await expectAccessible(page);

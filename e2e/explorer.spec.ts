@@ -11,7 +11,7 @@ function made(name: string, as = name) {
 }
 
 function choose(page: Page, ...files: ReturnType<typeof fileOf>[]) {
-  return page.locator('input[type="file"]').setInputFiles(files);
+  return page.locator('input[type="file"]').first().setInputFiles(files);
 }
 
 async function explore({ page }: NotebookPage, ...files: ReturnType<typeof fileOf>[]) {

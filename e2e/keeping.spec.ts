@@ -49,10 +49,13 @@ test("an edit makes a link one's own, to rename, copy, download, delete and get 
   const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Notebook menu", "Download")]);
   expect(download.suggestedFilename()).toBe("Mine.rowsplit.md");
   const text = await readFile(await download.path(), "utf8");
-  await page.locator('input[type="file"]').setInputFiles([
-    { name: "Theirs.md", mimeType: "text/plain", buffer: Buffer.from(text.replace("log(2)", "log(3)")) },
-    { name: "next.md", mimeType: "text/plain", buffer: Buffer.from(text.replace("rowsplit: 1", "rowsplit: 2")) },
-  ]);
+  await page
+    .locator('input[type="file"]')
+    .first()
+    .setInputFiles([
+      { name: "Theirs.md", mimeType: "text/plain", buffer: Buffer.from(text.replace("log(2)", "log(3)")) },
+      { name: "next.md", mimeType: "text/plain", buffer: Buffer.from(text.replace("rowsplit: 1", "rowsplit: 2")) },
+    ]);
   await expect(notebook.log(1)).toHaveText("3");
   await expect(page.getByRole("alert")).toContainText("next.md: This file has format version 2");
   await expect(listed(page)).toHaveText([/^Theirs/, /^Mine \(copy\)/, /^Mine/]);
@@ -61,7 +64,7 @@ test("an edit makes a link one's own, to rename, copy, download, delete and get 
   await expect(page.getByText("code is never translated")).toBeVisible();
   await expect(notebook.cells).toHaveCount(1);
   const script = { name: "train.py", mimeType: "text/plain", buffer: Buffer.from("steps = 3\n") };
-  await page.locator('input[type="file"]').setInputFiles(script);
+  await page.locator('input[type="file"]').first().setInputFiles(script);
   await expect(page).toHaveTitle("train · Rowsplit");
   const [exported] = await Promise.all([page.waitForEvent("download"), choose(page, "Notebook menu", ".ipynb")]);
   expect(await readFile(await exported.path(), "utf8")).toMatch(/"cell_type": "code".*steps = 3/s);

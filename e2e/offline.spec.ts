@@ -64,7 +64,7 @@ test("one visit keeps it for offline use, and an update breaks no open tab", asy
     host.stop();
 
     const empty = { name: "empty.tfrecord", mimeType: "application/octet-stream", buffer: Buffer.alloc(0) };
-    await page.locator('input[type="file"]').setInputFiles(empty);
+    await page.locator('input[type="file"]').first().setInputFiles(empty);
     await expect(page.locator('figure[data-view="records"]')).toBeVisible();
     await next.page.close();
 

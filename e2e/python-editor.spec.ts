@@ -18,7 +18,7 @@ test("a Python notebook is typed, completed and drawn in Python's words", async 
     new URL("../packages/core/test/files/made/reviews-gzip-no-suffix.tfrecord", import.meta.url),
   );
   const records = { name: `it's "mine".tfrecord`, mimeType: "application/octet-stream", buffer };
-  await page.locator('input[type="file"]').setInputFiles(records);
+  await page.locator('input[type="file"]').first().setInputFiles(records);
   await notebook.button("Insert parse spec").click();
 
   const plain = notebook.cell(1).locator(".plain-editor");

@@ -74,7 +74,7 @@ test("every kind of picture saves as a self-contained SVG, and as a PNG of twice
   // Saving measures a copy, which must leave the page's own switches as they were.
   await expect(notebook.cell(1).getByRole("radio", { name: "rowSplits" })).toBeChecked();
 
-  await page.locator('input[type="file"]').setInputFiles("packages/core/test/files/made/reviews.tfrecord");
+  await page.locator('input[type="file"]').first().setInputFiles("packages/core/test/files/made/reviews.tfrecord");
   await expectPortable(page.locator('figure[data-view="records"][data-scan="done"]'), "bytes_list");
 });
 

@@ -1,6 +1,7 @@
 import "@rowsplit/pictures/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { rememberFiles } from "./files/remembering.ts";
 import { keepForOffline } from "./offline/register.ts";
 import { followReleases } from "./offline/release.ts";
 import { prefetchScript } from "./sandbox/typescript.ts";
@@ -27,6 +28,7 @@ followReleases(() => openedFiles().length === 0);
 saveEveryChange();
 markRuns();
 runOnEveryChange();
+rememberFiles();
 followAddress().then(() => {
   loadFontsAfterFirstResult();
   loadEditorAfterFirstRun();

@@ -108,7 +108,7 @@ export async function longTasks(setting) {
       await page.waitForTimeout(500);
       rows.push(await watch(page, "Moving through a ragged tensor of a million rows", () => scrollRagged(page)));
       const path = millionRecords(setting.folder);
-      await page.locator('input[type="file"]').setInputFiles(path);
+      await page.locator('input[type="file"]').first().setInputFiles(path);
       await page.locator(".explorer-rows tbody th").first().waitFor();
       rows.push(await watch(page, "Scanning a million records", () => page.locator('[data-scan="done"]').waitFor()));
       rows.push(await watch(page, "Moving through their table", () => scrollRecords(page)));

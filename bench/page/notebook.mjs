@@ -53,7 +53,7 @@ export async function openCells(page, language, sources) {
   const text = [`---\nrowsplit: 1\nlanguage: ${language}\n---\n`, ...cells].join("\n");
   const before = await codeCells(page).first().elementHandle();
   const file = { name: "bench.rowsplit.md", mimeType: "text/markdown", buffer: Buffer.from(text) };
-  await page.locator('input[type="file"]').setInputFiles(file);
+  await page.locator('input[type="file"]').first().setInputFiles(file);
   await page.waitForFunction((cell) => !cell?.isConnected, before);
   await untilDone(page);
 }

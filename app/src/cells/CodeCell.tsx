@@ -50,7 +50,9 @@ export const CodeCell = memo(function CodeCell(props: CellProps) {
 
   const hasOutputs =
     outcome !== undefined &&
-    [outcome.outputs, outcome.result.logs, outcome.result.files?.listed].some((shown) => shown?.length);
+    [outcome.outputs, outcome.result.logs, outcome.result.files?.listed, outcome.result.fileNotes].some(
+      (shown) => shown?.length,
+    );
   const failurePicture = outcome && <CellFailure cellId={id} outcome={outcome} isCurrent={isCurrent} />;
   // Under the code, an error that comes and goes with each key does not push the pictures about.
   const failsUnderCode = hasOutputs && !step && !failure?.view.pipeline;

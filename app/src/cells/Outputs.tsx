@@ -2,6 +2,7 @@ import { type CellResult, LAST_EXPRESSION, type ValuePath } from "@rowsplit/note
 import { CheckerContext, count, Picture, PictureBoundary, StaleContext } from "@rowsplit/pictures";
 import type { ViewRequest } from "@rowsplit/pictures/views";
 import { memo, useCallback, useMemo } from "react";
+import { FileNotes } from "../files/FileNotes.tsx";
 import { SavablePicture } from "../files/SavablePicture.tsx";
 import { WrittenFiles } from "../files/WrittenFiles.tsx";
 import { checkAll, pointAt, requestView, stopRun } from "../state/running.ts";
@@ -11,6 +12,7 @@ export const Outputs = memo(function Outputs({ cellId, outcome }: { cellId: stri
   const { omittedOutputs, logs, files } = outcome.result;
   return (
     <>
+      <FileNotes outcome={outcome} />
       {files && <WrittenFiles cellId={cellId} files={files} />}
       {logs.length > 0 && <Logs result={outcome.result} />}
       {omittedOutputs > 0 && (

@@ -1,7 +1,7 @@
 import "./explorer.css";
 import "./tables.css";
 import { useEffect, useState } from "react";
-import { sortFile } from "../files/sort-file.ts";
+import { formatOfFile } from "../files/sort-file.ts";
 import type { FileGroup } from "../state/files.ts";
 import { ContentsExplorer } from "./ContentsExplorer.tsx";
 import { RecordsExplorer } from "./RecordsExplorer.tsx";
@@ -10,8 +10,8 @@ export default function Explorer({ group }: { group: FileGroup }) {
   const [file] = group.files;
   const [isRecords, setRecords] = useState<boolean>();
   useEffect(() => {
-    sortFile(file).then(
-      ({ format }) => setRecords(format === "tfrecord"),
+    formatOfFile(file).then(
+      (format) => setRecords(format === "tfrecord"),
       // The reader says that the file has gone.
       () => setRecords(false),
     );

@@ -1,24 +1,6 @@
 import "./files.css";
-import { useEffect, useState } from "react";
-import { useNotebook } from "../state/store.ts";
-import { openFiles } from "./actions.ts";
-
-const FILE_INPUT_ID = "file-input";
-
-export function chooseFiles(): void {
-  document.getElementById(FILE_INPUT_ID)?.click();
-}
-
-/** Notebooks come first, so that the data files meet the notebook that they came with. */
-async function openAnyFiles(files: readonly File[]): Promise<void> {
-  try {
-    const { openNotebookFiles } = await import("../storage/open-files.ts");
-    await openFiles(await openNotebookFiles(files));
-  } catch (error) {
-    console.error(error);
-    useNotebook.setState({ notice: "The file reader did not load. Check the connection, and reload the page." });
-  }
-}
+import { type ChangeEvent, useEffect, useState } from "react";
+import { FILE_INPUT_ID, FOLDER_INPUT_ID, openPicked, pickedByDrop } from "./choosing.ts";
 
 /** Takes files that are dropped anywhere, and says whether some are being dragged over the page. */
 function useDropAnywhere(): boolean {
@@ -27,13 +9,13 @@ function useDropAnywhere(): boolean {
     const listening = new AbortController();
     // Every element that is crossed sends an enter and a leave.
     let depth = 0;
-    function on(type: "dragenter" | "dragover" | "dragleave" | "drop", handle: (files: FileList) => void): void {
+    function on(type: "dragenter" | "dragover" | "dragleave" | "drop", handle: (transfer: DataTransfer) => void): void {
       function listener(event: DragEvent): void {
         if (!event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
         // An editor would paste the file's name.
         event.stopPropagation();
-        handle(event.dataTransfer.files);
+        handle(event.dataTransfer);
         setDragging(depth > 0);
       }
       addEventListener(type, listener, { capture: true, signal: listening.signal });
@@ -43,16 +25,23 @@ function useDropAnywhere(): boolean {
     on("dragleave", () => {
       depth = Math.max(0, depth - 1);
     });
-    on("drop", (files) => {
+    on("drop", (transfer) => {
       depth = 0;
-      openAnyFiles([...files]);
+      openPicked(pickedByDrop(transfer));
     });
     return () => listening.abort();
   }, []);
   return isDragging;
 }
 
-/** The page's one file input, and the dropping that does the same. */
+function takeFiles({ target }: ChangeEvent<HTMLInputElement>): File[] {
+  const files = [...(target.files ?? [])];
+  // Otherwise choosing the same file again would be no change.
+  target.value = "";
+  return files;
+}
+
+/** The page's inputs for files and for a folder, and the dropping that does the same. */
 export function OpenFile() {
   const isDragging = useDropAnywhere();
   return (
@@ -62,15 +51,19 @@ export function OpenFile() {
         type="file"
         multiple
         hidden
-        onChange={({ target }) => {
-          openAnyFiles([...(target.files ?? [])]);
-          // Otherwise choosing the same file again would be no change.
-          target.value = "";
-        }}
+        onChange={(event) => openPicked(takeFiles(event).map((file) => ({ file })))}
+      />
+      <input
+        id={FOLDER_INPUT_ID}
+        type="file"
+        hidden
+        {...{ webkitdirectory: "" }}
+        onChange={(event) => openPicked([{ folderFiles: takeFiles(event) }])}
       />
       {isDragging && (
         <div className="drop-veil">
-          <b>Drop to open</b> A notebook, .ipynb or .py file, TFRecord shards, JSON or text. They stay on this machine.
+          <b>Drop to open</b> Data files, a folder, a .zip or .tar.gz, a notebook or a script. They stay on this
+          machine.
         </div>
       )}
     </>

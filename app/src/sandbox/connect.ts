@@ -14,6 +14,8 @@ import { serveLibraries } from "./libraries.ts";
 import { watchSandbox } from "./watch.ts";
 
 const DIED = "It ended without a word, most likely because the browser ran out of memory.";
+/** To hand over a `File`, the page's own thread may wait for the disk, and it must stay free for the user. */
+const FILES_AT_ONCE = 64;
 
 /**
  * Starts a session in a new sandbox, once its worker's parts have come.
@@ -55,10 +57,21 @@ export function connectToSandbox(language: Language, parts: Promise<WorkerParts>
     throw new Error(`Its answer has an invalid ${v.getDotPath(parsed.issues[0]) ?? "form"}.`);
   }
 
+  async function sendFiles(...[files, options]: Parameters<Session["openFiles"]>): Promise<void> {
+    let at = 0;
+    for (; files.length - at > FILES_AT_ONCE; at += FILES_AT_ONCE)
+      await checked(v.void(), remote.openFiles(files.slice(at, at + FILES_AT_ONCE), { isPartial: true }));
+    await checked(v.void(), remote.openFiles(files.slice(at), options));
+  }
+  let filesSent = Promise.resolve();
+
   return {
-    openFiles: (files) => checked(v.void(), remote.openFiles(files)),
+    openFiles(...args) {
+      filesSent = filesSent.then(() => sendFiles(...args));
+      return filesSent;
+    },
     writtenBytes: (...args) => checked(v.optional(fileBytesSchema), remote.writtenBytes(...args)),
-    plan: (...args) => checked(v.number(), remote.plan(...args)),
+    plan: (...args) => filesSent.then(() => checked(v.number(), remote.plan(...args))),
     next: (knownRevision) => checked(reportSchema, remote.next(knownRevision)),
     stop() {
       if (language === "python") frame.contentWindow?.postMessage("stop", "*");

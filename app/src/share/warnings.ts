@@ -1,6 +1,5 @@
 import type { NotebookCell } from "@rowsplit/notebook";
 import { grouped } from "@rowsplit/pictures";
-import { namesFile } from "../files/groups.ts";
 import { isLoopback } from "./base-url.ts";
 
 /** The shortest limit among the common chat tools' messages. */
@@ -14,8 +13,11 @@ type Named = readonly { name: string }[];
 /** The files that the code reads and no cell wrote. After a reload they are needed without being open. */
 export function filesNeeded(cells: readonly NotebookCell[], opened: Named, written: Named): string[] {
   const sources = cells.filter(({ kind }) => kind === "code").map(({ source }) => source);
+  const words = new Set(sources.flatMap((source) => source.split(/["'`/]/)));
+  // A file in a folder is needed as that folder, if the code has any name on its path.
+  const named = opened.map(({ name }) => name.split("/")).filter((path) => path.some((name) => words.has(name)));
   const names = new Set([
-    ...opened.map(({ name }) => name).filter((name) => sources.some((source) => namesFile(source, name))),
+    ...named.map(([top]) => top),
     ...sources.flatMap((source) => [...source.matchAll(READ_BY_NAME)].map((match) => match[2])),
   ]);
   for (const { name } of written) names.delete(name);

@@ -1,6 +1,6 @@
-import { Copy, Download, Ellipsis, FileCode, FolderOpen, Keyboard, Plus } from "lucide-react";
+import { Copy, Download, Ellipsis, FileCode, FileUp, FolderOpen, Keyboard, Plus } from "lucide-react";
 import { Menu, type MenuItem } from "../controls/Menu.tsx";
-import { chooseFiles } from "../files/OpenFile.tsx";
+import { chooseFiles, chooseFolder } from "../files/choosing.ts";
 import { useNotebook } from "../state/store.ts";
 import { goTo, startNotebook } from "../storage/address.ts";
 import { downloadNotebook, exportOpenNotebook } from "../storage/download.ts";
@@ -23,7 +23,8 @@ export function NotebookMenu({ more }: { more: readonly MenuItem[] }) {
   const language = useNotebook((state) => state.language);
   const items: MenuItem[] = [
     { icon: Plus, label: "New notebook", act: () => startNotebook(language) },
-    { icon: FolderOpen, label: "Open a file…", act: chooseFiles },
+    { icon: FileUp, label: "Open a file…", act: chooseFiles },
+    { icon: FolderOpen, label: "Open a folder…", act: chooseFolder },
     { icon: Copy, label: "Make a copy", act: openCopy },
     { icon: Download, label: "Download", act: () => downloadNotebook(openNotebookAndName()) },
     ...(language === "python" ? EXPORTS : []),

@@ -4,6 +4,7 @@ import type { ComponentProps } from "react";
 import { focusMain } from "../controls/focus.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Notice } from "../controls/Notice.tsx";
+import { FileNotices } from "../files/FileNotices.tsx";
 import { useOutdated } from "../offline/release.ts";
 import { useNotebook } from "../state/store.ts";
 import { runAfterCrash } from "../storage/crash.ts";
@@ -105,6 +106,7 @@ export function Notices() {
       <UpdateNotice />
       <ClashNotice />
       <RecordNews />
+      <FileNotices />
       {notice && <Dismissable text={notice} onDismiss={() => useNotebook.setState({ notice: undefined })} />}
       {remark && (
         <Dismissable

@@ -14,7 +14,7 @@ import { after } from "../sandbox/after.ts";
 import { connectToPython, dropSpare } from "../sandbox/python.ts";
 import { connectToTypeScript } from "../sandbox/typescript.ts";
 import { runCheck, stopChecks } from "./checks.ts";
-import { openedFiles } from "./files.ts";
+import { sessionFiles } from "./files.ts";
 import { nextOutcome } from "./outcome.ts";
 import { type LiveCell, useNotebook } from "./store.ts";
 
@@ -41,7 +41,7 @@ function connect() {
   connected = getState().language;
   const session = connected === "python" ? connectToPython() : connectToTypeScript();
   // Calls arrive in order. If this one fails, so does the plan after it, which reports it.
-  session.openFiles(openedFiles()).catch(() => {});
+  session.openFiles(...sessionFiles()).catch(() => {});
   // The time that a run took leaves out the wait for Python.
   session.started?.then(() => {
     startedAt = performance.now();
@@ -127,7 +127,7 @@ export function runAfresh(): void {
 /** Runs every cell again on the files that are open now. The sandbox stays, since Python is slow to start. */
 export function runOnNewFiles(): void {
   for (const { id } of codeCells()) affected.add(id);
-  runner.replaceFiles(openedFiles());
+  runner.replaceFiles(...sessionFiles());
   run(0);
 }
 

@@ -36,6 +36,7 @@ export interface AppliedFix {
 /** A run of the whole of a dataset, and the fault that it found. */
 export interface Check extends CheckState {
   readonly failure?: Failure;
+  readonly fileNotes?: readonly string[];
 }
 
 /** What the latest finished run of a code cell shows. */

@@ -5,7 +5,7 @@ import { focusMain } from "../controls/focus.ts";
 import { FIRST_SCREEN } from "../lessons/lessons.ts";
 import { STARTER } from "../lessons/starter.ts";
 import { focusCell } from "../state/edits.ts";
-import { useFiles } from "../state/files.ts";
+import { switchFiles, useFiles } from "../state/files.ts";
 import { lessonFragment, readLessonLink } from "../state/lesson-link.ts";
 import { discardSandbox } from "../state/running.ts";
 import { currentNotebook, useNotebook } from "../state/store.ts";
@@ -126,6 +126,11 @@ async function openAddress(): Promise<void> {
   const lesson = notebook === STARTER ? START : readLessonLink(entry.lesson ?? fragment);
   const isAboutRecord = entry.id !== undefined || fragment.startsWith(storedFragment(""));
   useNotebook.setState(({ notice }) => ({ paused, lesson, notice: isAboutRecord ? notice : (problem ?? notice) }));
+  const id = record?.id ?? lostId;
+  // A link's code is a stranger's. A lesson's is ours, and a new notebook has none.
+  const isOurs =
+    notebook === STARTER || readLessonLink(fragment) !== undefined || notebook.cells.every(({ source }) => !source);
+  switchFiles({ key: id ?? fragment, isStored: id !== undefined }, id === undefined && isOurs);
   showPlace(entry);
   showNotebookOf({ notebook, record, lostId, news: isAboutRecord ? problem : undefined });
   if (opening > 1) scrollTo(0, 0);

@@ -1,7 +1,6 @@
 import type { Notebook } from "@rowsplit/notebook";
 import { summaryOf } from "@rowsplit/notebook/interchange";
 import type { Api } from "../editor/python/api.ts";
-import { openedFiles } from "../state/files.ts";
 
 function firstLacking(api: Api, path: string): string | undefined {
   const names = path.split(".").filter(Boolean);
@@ -13,10 +12,9 @@ function firstLacking(api: Api, path: string): string | undefined {
   return undefined;
 }
 
-/** `dropped` are the files that came with the notebook. */
-export async function importSummary(notebook: Notebook, dropped: readonly File[]): Promise<string | undefined> {
+/** `files` are the paths of those that the notebook will have. */
+export async function importSummary(notebook: Notebook, files: readonly string[]): Promise<string | undefined> {
   // A failed download must not keep the notebook from opening.
   const api = (await import("virtual:python-api").catch(() => undefined))?.default;
-  const files = [...openedFiles(), ...dropped].map(({ name }) => name);
   return summaryOf(notebook, { files, lacking: (path) => api && firstLacking(api, path) });
 }

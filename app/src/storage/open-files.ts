@@ -32,8 +32,12 @@ async function readIfNotebook(file: File): Promise<(OpenedNotebook & { notes?: s
   }
 }
 
-/** Adds each notebook to the list and opens the first. Gives back the other files. */
-export async function openNotebookFiles(files: readonly File[]): Promise<File[]> {
+/** Adds each notebook to the list and opens the first. `paths` are those of the files that it will have. */
+export async function openNotebookFiles(
+  files: readonly File[],
+  paths: readonly string[],
+): Promise<{ opened?: File; others: File[] }> {
+  let first: File | undefined;
   const others: File[] = [];
   const ids: string[] = [];
   const problems: string[] = [];
@@ -48,7 +52,8 @@ export async function openNotebookFiles(files: readonly File[]): Promise<File[]>
     const isNamedByHeading = !stem || stem === fileStem(nameOf(undefined, opened.notebook.cells));
     ids.push(await addNotebook(opened.notebook, isNamedByHeading ? undefined : stem));
     if (ids.length > 1) continue;
-    const summary = isPythonFileName(file.name) ? await importSummary(opened.notebook, files) : undefined;
+    first = file;
+    const summary = isPythonFileName(file.name) ? await importSummary(opened.notebook, paths) : undefined;
     remarks.push(...(summary ? [summary] : []), ...(opened.notes ?? []));
   }
   if (ids.length > 0) await goTo(storedFragment(ids[0]));
@@ -56,5 +61,5 @@ export async function openNotebookFiles(files: readonly File[]): Promise<File[]>
   if (remarks.length > 0) useNotebook.setState({ remark: remarks.join(" ") });
   const more = problems.length > MESSAGES_SHOWN ? ` ${problems.length - MESSAGES_SHOWN} more had problems.` : "";
   if (problems.length > 0) useNotebook.setState({ notice: problems.slice(0, MESSAGES_SHOWN).join(" ") + more });
-  return others;
+  return { opened: first, others };
 }

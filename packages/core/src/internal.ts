@@ -35,6 +35,7 @@ export { dataRules, keyAt, type NestName, type NestRules, nestRules, rulesNamed 
 export { refuseNamedKey } from "./ops/array/keys.ts";
 export { forgetSeed } from "./ops/random/seed.ts";
 export * from "./records/examples/internal.ts";
+export * from "./records/files/disk/internal.ts";
 export * from "./records/files/internal.ts";
 export { formOf, isAnyTensor } from "./values/any-tensor.ts";
 export { listsBackedBy } from "./values/backed-lists.ts";

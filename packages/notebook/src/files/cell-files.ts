@@ -1,30 +1,42 @@
 import {
-  blobSource,
-  bytesSource,
   type Disk,
   type DiskState,
   diskWith,
+  FileNotes,
   type Inode,
+  matchPathsOn,
   setDisk,
   WORKING_FOLDER,
 } from "@rowsplit/core/internal";
 import type { Slice } from "../session/engine.ts";
-import { MAX_LISTED_FILES, MAX_PATH_LENGTH, type OpenedFile, type WrittenFiles } from "./schema.ts";
+import {
+  MAX_LISTED_FILES,
+  MAX_NOTE_LENGTH,
+  MAX_NOTES,
+  MAX_PATH_LENGTH,
+  type OpenedFile,
+  type OpenOptions,
+  type WrittenFiles,
+} from "./schema.ts";
+import { sourceOf } from "./sources.ts";
 
-function diskOf(files: readonly OpenedFile[]): Disk {
-  // A `File` has a method named `bytes`.
-  const sourceOf = (file: OpenedFile) => ("slice" in file ? blobSource(file) : bytesSource(file.bytes));
-  return diskWith(
+const MORE_NOTES = "More paths were matched or missed than are listed here.";
+
+function diskOf(files: readonly OpenedFile[], home = ""): Disk {
+  const disk = diskWith(
     files.map((file) => [file.name, sourceOf(file)]),
-    "Drop the file on the page",
+    "Drop the file or its folder on the page",
   );
+  matchPathsOn(disk, home.split("/").slice(0, -1));
+  return disk;
 }
 
 /** Each file with its path, which starts from the working folder if it lies there. */
 function* filesIn({ inodes }: DiskState): Generator<[string, Inode]> {
   const waiting: [string, Inode][] = [["", inodes.values().next().value as Inode]];
+  const base = `${WORKING_FOLDER}/`;
   for (const [path, inode] of waiting) {
-    if (inode.entries === null) yield [path.replace(new RegExp(`^${WORKING_FOLDER}/`), ""), inode];
+    if (inode.entries === null) yield [path.startsWith(base) ? path.slice(base.length) : path, inode];
     else for (const [name, id] of inode.entries) waiting.push([`${path}/${name}`, inodes.get(id) as Inode]);
   }
 }
@@ -32,6 +44,8 @@ function* filesIn({ inodes }: DiskState): Generator<[string, Inode]> {
 interface RunFiles {
   readonly before: DiskState;
   readonly after: DiskState;
+  /** What its paths were taken to mean, also when its datasets were drawn. */
+  readonly notes: FileNotes;
   /** What each check that is under way has written so far, by its output's key. */
   readonly checks: Map<string, DiskState>;
 }
@@ -45,9 +59,13 @@ export class CellFiles {
   #start = this.#disk.state;
   readonly #runs = new WeakMap<object, RunFiles>();
 
+  #arrived: OpenedFile[] = [];
+
   /** Expects that no earlier run is kept. */
-  open(files: readonly OpenedFile[]): void {
-    this.#disk = diskOf(files);
+  open(files: readonly OpenedFile[], { home, isPartial }: OpenOptions = {}): void {
+    for (const file of files) this.#arrived.push(file);
+    if (isPartial) return;
+    this.#disk = diskOf(this.#arrived.splice(0), home);
     this.#start = this.#disk.state;
   }
 
@@ -58,9 +76,11 @@ export class CellFiles {
 
   async during<Run extends object>(above: object | undefined, start: () => Promise<Run>): Promise<Run> {
     const before = this.#after(above);
+    const notes = new FileNotes();
     this.#use(before);
+    Object.assign(this.#disk, { notes, repeatsNotes: true });
     const run = await start();
-    this.#runs.set(run, { before, after: this.#disk.state, checks: new Map() });
+    this.#runs.set(run, { before, after: this.#disk.state, notes, checks: new Map() });
     return run;
   }
 
@@ -68,12 +88,22 @@ export class CellFiles {
   asLeftBy<Result>(run: object, work: () => Result, slice?: Slice): Result {
     const [interrupted, checks] = [this.#disk.state, this.#runs.get(run)?.checks];
     this.#use((slice && !slice.restart && checks?.get(slice.key)) || this.#after(run));
+    const { notes, repeatsNotes } = this.#disk;
+    // Otherwise every later stage of a pipeline would say again where its files are.
+    Object.assign(this.#disk, { notes: this.#runs.get(run)?.notes ?? notes, repeatsNotes: false });
     try {
       return work();
     } finally {
       if (slice) checks?.set(slice.key, this.#disk.state);
-      this.#disk.state = interrupted;
+      Object.assign(this.#disk, { state: interrupted, notes, repeatsNotes });
     }
+  }
+
+  /** Undefined if there is nothing to say. */
+  notesOf(run: object): string[] | undefined {
+    const { texts = [], isCutShort } = this.#runs.get(run)?.notes ?? {};
+    const kept = texts.slice(0, MAX_NOTES - 1).map((text) => text.slice(0, MAX_NOTE_LENGTH));
+    return kept.length === 0 ? undefined : isCutShort ? [...kept, MORE_NOTES] : kept;
   }
 
   /** Undefined if it left no file new, changed or moved. */
@@ -81,7 +111,7 @@ export class CellFiles {
     const { before, after } = this.#runs.get(run) as RunFiles;
     if (before === after) return undefined;
     const earlier = new Map(filesIn(before));
-    const own = [...filesIn(after)].filter(([name, inode]) => earlier.get(name) !== inode);
+    const own = [...filesIn(after)].filter(([name, inode]) => earlier.get(name) !== inode && !inode.standIn);
     const listed = own.filter(([name]) => name.length <= MAX_PATH_LENGTH).slice(0, MAX_LISTED_FILES);
     if (own.length === 0) return undefined;
     return { listed: listed.map(([name, { size }]) => ({ name, size })), omitted: own.length - listed.length };

@@ -1,4 +1,4 @@
-import { setLanguage } from "@rowsplit/core/internal";
+import { setLanguage, WORKING_FOLDER } from "@rowsplit/core/internal";
 import { setViewLanguage } from "@rowsplit/pictures/describe";
 import { type Interpreter, install } from "@rowsplit/python/internal";
 import { sessionOver } from "../session/engine-session.ts";
@@ -33,6 +33,10 @@ export async function preparePython(pyodide: Pyodide, isStopWanted = () => false
     const load = (name: string) => pyodide.runPython(`__import__("_rowsplit.cells.notebook").cells.notebook.${name}`);
     return Object.fromEntries(CELL_FUNCTIONS.map((name) => [name, load(name)])) as unknown as PythonCells;
   });
+  const userFiles = (name: string) =>
+    pyodide.runPython(`__import__("_rowsplit.cells.user_files").cells.user_files.${name}`) as (path?: string) => void;
+  userFiles("install")();
+  const setScript = userFiles("set_script");
   pyodide.setInterruptBuffer(signal as never);
   const warming = sessionOver(engine);
   await warming.plan([{ id: "", source: WARM_UP }]);
@@ -41,6 +45,10 @@ export async function preparePython(pyodide: Pyodide, isStopWanted = () => false
     const session = sessionOver(engine);
     return {
       ...session,
+      async openFiles(files, options) {
+        await session.openFiles(files, options);
+        setScript(options?.home?.endsWith(".py") ? `${WORKING_FOLDER}/${options.home}` : undefined);
+      },
       plan: (...args) => session.plan(...args).finally(() => checkAlive(pyodide)),
       next: (knownRevision) => session.next(knownRevision).finally(() => checkAlive(pyodide)),
     };

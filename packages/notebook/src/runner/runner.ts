@@ -1,6 +1,5 @@
 import type { View, ViewRequest } from "@rowsplit/pictures/views";
 import type { SourceRange } from "../document/position.ts";
-import type { OpenedFile } from "../files/schema.ts";
 import type { Host } from "../session/host.ts";
 import {
   type CellInput,
@@ -58,7 +57,7 @@ export class Runner {
   /** Cells that wait for the pass under way to end. */
   #wanted?: readonly CellInput[];
   /** Files that wait likewise. */
-  #files?: readonly OpenedFile[];
+  #files?: Parameters<Session["openFiles"]>;
   #pass?: Pass;
   #cancelDeadline?: () => void;
   /** The slice of a check that is under way. */
@@ -89,7 +88,7 @@ export class Runner {
   }
 
   /** Gives the session other files, for the next pass. A session that is yet to come gets its files from `connect`. */
-  replaceFiles(files: readonly OpenedFile[]): void {
+  replaceFiles(...files: Parameters<Session["openFiles"]>): void {
     if (this.#session) this.#files = files;
     this.#interrupt();
   }
@@ -182,7 +181,7 @@ export class Runner {
       const files = this.#files;
       this.#files = undefined;
       this.#received.clear();
-      await session.openFiles(files);
+      await session.openFiles(...files);
     }
     const knownRevisions = pass.cells.map(({ id }) => this.#received.get(id)?.revision);
     const skipped = await session.plan(pass.cells, knownRevisions);

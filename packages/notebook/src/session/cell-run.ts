@@ -39,7 +39,10 @@ export class CellRun implements Owner {
   seed?: number;
   /** Whether looking at a dataset may have changed, for good, something that this run made. */
   spent = false;
-  ending: Pick<CellResult, "logs" | "omittedLogs" | "failure" | "files" | "setAside"> = { logs: [], omittedLogs: 0 };
+  ending: Pick<CellResult, "logs" | "omittedLogs" | "failure" | "files" | "fileNotes" | "setAside"> = {
+    logs: [],
+    omittedLogs: 0,
+  };
 
   #drawn = new Map<string, { request: string | undefined; output: Output; failure?: Failure }>();
   #datasets?: DatasetOutputs;

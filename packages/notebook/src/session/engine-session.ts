@@ -7,6 +7,7 @@ import { Pass } from "./pass.ts";
 import {
   type CellInput,
   type CellResult,
+  type CheckReport,
   failedResult,
   LAST_EXPRESSION,
   type Session,
@@ -47,11 +48,14 @@ export function sessionOver(engine: Engine): Session {
     // These come first, since the user's functions may change what they show.
     const pictures = pass.asLeftBy(run, () => others.map((key) => run.picture(key, requests?.get(key))));
     if (pictures === undefined) return undefined;
+    pass.noteFiles(run);
     for (const [at, key] of others.entries()) run.keep(key, requests?.get(key), pictures[at]);
     for (const key of callsUser) {
       const picture = await lookAt(run.id, key, requests?.get(key));
       if (picture === undefined) return undefined;
-      pass.latest(run.id)?.keep(key, requests?.get(key), picture);
+      const latest = pass.latest(run.id);
+      if (latest) pass.noteFiles(latest);
+      latest?.keep(key, requests?.get(key), picture);
     }
     return pass.latest(run.id)?.result;
   }
@@ -63,11 +67,11 @@ export function sessionOver(engine: Engine): Session {
   }
 
   return {
-    openFiles: (opened) =>
+    openFiles: (opened, options) =>
       inTurn(async () => {
         // Any run may have looked for a file, by a name that its code works out, so none is kept.
         pass.plan([]);
-        files.open(opened);
+        files.open(opened, options);
       }),
 
     plan: (cells, knownRevisions = []) =>
@@ -109,7 +113,12 @@ export function sessionOver(engine: Engine): Session {
 
     async check(cellId, key, restart) {
       const [run, slice] = [pass.latest(cellId), { key, restart }];
-      const advance = (of: CellRun) => of.datasets.check(key, restart);
+      function advance(of: CellRun): CheckReport | undefined {
+        const report = of.datasets.check(key, restart);
+        // A path that only a late element holds is first matched here.
+        const fileNotes = files.notesOf(of);
+        return report && fileNotes ? { ...report, fileNotes } : report;
+      }
       if (restart && run?.datasets.callsUser(key)) return inTurn(() => pass.look(cellId, advance, slice));
       return run && pass.asLeftBy(run, () => advance(run), slice);
     },

@@ -101,9 +101,9 @@ export function withLateLibraries(session: Session, load: (name: string) => Prom
 
   return {
     ...session,
-    async openFiles(files) {
+    async openFiles(...args) {
       while (recovery) await recovery;
-      return session.openFiles(files);
+      return session.openFiles(...args);
     },
     async plan(planned, known = []) {
       isStopped = false;

@@ -75,6 +75,12 @@ export class Pass {
     return this.asLeftBy(run, () => work(run), slice);
   }
 
+  /** Puts what the run's paths were taken to mean so far into its result. */
+  noteFiles(run: CellRun): void {
+    const fileNotes = this.#files.notesOf(run);
+    if (fileNotes) run.ending.fileNotes = fileNotes;
+  }
+
   #keep(count: number): void {
     this.#inForce = count;
     this.#engine.begin(count, this.#latest.values());
@@ -123,6 +129,7 @@ export class Pass {
     );
     const written = this.#files.writtenBy(run);
     if (written) run.ending.files = written;
+    this.noteFiles(run);
     this.#latest.set(cell.id, run);
     return run;
   }

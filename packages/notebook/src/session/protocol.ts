@@ -16,7 +16,7 @@ import {
 } from "@rowsplit/pictures/views";
 import * as v from "valibot";
 import type { SourceRange } from "../document/position.ts";
-import { type OpenedFile, writtenFilesSchema } from "../files/schema.ts";
+import { fileNotesSchema, type OpenedFile, type OpenOptions, writtenFilesSchema } from "../files/schema.ts";
 import { fixSchema, MAX_FIXES } from "../fixes/fix.ts";
 import { setAsideSchema } from "./set-aside.ts";
 
@@ -66,13 +66,18 @@ const cellResultSchema = v.object({
   failure: v.optional(failureSchema),
   steps: stepListSchema,
   files: v.optional(writtenFilesSchema),
+  fileNotes: v.optional(fileNotesSchema),
   setAside: v.optional(setAsideSchema),
 });
 
 /** A run has a revision for each way that it is drawn. `result` is left out when the page already holds this one. */
 export const reportSchema = v.object({ run: count, revision: count, result: v.optional(cellResultSchema) });
 
-export const checkReportSchema = v.object({ progress: checkProgressSchema, failure: v.optional(failureSchema) });
+export const checkReportSchema = v.object({
+  progress: checkProgressSchema,
+  failure: v.optional(failureSchema),
+  fileNotes: v.optional(fileNotesSchema),
+});
 
 export type CheckReport = v.InferOutput<typeof checkReportSchema>;
 export type Output = v.InferOutput<typeof outputSchema>;
@@ -102,8 +107,8 @@ export interface StepQuestions {
  * because a function shared through comlink would let a cell's code reach into the page.
  */
 export interface Session extends StepQuestions {
-  /** The files that cells can read by name. It ends the pass, and the next one runs every cell again. */
-  openFiles(files: readonly OpenedFile[]): Promise<void>;
+  /** The files that cells can read. It ends the pass, and the next one runs every cell again. */
+  openFiles(files: readonly OpenedFile[], options?: OpenOptions): Promise<void>;
   /** A file as a cell's latest run left it. */
   writtenBytes(cellId: string, name: string): Promise<Uint8Array | undefined>;
   /**

@@ -1,6 +1,6 @@
 // Makes core's disk the root of Pyodide's file system, so that `open`, `os` and `tf.io` see the same files.
 import * as tf from "@rowsplit/core";
-import { currentDisk, type Inode } from "@rowsplit/core/internal";
+import { currentDisk, type Inode, noteListing, prepareToWrite, standInOrNote } from "@rowsplit/core/internal";
 
 /** Emscripten's view of a file or a folder. */
 interface Node {
@@ -28,6 +28,7 @@ interface Internals {
   readonly ErrnoError: new (errno: number) => object;
   lookupNode(parent: Node, name: string): Node;
   hashRemoveNode(node: Node): void;
+  getPath(node: Node): string;
   isDir(mode: number): boolean;
   isFile(mode: number): boolean;
 }
@@ -39,6 +40,24 @@ const ERRNO = { invalid: 28, io: 29, nameTooLong: 37, noEntry: 44, noSpace: 51, 
 const ERRNO_BY_CODE: Readonly<Record<string, number>> = {
   "too-large": ERRNO.noSpace,
   "name-too-long": ERRNO.nameTooLong,
+};
+
+const [O_ACCESS, O_CREATE, O_DIRECTORY] = [3, 64, 65536];
+
+/** What each call does with its paths. Emscripten looks up one name at a time, and only a whole path can be matched. */
+const MATCH_PATHS: Readonly<Record<string, (path: string, second: never) => void>> = {
+  open(path, flags: number) {
+    if (flags & (O_CREATE | O_ACCESS)) prepareToWrite(path);
+    else standInOrNote(path, flags & O_DIRECTORY ? "list" : "read");
+  },
+  stat: (path) => standInOrNote(path, "probe"),
+  chdir: (path) => standInOrNote(path, "list"),
+  mkdir: prepareToWrite,
+  unlink: prepareToWrite,
+  rename(path, newPath: string) {
+    standInOrNote(path, "read");
+    prepareToWrite(newPath);
+  },
 };
 
 const modeOf = ({ entries }: Inode): number => (entries ? FOLDER : FILE);
@@ -110,7 +129,13 @@ export function mountDisk(system: FileSystem): void {
       checkEmpty(parent, name);
       currentDisk().remove(parent.inode, name);
     },
-    readdir: (node: Node) => [".", "..", ...(node === FS.root ? SYSTEM : []), ...(inodeOf(node).entries?.keys() ?? [])],
+    readdir(node: Node) {
+      noteListing(inodeOf(node), FS.getPath(node));
+      const names = currentDisk()
+        .listing(node.inode)
+        .map(([name]) => name);
+      return [".", "..", ...(node === FS.root ? SYSTEM : []), ...names];
+    },
   });
 
   const stream_ops = guarded({
@@ -126,6 +151,15 @@ export function mountDisk(system: FileSystem): void {
     },
   });
   const operations = { node_ops, stream_ops };
+
+  for (const [name, match] of Object.entries(MATCH_PATHS)) {
+    const call = Reflect.get(FS, name) as (...args: never[]) => unknown;
+    function matching(...args: never[]): unknown {
+      if (typeof args[0] === "string" && currentDisk().opened?.all.length) match(args[0], args[1]);
+      return call.apply(FS, args);
+    }
+    Object.assign(FS, guarded({ [name]: matching }));
+  }
 
   for (const name of ["home", "tmp"]) FS.hashRemoveNode(FS.lookupNode(FS.root, name));
   Object.assign(FS.root, operations, { inode: currentDisk().root });

@@ -13,6 +13,7 @@ import { type ArgsOf, type Declaration, declare, fresh } from "../../values/defi
 import type { Args, Op, Param, Params } from "../../values/op.ts";
 import { denseSpec, Tensor, TensorSpec } from "../../values/tensor.ts";
 import { Value } from "../../values/value.ts";
+import { standIn } from "./disk/stand-ins.ts";
 import { asFileInput, type FileInput, labelOf, namesIn, openInput } from "./input.ts";
 
 /** One file or several. A tensor or a dataset holds names. */
@@ -205,6 +206,9 @@ export function declareReader<P extends Params & { filenames: Param<Files> }, O 
     run(args, spec) {
       const { filenames, numParallelReads = null } = args as Args as { filenames: Files; numParallelReads?: Tensor };
       const [width, open] = [tunable(1, numParallelReads, "numParallelReads") ?? 1, reader(args)];
+      // Its files open later, maybe only to be drawn. Two datasets must not come to read one file under two names.
+      for (const file of filenames instanceof Tensor ? namesIn(filenames) : [filenames].flat())
+        if (typeof file === "string") standIn(file, "list");
       const input = filenames instanceof Dataset ? filenames.stage : null;
       const stage: Stage = {
         name: name.slice(name.lastIndexOf(".") + 1),

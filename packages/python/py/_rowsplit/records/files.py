@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, Self
 
@@ -56,7 +57,12 @@ def walk(top: Any, topdown: bool = True, onerror: Any = None) -> Iterator[tuple[
             raise
         if onerror:
             onerror(error)
-    yield from os.walk(file_name(top), topdown)
+        return
+    given = file_name(top)
+    # To Python, an address such as `gs://bucket` lies under a folder `/gs:`.
+    local = re.sub(r"^(?:file://|(\w+:)/(?=/))", lambda found: f"/{found[1]}" if found[1] else "", given)
+    for folder, folders, files in os.walk(local, topdown):
+        yield given + folder[len(local) :], folders, files
 
 
 class FileStatistics(NamedTuple):

@@ -8,6 +8,7 @@ import zipfile
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from _rowsplit.bridge.calls import call
 from _rowsplit.failures.errors import refusal, unsupported
 from _rowsplit.records.files import copy
 
@@ -31,8 +32,15 @@ def _stand_in(origin: str, fname: str) -> str:
             return path
         raise _bad("origin", f"There is no file at {origin}.", "Correct the path.", "Exception")
     name = os.path.basename(path) or fname
-    if found := next((each for each in (name, fname) if os.path.isfile(each)), None):
-        return found
+    here = os.listdir()
+    for each in (name, fname):
+        found = [each] if each in here and os.path.isfile(each) else call("records.openFilesFor", path, each)
+        if len(found) == 1:
+            call("records.noteDownload", origin, found[0])
+            return found[0]
+        if found:
+            problem = f"{origin} could be {found[0]!r} or {found[1]!r}, which are both open."
+            raise _bad("origin", problem, "Drop the right one on the page by itself.")
     fix = f"Download it yourself, and drop it on the page under the name {name!r}."
     raise unsupported("download", f"downloading {origin}", fix)
 

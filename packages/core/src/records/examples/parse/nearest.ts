@@ -13,7 +13,7 @@ function editDistance(a: string, b: string): number {
 }
 
 /** From 0 for the same letters to 1 for nothing in common. One key inside the other, as with a prefix, is near. */
-function unlikeness(a: string, b: string): number {
+export function unlikeness(a: string, b: string): number {
   const share = editDistance(a, b) / Math.max(a.length, b.length, 1);
   return Math.min(a.length, b.length) > 1 && (a.includes(b) || b.includes(a)) ? share / 2 : share;
 }

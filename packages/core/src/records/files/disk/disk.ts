@@ -4,6 +4,8 @@ import { quote } from "../../../errors/words.ts";
 import { MAX_FILES, MAX_NAME_BYTES } from "../../../formats/limits.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
 import { Inode } from "./inode.ts";
+import { FileNotes } from "./notes.ts";
+import type { OpenedTree } from "./opened.ts";
 
 /** Colab's, so that the paths in its notebooks lead to the files that were opened. */
 export const WORKING_FOLDER = "/content";
@@ -15,12 +17,23 @@ const IN_MEMORY = "Files are kept in memory, apart from your own disk, so write 
 export interface DiskState {
   readonly inodes: ReadonlyMap<number, Inode>;
   readonly workingFolder: string;
+  /** For each opened inode that stands in elsewhere, the steps to those places. */
+  readonly places: ReadonlyMap<number, readonly (readonly string[])[]>;
+  readonly standInCount: number;
 }
 
 /** A tree of files in memory, which both languages use. Saving its state is free: what changes later is copied first. */
 export class Disk {
   /** Tells someone who misses a file how to put it here. */
   readonly howToAdd: string;
+  /** What may stand in for the paths of another machine. Without it, a path means only itself. */
+  opened: OpenedTree | null = null;
+  /** Whoever wants to hear puts new ones here. */
+  notes = new FileNotes();
+  /** Whether each use of a stand-in is noted, or only the first. */
+  repeatsNotes = true;
+  #places = new Map<number, readonly (readonly string[])[]>();
+  #standInCount = 0;
   #inodes = new Map([[ROOT, new Inode(new Map(), ROOT)]]);
   #workingFolder = WORKING_FOLDER;
   /** The saved state, for as long as nothing has changed. */
@@ -35,7 +48,12 @@ export class Disk {
 
   get state(): DiskState {
     this.#own = new WeakSet();
-    this.#saved ??= { inodes: this.#inodes, workingFolder: this.#workingFolder };
+    this.#saved ??= {
+      inodes: this.#inodes,
+      workingFolder: this.#workingFolder,
+      places: this.#places,
+      standInCount: this.#standInCount,
+    };
     return this.#saved;
   }
 
@@ -44,6 +62,8 @@ export class Disk {
     this.#saved = state;
     this.#inodes = state.inodes as Map<number, Inode>;
     this.#workingFolder = state.workingFolder;
+    this.#places = state.places as Map<number, readonly (readonly string[])[]>;
+    this.#standInCount = state.standInCount;
   }
 
   get workingFolder(): string {
@@ -65,7 +85,33 @@ export class Disk {
   }
 
   child(folder: Inode, name: string): Inode | undefined {
-    return this.#inodes.get(this.current(folder).entries?.get(name) ?? -1);
+    const inode = this.#inodes.get(this.current(folder).entries?.get(name) ?? -1);
+    if (inode?.note && this.repeatsNotes) this.notes.add(inode.note, inode.note);
+    return inode;
+  }
+
+  /** What a listing of the folder shows. */
+  listing(folder: Inode): [name: string, inode: Inode][] {
+    const entries = Array.from(this.current(folder).entries ?? [], ([name, id]) => [name, this.#inodes.get(id)]);
+    return (entries as [string, Inode][]).filter(([, { isListed }]) => isListed);
+  }
+
+  standsFor(opened: Inode): readonly (readonly string[])[] {
+    return this.#places.get(opened.id) ?? [];
+  }
+
+  /** Copies a file or a whole folder as it was opened, without reading it, to `steps` in `folder`. The result is writable. */
+  copyOpened(opened: Inode, folder: Inode, steps: readonly string[]): Inode {
+    const copy = (original: Inode, into: Inode, name: string): Inode => {
+      checkSize(++this.#standInCount, "files that stand in for others", 4 * MAX_FILES);
+      const inode = this.create(into, name, original.entries ? "folder" : "file");
+      if (original.entries === null) inode.replace(original.open());
+      for (const [inner, id] of original.entries ?? []) copy(this.opened?.inodes.get(id) as Inode, inode, inner);
+      return Object.assign(inode, { standIn: "copy" });
+    };
+    this.#change();
+    this.#places.set(opened.id, [...this.standsFor(opened), steps]);
+    return copy(opened, folder, steps[steps.length - 1]);
   }
 
   writable(inode: Inode): Inode {
@@ -79,7 +125,7 @@ export class Disk {
 
   /** Expects a name that is free. The result is writable. */
   create(folder: Inode, name: string, kind: "file" | "folder"): Inode {
-    checkSize(this.#inodes.size + 1, "files and folders", MAX_FILES);
+    checkSize(this.#inodes.size + 1 - this.#standInCount, "files and folders", MAX_FILES);
     const inode = new Inode(kind === "folder" ? new Map() : null);
     this.#entriesOf(folder).set(checkedName(name), inode.id);
     this.#change().set(inode.id, inode);
@@ -106,6 +152,7 @@ export class Disk {
     this.#entriesOf(folder).delete(name);
     this.remove(newFolder, newName);
     this.#entriesOf(newFolder).set(newName, moved.id);
+    if (!moved.isListed) this.writable(moved).isListed = true;
   }
 
   #entriesOf(folder: Inode): Map<string, number> {
@@ -115,7 +162,8 @@ export class Disk {
   }
 
   #change(): Map<number, Inode> {
-    if (this.#saved !== null) [this.#inodes, this.#saved] = [new Map(this.#inodes), null];
+    if (this.#saved !== null)
+      [this.#inodes, this.#places, this.#saved] = [new Map(this.#inodes), new Map(this.#places), null];
     return this.#inodes;
   }
 }

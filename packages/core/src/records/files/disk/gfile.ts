@@ -5,7 +5,9 @@ import * as p from "../../../values/params.ts";
 import { currentDisk } from "./disk.ts";
 import { matchingPaths } from "./glob.ts";
 import { fileToWrite, listFolder, openNamed } from "./named.ts";
-import { existing, find, makeFolders, notAFile, notAFolder, placeOf, quotePath, stepsOf } from "./paths.ts";
+import { existing, find, makeFolders, notAFile, notAFolder, placeOf, prepareToWrite, probe } from "./paths.ts";
+import { standIn } from "./stand-ins.ts";
+import { quotePath, stepsOf } from "./steps.ts";
 
 export { GFile } from "./gfile-class.ts";
 
@@ -13,12 +15,12 @@ const asPath = (value: unknown, name = "path"): string => p.text.convert(value, 
 
 /** Whether there is a file or a folder at `path`. */
 export function exists(path: string): boolean {
-  return find(asPath(path)) !== undefined;
+  return probe(asPath(path)) !== undefined;
 }
 
 /** Whether there is a folder at `path`. */
 export function isdir(path: string): boolean {
-  return Boolean(find(asPath(path))?.entries);
+  return Boolean(probe(asPath(path))?.entries);
 }
 
 /**
@@ -47,6 +49,7 @@ export function* walk(
   options: { topdown?: boolean } = {},
 ): Generator<[folder: string, folders: string[], files: string[]]> {
   checkOptions("io.gfile.walk", options, ["topdown"]);
+  standIn(asPath(top, "top"), "list");
   if (!isdir(top)) return;
   const [folders, files]: string[][] = [[], []];
   for (const { name, isFolder } of listFolder(top)) (isFolder ? folders : files).push(name);
@@ -63,17 +66,18 @@ export function stat(path: string): { length: number; mtimeNsec: bigint; isDirec
 
 /** Makes a folder inside one that exists, unless the name is taken. */
 export function mkdir(path: string): void {
-  if (!exists(path)) currentDisk().create(...placeOf(path), "folder");
+  if (!find(asPath(path))) currentDisk().create(...placeOf(path), "folder");
 }
 
 /** Makes a folder, and those above it that are missing. */
 export function makedirs(path: string): void {
-  makeFolders(stepsOf(asPath(path)), path);
+  prepareToWrite(asPath(path));
+  makeFolders(stepsOf(path), path);
 }
 
 /** Removes a file. */
 export function remove(path: string): void {
-  if (existing(asPath(path)).entries === null) rmtree(path);
+  if (existing(asPath(path), "file", "probe").entries === null) rmtree(path);
   else {
     const problem = `Cannot \`remove\` ${quotePath(path)}: it is a folder.`;
     throw new FailedPreconditionError(problem, { code: "not-a-file", file: path, fix: "Use `tf.io.gfile.rmtree`." });
@@ -82,7 +86,7 @@ export function remove(path: string): void {
 
 /** Removes a folder with all that it holds. */
 export function rmtree(path: string): void {
-  existing(asPath(path), "folder");
+  existing(asPath(path), "folder", "probe");
   currentDisk().remove(...placeOf(path));
 }
 

@@ -1,56 +1,83 @@
-import { compareNames, listFolder } from "./named.ts";
-import { find } from "./paths.ts";
+import { currentDisk } from "./disk.ts";
+import { compareNames, entriesOf } from "./named.ts";
+import { nearestNames } from "./nearest-names.ts";
+import { existing, find, whatIsThere } from "./paths.ts";
+import { noteListing, standIn } from "./stand-ins.ts";
+import { quotePath, shortPath, stepsOf } from "./steps.ts";
+import { hasWildcard, matcherOf, splitPattern } from "./wildcards.ts";
 
-const WILDCARD = /[*?[\\]/;
-/** A class in brackets, an escaped character, or any other character. */
-const TOKEN = /\[([!^]?)(\][^\]]*|[^\]]+)\]|\\?(.)/gsu;
-
-/** A test of one character, or null for `*`. */
-type Token = ((character: string) => boolean) | null;
-
-function tokenOf([text, negation, members, literal]: RegExpMatchArray): Token {
-  if (text === "*") return null;
-  if (text === "?") return () => true;
-  if (members === undefined) return (character) => character === literal;
-  const ranges = Array.from(members.matchAll(/(.)(?:-(.))?/gsu), ([, first, last = first]) => [first, last]);
-  return (character) => ranges.some(([first, last]) => first <= character && character <= last) === (negation === "");
-}
-
-/** Only the latest `*` is ever tried again, so no pattern takes exponential time as it could in a `RegExp`. */
-function matches(tokens: readonly Token[], name: string): boolean {
-  const characters = [...name];
-  let [token, at, afterStar, starEnd] = [0, 0, -1, 0];
-  while (at < characters.length) {
-    if (tokens[token] === null) [afterStar, starEnd] = [++token, at];
-    else if (tokens[token]?.(characters[at])) [token, at] = [token + 1, at + 1];
-    else if (afterStar === -1) return false;
-    else [token, at] = [afterStar, ++starEnd];
-  }
-  return tokens.slice(token).every((left) => left === null);
-}
-
-export const hasWildcard = (pattern: string): boolean => WILDCARD.test(pattern);
-
-/** The folder in which a pattern's first wildcard stands, as it is written, and the parts from there on. */
-export function splitPattern(pattern: string): [folder: string, parts: string[]] {
-  const start = pattern.lastIndexOf("/", pattern.search(WILDCARD)) + 1;
-  // A doubled slash from here on leaves an empty part, which no name matches. So it is in TensorFlow.
-  const parts = pattern.slice(pattern.endsWith("//", start) ? start - 1 : start).replace(/\/$/, "");
-  return [pattern.slice(0, start) || "./", parts.split("/")];
-}
-
-/** The paths that match, in order. As in TensorFlow, `*` matches hidden files too, and `**` is no more than `*`. */
-export function matchingPaths(pattern: string): string[] {
+function exactMatches(pattern: string): string[] {
   if (!hasWildcard(pattern)) return find(pattern) ? [pattern] : [];
   const [start, parts] = splitPattern(pattern);
   let paths = [start];
   for (const part of parts) {
-    const tokens = Array.from(part.matchAll(TOKEN), tokenOf);
+    const matches = matcherOf(part);
     paths = paths.flatMap((folder) => {
-      const entries = find(folder)?.entries ? listFolder(folder) : [];
       const prefix = folder.endsWith("/") ? folder : `${folder}/`;
-      return entries.flatMap(({ name }) => (matches(tokens, name) ? prefix + name : []));
+      return entriesOf(find(folder)).flatMap(({ name }) => (matches(name) ? prefix + name : []));
     });
   }
   return paths.sort(compareNames);
+}
+
+/** Files that stand in one by one are only those that code has looked for so far, so a pattern may mean more. */
+function isPartial(pattern: string): boolean {
+  const folder = hasWildcard(pattern) ? find(splitPattern(pattern)[0]) : undefined;
+  return (
+    folder !== undefined &&
+    (folder.standIn === "partial" ||
+      currentDisk()
+        .listing(folder)
+        .some(([, { note }]) => note))
+  );
+}
+
+/** Lets open files stand in for a pattern that was written for another machine. Gives the reason if they cannot. */
+export function standInForPattern(pattern: string, hasMatches: boolean): string | undefined {
+  if (hasMatches && !isPartial(pattern)) return undefined;
+  const reason = standIn(pattern, hasWildcard(pattern) ? "pattern" : "list");
+  if (hasMatches && reason) {
+    const [folder] = splitPattern(pattern);
+    noteListing(existing(folder), folder);
+  }
+  return reason;
+}
+
+/** What is there in place of a pattern's files. */
+export function hintForPattern(pattern: string, reason: string | undefined): string {
+  return reason ?? nearestNames(pattern) ?? whatIsThere(hasWildcard(pattern) ? splitPattern(pattern)[0] : pattern);
+}
+
+/** Code often goes on with an empty list, and fails far from the cause. */
+function noteNoMatch(pattern: string, reason: string | undefined): void {
+  const disk = currentDisk();
+  if (!disk.notes.wants(pattern)) return;
+  disk.notes.add(pattern, `No file matches ${quotePath(pattern)}. ${hintForPattern(pattern, reason)}`);
+}
+
+/** The paths that match, in order. As in TensorFlow, `*` matches hidden files too, and `**` is no more than `*`. */
+export function matchingPaths(pattern: string): string[] {
+  const exact = exactMatches(pattern);
+  if (exact.length > 0 && !isPartial(pattern)) return exact;
+  const reason = standInForPattern(pattern, exact.length > 0);
+  const paths = exactMatches(pattern);
+  if (paths.length === 0) noteNoMatch(pattern, reason);
+  return paths;
+}
+
+export function beforePythonGlob(pattern: string): void {
+  const isDeep = pattern.includes("**");
+  // Python's `**` also stands for no folder at all. Folders that it leads through are matched as they are listed.
+  if (!currentDisk().opened?.all.length || (isDeep && find(splitPattern(pattern)[0]))) return;
+  const flat = pattern.replaceAll("**/", "");
+  standInForPattern(flat, exactMatches(flat).length > 0);
+}
+
+/** Speaks of the pattern, in place of the folder that Python listed for it. */
+export function afterPythonGlob(pattern: string, hasMatches: boolean): void {
+  const folder = hasWildcard(pattern) ? splitPattern(pattern)[0] : pattern;
+  for (const subject of [shortPath(stepsOf(folder)), `listing ${find(folder)?.id}`])
+    currentDisk().notes.withdraw(subject);
+  const reason = pattern.includes("**") ? undefined : standInForPattern(pattern, hasMatches);
+  if (!hasMatches) noteNoMatch(pattern, reason);
 }

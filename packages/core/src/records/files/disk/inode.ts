@@ -13,6 +13,12 @@ export class Inode {
   readonly entries: Map<string, number> | null;
   /** In milliseconds. */
   modified = Date.now();
+  /** Set on an unchanged copy of what the user opened, and on a folder that was made only to hold such copies. */
+  standIn: "copy" | "partial" | null = null;
+  /** Whether a listing of its folder shows it. */
+  isListed = true;
+  /** What to tell whoever uses it. */
+  note: string | null = null;
   #source = EMPTY;
   /** The bytes of `#source` with room to spare, once this copy has been written to. */
   #buffer: Uint8Array | null = null;
@@ -31,8 +37,8 @@ export class Inode {
   copy(): Inode {
     const copy = new Inode(this.entries && new Map(this.entries), this.id);
     copy.#source = this.open();
-    copy.modified = this.modified;
-    return copy;
+    const { modified, standIn, isListed, note } = this;
+    return Object.assign(copy, { modified, standIn, isListed, note });
   }
 
   /** The contents as they are now, whatever is written later. */
@@ -50,6 +56,7 @@ export class Inode {
 
   replace(source: ByteSource): void {
     [this.#source, this.#buffer, this.modified] = [source, null, Date.now()];
+    [this.standIn, this.isListed, this.note] = [null, true, null];
   }
 
   write(bytes: Uint8Array, position = this.size): void {

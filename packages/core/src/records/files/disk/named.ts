@@ -3,9 +3,12 @@ import { NotFoundError } from "../../../errors/errors.ts";
 import { checkSize } from "../../../errors/limits.ts";
 import { MAX_WHOLE_FILE_BYTES } from "../../../formats/limits.ts";
 import { type ByteSource, bytesSource } from "../../../formats/streams/source.ts";
-import { currentDisk, Disk, withDisk } from "./disk.ts";
+import { currentDisk, Disk, WORKING_FOLDER, withDisk } from "./disk.ts";
 import type { Inode } from "./inode.ts";
-import { existing, notAFile, placeOf, quotePath } from "./paths.ts";
+import { OpenedTree } from "./opened.ts";
+import { existing, makeFolders, notAFile, placeOf, quotePath } from "./paths.ts";
+import { noteListing } from "./stand-ins.ts";
+import { stepsOf } from "./steps.ts";
 
 export function openNamed(path: string): ByteSource {
   const inode = existing(path);
@@ -51,15 +54,35 @@ export function listFolder(path: string): FolderEntry[] {
     const fix = "Name the folder that holds it.";
     throw new NotFoundError(`${quotePath(path)} is a file, not a folder.`, { code: "not-a-folder", file: path, fix });
   }
-  const names = [...folder.entries.keys()].sort(compareNames);
-  return names.map((name) => ({ name, isFolder: currentDisk().child(folder, name)?.entries !== null }));
+  noteListing(folder, path);
+  return entriesOf(folder);
 }
 
-/** A disk that starts with these files, by their paths. None of them is read until it is needed. */
+/** In the order of the names. A file has none. */
+export function entriesOf(folder: Inode | undefined): FolderEntry[] {
+  const listing = folder ? currentDisk().listing(folder) : [];
+  return listing
+    .map(([name, { entries }]) => ({ name, isFolder: entries !== null }))
+    .sort((a, b) => compareNames(a.name, b.name));
+}
+
+/** A disk that starts with these files, none of which is read until it is needed. A folder's path ends with a slash. */
 export function diskWith(files: Iterable<readonly [string, ByteSource]>, howToAdd?: string): Disk {
   const disk = new Disk(howToAdd);
   withDisk(disk, () => {
-    for (const [path, source] of files) fileToWrite(path, true).replace(source);
+    for (const [path, source] of files) {
+      if (path.endsWith("/")) makeFolders(stepsOf(path), path);
+      else fileToWrite(path, true).replace(source);
+    }
   });
   return disk;
+}
+
+/** Lets the disk's files stand in for those of another machine. Code starts in the folder that `start` leads to. */
+export function matchPathsOn(disk: Disk, start: readonly string[]): void {
+  withDisk(disk, () => {
+    disk.workingFolder = [WORKING_FOLDER, ...start].join("/");
+    makeFolders(stepsOf("."), ".");
+    disk.opened = new OpenedTree(disk.state.inodes, existing(WORKING_FOLDER), start);
+  });
 }

@@ -15,9 +15,10 @@ import { defineOp, defineStatic, fresh, unfollowed } from "../../../values/defin
 import { denseSpec, makeTensor, type Tensor } from "../../../values/tensor.ts";
 import { namesIn, pathScalar, paths } from "../input.ts";
 import { currentDisk } from "./disk.ts";
-import { hasWildcard, matchingPaths, splitPattern } from "./glob.ts";
+import { hintForPattern, matchingPaths, standInForPattern } from "./glob.ts";
 import { compareNames, readNamed, writeNamed } from "./named.ts";
-import { quotePath, whatIsThere } from "./paths.ts";
+import { quotePath } from "./paths.ts";
+import { hasWildcard, splitPattern } from "./wildcards.ts";
 
 type Patterns = string | readonly string[] | Tensor;
 
@@ -76,9 +77,11 @@ export const matchingFiles: (pattern: Patterns) => Tensor = defineOp({
 /** For the argument `filePattern`. */
 export function noMatch(patterns: readonly string[], Refusal: ErrorClass): Error {
   const [first = ""] = patterns;
-  const [folder, parts] = hasWildcard(first) ? splitPattern(first) : [first, []];
+  const parts = hasWildcard(first) ? splitPattern(first)[1] : [];
+  // The error says it.
+  for (const pattern of patterns) currentDisk().notes.withdraw(pattern);
   const hints = [
-    whatIsThere(folder),
+    hintForPattern(first, standInForPattern(first, false)),
     ...(first.includes("**") ? ["`**` stands for one name, as `*` does, and not for any depth."] : []),
     ...(parts.some((part) => part === "") ? ["A doubled slash beside a wildcard matches nothing."] : []),
   ];

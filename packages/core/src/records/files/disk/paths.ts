@@ -1,51 +1,36 @@
 // Finding what a path names on the disk in use.
 import { FailedPreconditionError, NotFoundError, unsupported } from "../../../errors/errors.ts";
-import { quote, quoteUpTo, series } from "../../../errors/words.ts";
+import { quote, series } from "../../../errors/words.ts";
 import { currentDisk } from "./disk.ts";
 import type { Inode } from "./inode.ts";
+import { nearestNames } from "./nearest-names.ts";
+import { standIn, standInOrNote, type Use } from "./stand-ins.ts";
+import { follow, isAddress, quotePath, shortPath, stepsOf } from "./steps.ts";
+
+export { quotePath };
 
 const NAMES_SHOWN = 5;
 
-export const quotePath = (path: string): string => quoteUpTo(200, path);
 const baseName = (path: string): string => path.replace(/^.*[\\/]/s, "");
 
-/** The names from the root down. As in TensorFlow, `..` cancels the name before it, whether or not that exists. */
-export function stepsOf(path: string): string[] {
-  const local = path.replace(/^file:\/\//, "");
-  if (/^[a-z][a-z\d+.-]*:\/\//i.test(local)) {
-    const fix = `Download it. ${currentDisk().howToAdd}, and read it as ${quote(baseName(path))}.`;
-    throw unsupported("url", `files at an address, such as ${quotePath(path)}`, fix);
-  }
-  const steps: string[] = [];
-  for (const name of (local.startsWith("/") ? local : `${currentDisk().workingFolder}/${local}`).split("/")) {
-    if (name === "..") steps.pop();
-    else if (name !== "" && name !== ".") steps.push(name);
-  }
-  return steps;
+/** Only open files can stand for what is at an address, and nothing is written there. */
+function atAddress(path: string, hint: string | undefined): Error {
+  const fix = `${hint ? `${hint} ` : ""}Download it. ${currentDisk().howToAdd}, or give the path of a file that is here.`;
+  return unsupported("url", `files at an address, such as ${quotePath(path)}`, fix);
 }
 
-/** The last inode on the way that exists, and how many steps lead to it. */
-function follow(steps: readonly string[]): { inode: Inode; depth: number } {
-  const disk = currentDisk();
-  let inode = disk.root;
-  for (const [depth, name] of steps.entries()) {
-    const next = disk.child(inode, name);
-    if (next === undefined) return { inode, depth };
-    inode = next;
-  }
-  return { inode, depth: steps.length };
-}
-
+/** What is at this very path. */
 export function find(path: string): Inode | undefined {
   const steps = stepsOf(path);
   const { inode, depth } = follow(steps);
   return path !== "" && depth === steps.length ? inode : undefined;
 }
 
-/** A path as its user would write it: from the working folder, if it lies in it. */
-function shortPath(steps: readonly string[]): string {
-  const [path, base] = [`/${steps.join("/")}`, `${currentDisk().workingFolder}/`];
-  return path.startsWith(base) ? path.slice(base.length) : path;
+/** What code finds that asks whether there is anything at `path`. */
+export function probe(path: string): Inode | undefined {
+  standInOrNote(path, "probe");
+  if (isAddress(path) && follow(stepsOf(path)).depth < 2) throw atAddress(path, nearestNames(path));
+  return find(path);
 }
 
 export function notAFolder(file: string, path: string): FailedPreconditionError {
@@ -71,34 +56,49 @@ export function notAFile(path: string): FailedPreconditionError {
 export function whatIsThere(path: string): string {
   const steps = stepsOf(path);
   const { inode, depth } = follow(steps);
-  const names: string[] = [];
-  for (const name of inode.entries?.keys() ?? []) if (names.push(quote(name)) === NAMES_SHOWN) break;
-  const more = (inode.entries?.size ?? 0) - names.length;
+  const listing = currentDisk().listing(inode);
+  const names = listing.slice(0, NAMES_SHOWN).map(([name]) => quote(name));
+  const more = listing.length - names.length;
   const folder = steps.slice(0, depth);
   const isWorking = `/${folder.join("/")}` === currentDisk().workingFolder;
   const holds = names.length === 0 ? "is empty" : `holds ${series(more > 0 ? [...names, `${more} more`] : names)}`;
   return `${isWorking ? "The working folder" : `The folder ${quotePath(shortPath(folder))}`} ${holds}.`;
 }
 
-function cureForMissing(path: string): string {
+function cureForMissing(path: string, reason: string | undefined): string {
   if (/[*?]/.test(path)) return "A pattern is not expanded here. List the names with `tf.io.gfile.glob`.";
+  if (reason !== undefined) return `${reason} ${currentDisk().howToAdd}, or correct the path.`;
   const meant = [path.trim(), path.replaceAll("\\", "/"), baseName(path)].find((other) => find(other));
   if (meant !== undefined) return `If you mean ${quotePath(meant)}, which exists, use that path.`;
   return `${whatIsThere(path)} ${currentDisk().howToAdd}, or correct the name.`;
 }
 
 /** `noun` is what the caller looks for. */
-export function existing(path: string, noun = "file"): Inode {
+export function existing(path: string, noun = "file", use: Use = noun === "file" ? "read" : "list"): Inode {
+  const reason = standIn(path, use);
   const steps = stepsOf(path);
   const { inode, depth } = follow(steps);
   if (path !== "" && depth === steps.length) return inode;
+  if (isAddress(path)) throw atAddress(path, reason ?? nearestNames(path));
   if (inode.entries === null) throw notAFolder(shortPath(steps.slice(0, depth)), path);
   throw new NotFoundError(`There is no ${noun} named ${quotePath(path)}.`, {
     code: "file-not-found",
     file: path,
     actual: path,
-    fix: cureForMissing(path),
+    fix: cureForMissing(path, reason),
   });
+}
+
+/** Writing into a folder of another machine goes to its stand-in. What is written is never itself matched. */
+export function prepareToWrite(path: string): void {
+  if (isAddress(path))
+    throw unsupported(
+      "url",
+      `writing to an address, such as ${quotePath(path)}`,
+      "Give a path, and download the file from its cell.",
+    );
+  const folders = stepsOf(path).slice(0, -1);
+  if (folders.length > 0) standIn(`/${folders.join("/")}`, "probe");
 }
 
 /** Makes the folders that are missing along `steps`, which belong to `path`. */
@@ -112,6 +112,7 @@ export function makeFolders(steps: readonly string[], path: string): Inode {
 /** The folder that `path` lies in, and its name there. */
 export function placeOf(path: string, makesFolders = false): [folder: Inode, name: string] {
   if (path === "") existing(path);
+  prepareToWrite(path);
   const steps = stepsOf(path);
   const name = steps.pop();
   if (name === undefined) throw notAFile(path);
