@@ -4,7 +4,7 @@ import glob
 import os
 import pathlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import wraps
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
@@ -12,7 +12,7 @@ from typing import Any
 from _rowsplit.bridge.calls import call
 
 
-def _matching(pattern: str, paths: Iterator[Any]) -> Iterator[Any]:
+def _matching(pattern: str, paths: Iterator[Any]) -> Generator[Any]:
     """Python's `glob` only lists folders, and the disk needs the whole pattern to tell which files are meant."""
     call("records.beforePythonGlob", pattern)
     first = next(paths, None)
@@ -26,14 +26,14 @@ def _watch_patterns() -> None:
     iglob, path_glob = glob.iglob, pathlib.Path.glob
 
     @wraps(iglob)
-    def watched_iglob(pathname: Any, **options: Any) -> Iterator[Any]:
+    def watched_iglob(pathname: Any, **options: Any) -> Any:
         paths, root = iglob(pathname, **options), os.fsdecode(options.get("root_dir") or "")
         if options.get("dir_fd") is not None:
             return paths
         return _matching(os.path.join(root, os.fsdecode(pathname)), paths)
 
     @wraps(path_glob)
-    def watched_path_glob(self: pathlib.Path, pattern: Any, **options: Any) -> Iterator[Any]:
+    def watched_path_glob(self: pathlib.Path, pattern: Any, **options: Any) -> Any:
         whole = str(self / pattern)
         # It starts to list as soon as it is called.
         call("records.beforePythonGlob", whole)
