@@ -5,7 +5,8 @@ import { type SourceLanguage, SYNTAX, type Syntax } from "./syntax.ts";
 export interface Code {
   /** Python's modules, besides TensorFlow. */
   readonly imports?: readonly string[];
-  /** Comments and statements. They declare nothing but `TEMPORARIES`. */
+  readonly comments?: readonly string[];
+  /** Python's statements, which go into a function so that their variables neither are drawn nor replace the user's. */
   readonly before?: readonly string[];
   readonly value: string;
 }
@@ -21,7 +22,6 @@ export function withReadTensors({ path }: OpenedFile, python: Code, reader = "re
   return { typescript: { value: `tf.io.${reader}(${SYNTAX.typescript.string(path)})` }, python };
 }
 
-const TEMPORARIES = "file rows text decoder at start optional or_empty number arrays";
 const KEYWORDS = `and arguments as assert async await break case catch class const continue debugger def default del delete
   do elif else enum eval except export extends false finally for from function global if implements import in instanceof
   interface is lambda let new nonlocal not null or package pass private protected public raise return static super switch
@@ -29,7 +29,7 @@ const KEYWORDS = `and arguments as assert async await break case catch class con
 /** Built-ins and modules that files are often named after. */
 const GLOBALS = `tf np os io re csv json gzip zlib all any bool bytes console dict filter float format id input int isinstance
   len list map max min next object open print range set str sum time tuple type zip`;
-const RESERVED = new Set(`${TEMPORARIES} ${KEYWORDS} ${GLOBALS}`.split(/\s+/));
+const RESERVED = new Set(`${KEYWORDS} ${GLOBALS}`.split(/\s+/));
 
 /** "data/Train Set.csv.gz" gives `train_set`, or in TypeScript `trainSet`. */
 export function variableFor(path: string, language: SourceLanguage): string {
@@ -44,7 +44,14 @@ export function variableFor(path: string, language: SourceLanguage): string {
 
 /** A cell that reads the file at `path`, and ends with its contents. */
 export function cellSource(code: CellCode, path: string, language: SourceLanguage): string {
-  const [syntax, { imports = [], before = [], value }] = [SYNTAX[language], code[language]];
+  const [syntax, { imports = [], comments = [], before = [], value }] = [SYNTAX[language], code[language]];
   const variable = variableFor(path, language);
-  return [...syntax.imports(imports), ...before, syntax.assign(variable, value), syntax.show(variable)].join("\n");
+  const body = [...before, `return ${value}`].join("\n").replace(/^(?=[^\n])/gm, "    ");
+  return [
+    ...syntax.imports(imports),
+    ...comments.map((comment) => `${syntax.comment} ${comment}`),
+    ...(before.length > 0 ? [`def read_${variable}():`, body, ""] : []),
+    syntax.assign(variable, before.length > 0 ? `read_${variable}()` : value),
+    syntax.show(variable),
+  ].join("\n");
 }

@@ -106,7 +106,7 @@ test.each([
 test("of a large table only the start is shown, and both the page and the cell say so", () => {
   const text = `n,s\n${`1,"${"word\n".repeat(20_000)}"\n`.repeat(170)}`;
   const { facts, code } = read(text);
-  expect([facts[1], code.python.before]).toEqual(["more than 167 rows", [expect.stringContaining("first 167 rows")]]);
+  expect([facts[1], code.python.comments]).toEqual(["more than 167 rows", [expect.stringContaining("first 167 rows")]]);
 });
 
 test.each([
@@ -173,12 +173,12 @@ test("an image and a sound give what TensorFlow's decoders do", () => {
 });
 
 test("a variable is named after its file, and never after a keyword or a built-in", () => {
-  const paths = ["data/Train Sét.csv.gz", "001.png", "class.txt", "rows.jsonl", "表.csv"];
+  const paths = ["data/Train Sét.csv.gz", "001.png", "class.txt", "json.jsonl", "表.csv"];
   expect(paths.map((path) => variableFor(path, "python"))).toEqual([
     "train_set",
     "data_001",
     "class_data",
-    "rows_data",
+    "json_data",
     "data",
   ]);
   expect(variableFor(paths[0], "typescript")).toBe("trainSet");

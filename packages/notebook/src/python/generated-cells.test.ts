@@ -9,6 +9,7 @@ const SHOW = `def show(value):
     if isinstance(value, dict): return {key: show(inner) for key, inner in value.items()}
     if isinstance(value, tf.RaggedTensor): return value.to_list()
     return value.numpy().tolist() if value.shape.rank else value.numpy()
+assert rows == "mine"
 print(show(a))`;
 const ARRAYS = readFileSync(new URL("../../../core/test/files/made/arrays.npz", import.meta.url));
 const session = createPythonSession();
@@ -30,6 +31,6 @@ test.each([
   const cell = cellSource(readContents(bytesSource(bytes), name).code, name, "python");
   expect(cell).not.toContain("rowsplit");
   await session.openFiles([{ name, bytes }]);
-  const results = await runPass(session, cellsOf([cell, SHOW]));
-  expect(results.map(({ failure, logs }) => failure ?? logs[0]?.text)).toEqual([undefined, expected]);
+  const results = await runPass(session, cellsOf(['rows = "mine"', cell, SHOW]));
+  expect(results.map(({ failure, logs }) => failure ?? logs[0]?.text)).toEqual([undefined, undefined, expected]);
 });

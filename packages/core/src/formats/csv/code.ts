@@ -120,6 +120,6 @@ export function codeOf(file: OpenedFile, table: Table): CellCode {
         : [`This comes from the first ${count(table.rows.length, "row")}, so later ones may not fit.`]),
       ...(obstacle === undefined ? [] : [`${syntax.name("makeCsvDataset")} cannot read this file: ${obstacle}.`]),
     ];
-    return { ...code, before: [...comments.map((comment) => `${syntax.comment} ${comment}`), ...(code.before ?? [])] };
+    return { ...code, comments };
   });
 }

@@ -10,7 +10,7 @@ export function pythonReading(
   { path, head, compression }: OpenedFile,
   imports: readonly string[],
   body: readonly string[],
-): Required<Omit<Code, "value">> {
+): Required<Pick<Code, "imports" | "before">> {
   const name = SYNTAX.python.string(path);
   const encoding = encodingOf(head) !== "utf-8" ? "utf-16" : startsWith(head, UTF8_MARK) ? "utf-8-sig" : "utf-8";
   const [start, ...modules] = {
