@@ -118,7 +118,7 @@ export interface Nest {
 }
 
 export function toValue(leaf: unknown, name: string, hint?: DType): Value {
-  return leaf instanceof Value ? leaf : toDense(leaf, name, { hint });
+  return leaf instanceof Value ? leaf : toDense(leaf, name, { hint, keepsArrays: true });
 }
 
 /** Converts each literal in a nest, and says at which path one fails. */

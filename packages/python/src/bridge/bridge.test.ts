@@ -97,6 +97,11 @@ test.each([
   ["tf.ragged.constant([np.ones(1, np.float16), np.zeros(2, np.float16)])", "float16", [[1], [0, 0]]],
   ["tf.constant([np.full((1, 1), 200, np.uint8), [[2**40]]])[:, 0, 0]", "int64", [200, 2 ** 40]],
   ["tf.constant([np.full((1, 1), 200, np.uint8)] * 2)[:, 0, 0]", "int32", [200, 200]],
+  ["tf.identity([np.ones(1, np.uint8)] * 2)", "int32", [[1], [1]]],
+  ["tf.add([np.ones(1, np.int64)], [np.ones(1, np.int64)])", "int32", [[2]]],
+  ["tf.reshape([np.array([1, 2**40])], [-1])", "int64", [1, 2 ** 40]],
+  ["next(iter(tf.data.Dataset.from_tensor_slices(list(np.arange(3)))))", "int32", 0],
+  ["next(iter(tf.data.Dataset.from_tensor_slices([np.ones(1, np.uint8)] * 2)))", "uint8", [1]],
   ["tf.reshape(tf.range(2), np.array([2, 1]))", "int32", [[0], [1]]],
   [
     "tf.size(next(iter(tf.data.Dataset.from_tensors(np.zeros((2**13, 2**12 + 1), np.uint8)))))",

@@ -1,8 +1,8 @@
 // Converts another language's arrays without reading their lists.
-import { type DType, isComplex } from "../../dtypes/dtype.ts";
+import { type DType, isComplex, isInteger } from "../../dtypes/dtype.ts";
 import { castStorage } from "../../kernels/buffers/cast.ts";
 import { joinStorage } from "../../kernels/buffers/copy.ts";
-import type { TypedArray } from "../../kernels/buffers/storage.ts";
+import { numbersOf, type TypedArray } from "../../kernels/buffers/storage.ts";
 import { denseLevels } from "../../kernels/rows/level.ts";
 import { backingOf, itemOf } from "../../values/backed-lists.ts";
 import { makeTensor, type Tensor } from "../../values/tensor.ts";
@@ -18,6 +18,14 @@ export function backingOfAll(value: unknown): Tensor | undefined {
   if (!rows.every((row) => row?.spec.isCompatibleWith(first))) return undefined;
   const storages = (rows as Tensor[]).map(({ storage }) => storage);
   return makeTensor(first.dtype, [rows.length, ...first.dims], joinStorage(storages));
+}
+
+/** The dtype that `value` infers. Integers in a list of arrays lose theirs, as those in any list do. */
+export function dtypeOfBacking({ dtype, storage }: Tensor, value: unknown): DType {
+  if (backingOf(value) || !isInteger(dtype)) return dtype;
+  const isNarrow =
+    (storage as TypedArray).BYTES_PER_ELEMENT < 4 || numbersOf(storage).every((each) => (each | 0) === each);
+  return isNarrow ? "int32" : dtype === "uint64" ? dtype : "int64";
 }
 
 /** What `storeLists` would make of the lists that `backing` is behind. Null where only that can tell. */

@@ -1,4 +1,4 @@
-import { type DType, isComplex, isFloat, isNumber, isWideInteger } from "../../dtypes/dtype.ts";
+import { type DType, isComplex, isFloat, isInteger, isNumber, isWideInteger } from "../../dtypes/dtype.ts";
 import { TypedNumber } from "../../dtypes/typed-number.ts";
 import { ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { indexed } from "../../errors/language.ts";
@@ -8,7 +8,8 @@ import { joinParts } from "../../kernels/buffers/complex.ts";
 import { allocate, type NumberArray, type Storage, type TypedArray, wordsOf } from "../../kernels/buffers/storage.ts";
 import { BLOCK, DOUBLES, store } from "../../kernels/math/blocks.ts";
 import { indexOfItem, itemsAt } from "../../kernels/rows/level.ts";
-import { isTracing } from "../../values/dispatch.ts";
+import { backingOf } from "../../values/backed-lists.ts";
+import { isTracing, literalsAreTyped } from "../../values/dispatch.ts";
 import { isPlainObject } from "../../values/options.ts";
 import { isTuple } from "../../values/tuple.ts";
 import { type Lists, listEvidence } from "./lists.ts";
@@ -103,9 +104,18 @@ function mixedKinds(lists: Lists, position: number, value: unknown, dtype: DType
   );
 }
 
+/** TensorFlow keeps the dtype of an array of integers, but in a list it goes by their values, as for plain ones. */
+function dtypeInList(value: unknown): DType | null {
+  if (!(value instanceof TypedNumber && isInteger(value.dtype)) && !(typeof value === "bigint" && literalsAreTyped()))
+    return dtypeOfScalar(value);
+  const plain = value.valueOf() as number | bigint;
+  return dtypeOfScalar(Number.isSafeInteger(Number(plain)) ? Number(plain) : plain);
+}
+
 /** The dtype that the scalars have together, or null when there are none. */
 export function inferDtype(lists: Lists): DType | null {
   if (lists.numbers !== null) return lists.numbers;
+  const dtypeOf = Array.isArray(lists.source) && !backingOf(lists.source) ? dtypeInList : dtypeOfScalar;
   let dtype: DType | null = null;
   let position = 0;
   for (const row of lists.rows) {
@@ -116,7 +126,7 @@ export function inferDtype(lists: Lists): DType | null {
       continue;
     }
     for (let at = 0; at < row.length; at++, position++) {
-      const own = dtypeOfScalar(row[at]);
+      const own = dtypeOf(row[at]);
       if (own === null) throw notAScalar(lists, position, row[at]);
       if (own === dtype) continue;
       // As in TensorFlow, a boolean may follow numbers, but not the other way round.

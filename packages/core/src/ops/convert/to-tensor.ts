@@ -13,7 +13,7 @@ import { SparseTensor } from "../../values/sparse-tensor.ts";
 import { makeTensor, Tensor } from "../../values/tensor.ts";
 import { TensorShape } from "../../values/tensor-shape.ts";
 import { Value } from "../../values/value.ts";
-import { backingOfAll, convertBacking } from "./arrays.ts";
+import { backingOfAll, convertBacking, dtypeOfBacking } from "./arrays.ts";
 import { firstUnevenRow, type Lists, listEvidence, scanLists, standsForTensor } from "./lists.ts";
 import { tensorInConstant } from "./plain-values.ts";
 import { checkFits, fits, inferDtype, refuseBeyondInt64, refuseOverflow, storeScalars } from "./scalars.ts";
@@ -28,6 +28,8 @@ export interface Wanted {
   readonly couldBeRagged?: boolean;
   /** Whether the tensors in a list keep their dtype too. */
   readonly keepsTensors?: boolean;
+  /** Whether a list of another language's arrays keeps their dtype, as it does in a dataset. */
+  readonly keepsArrays?: boolean;
   /** Whether tensors in a list are refused. */
   readonly plain?: boolean;
   /** Whether a refusal of one value names the parameter. */
@@ -140,7 +142,13 @@ export function toDense(value: unknown, name: string, wanted: Wanted = {}, depth
   if (value instanceof Value) throw notDense(value, name);
   const backing = backingOfAll(value);
   const converted =
-    backing && convertBacking(backing, chosenFor(backing.dtype, wanted), value, wanted.named ? name : undefined);
+    backing &&
+    convertBacking(
+      backing,
+      chosenFor(wanted.keepsArrays ? backing.dtype : dtypeOfBacking(backing, value), wanted),
+      value,
+      wanted.named ? name : undefined,
+    );
   if (converted) return converted;
   const lists = scanLists(value instanceof TensorShape ? value.asList() : value);
   if (lists === null) return pack(value as unknown[], name, wanted, depth);
