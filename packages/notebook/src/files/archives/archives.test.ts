@@ -121,3 +121,11 @@ test("a tar's hard links are files, and its symbolic links are named as left out
     skipped: ["soft"],
   });
 });
+
+test("a gzip of several members, or padded with zeros, is read whole, and one with a wrong checksum is not", async () => {
+  const plain = await tar({ a: "one", b: "two" });
+  const parts = [gzipSync(plain.subarray(0, 700)), gzipSync(plain.subarray(700)), Buffer.alloc(900)];
+  expect(String(whole((await sourcesIn("a.tgz", Buffer.concat(parts))).b))).toBe("two");
+  parts[1][parts[1].length - 6] ^= 1;
+  await expect(sourcesIn("a.tgz", Buffer.concat(parts))).rejects.toThrow("it is damaged");
+});

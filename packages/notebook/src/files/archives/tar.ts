@@ -1,39 +1,30 @@
 import { createTarDecoder } from "modern-tar";
+import { Inflate } from "pako";
 import { ArchiveProblem, checkUnpacked, type Listing } from "./listing.ts";
 
 const CHUNK_BYTES = 2 ** 20;
 /** A gzip stream cannot be read in pieces, so the browser holds all of it unpacked. */
 const MAX_GUNZIPPED_BYTES = 2 ** 31;
 
+/** Not by `DecompressionStream`, which in browsers refuses a gzip of several members, or one that is padded. */
 export async function gunzip(archive: Blob): Promise<Blob> {
+  const [inflate, parts] = [new Inflate({ chunkSize: 2 ** 22 }), [] as Blob[]];
   let [packed, unpacked] = [0, 0];
-  const counting = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
-    transform(chunk, controller) {
-      // In small pieces, since each is unpacked whole before anything can object.
-      for (let at = 0; at < chunk.length; at += 2 ** 15) controller.enqueue(chunk.subarray(at, at + 2 ** 15));
-      packed += chunk.length;
-    },
-  });
-  const reader = archive.stream().pipeThrough(counting).pipeThrough(new DecompressionStream("gzip")).getReader();
-  const parts: Blob[] = [];
-  let waiting: Uint8Array<ArrayBuffer>[] = [];
-  try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      unpacked += next.value.length;
-      checkUnpacked(unpacked, packed);
-      if (unpacked > MAX_GUNZIPPED_BYTES)
-        throw new ArchiveProblem(
-          "it unpacks to more than the limit of 2 GiB. Unpack it yourself, and drop the folder.",
-        );
-      // The browser may move a `Blob` to its disk.
-      if (waiting.push(next.value) < 256) continue;
-      parts.push(new Blob(waiting));
-      waiting = [];
-    }
-  } finally {
-    reader.cancel().catch(() => {});
+  inflate.onData = (chunk) => {
+    unpacked += chunk.length;
+    checkUnpacked(unpacked, packed);
+    if (unpacked > MAX_GUNZIPPED_BYTES)
+      throw new ArchiveProblem("it unpacks to more than the limit of 2 GiB. Unpack it yourself, and drop the folder.");
+    // The browser may move a `Blob` to its disk.
+    parts.push(new Blob([chunk as Uint8Array<ArrayBuffer>]));
+  };
+  while (packed < archive.size && !inflate.ended) {
+    const chunk = new Uint8Array(await archive.slice(packed, packed + CHUNK_BYTES).arrayBuffer());
+    packed += chunk.length;
+    inflate.push(chunk, packed === archive.size);
   }
-  return new Blob([...parts, ...waiting]);
+  if (inflate.err || !inflate.ended) throw new Error(inflate.msg);
+  return new Blob(parts);
 }
 
 /** A tar has no directory, so this goes from header to header. */
