@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { zeroStorage } from "../packages/core/src/kernels/buffers/storage.ts";
 import { invoke } from "../packages/core/src/values/dispatch.ts";
-import { dtypeGaps } from "../packages/core/src/values/unsupported-dtypes.ts";
+import { unsupportedDtypes } from "../packages/core/src/values/unsupported-dtypes.ts";
 import { mapValues } from "../packages/core/src/values/walk.ts";
 import { callsByOp } from "./calls.ts";
 
@@ -69,7 +69,7 @@ test("every op answers any dtype, and empty tensors, with a value or a diagnosis
 }, 120_000);
 
 test("each dtype that TensorFlow lacks is listed under a parameter that exists", () => {
-  for (const [name, gaps] of dtypeGaps) {
+  for (const [name, gaps] of unsupportedDtypes) {
     const { params, options } = opNamed(name);
     expect(Object.keys({ ...params, ...options }), name).toEqual(expect.arrayContaining(gaps.map((gap) => gap.param)));
   }

@@ -6,7 +6,7 @@ import { type Args, convertArguments, nameArguments, type Op, type OriginLookup 
 import { reserveSeed, seedsNow, type TraceSeeds } from "./random-state.ts";
 import { withValuesRead } from "./readable.ts";
 import { TypeSpec } from "./type-spec.ts";
-import { refuseDtypeGaps } from "./unsupported-dtypes.ts";
+import { refuseUnsupportedDtypes } from "./unsupported-dtypes.ts";
 import { Placeholder, type Value } from "./value.ts";
 import { mapLeaves, mapValues, valuesIn } from "./walk.ts";
 
@@ -144,8 +144,8 @@ function whileBuilding<T>(rule: () => T): T {
 }
 
 function refuseGaps(op: Op, written: Args): void {
-  if (tracedCalls === null) refuseDtypeGaps(op, written);
-  else whileBuilding(() => refuseDtypeGaps(op, written));
+  if (tracedCalls === null) refuseUnsupportedDtypes(op, written);
+  else whileBuilding(() => refuseUnsupportedDtypes(op, written));
 }
 
 function traceCall(op: Op, args: Args, calls: TracedCall[]): unknown {

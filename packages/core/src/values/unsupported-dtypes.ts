@@ -118,7 +118,7 @@ function refuseMixed(op: Op, written: Args): void {
 }
 
 /** `written` holds the arguments before they were converted. */
-export function refuseDtypeGaps(op: Op, written: Args): void {
+export function refuseUnsupportedDtypes(op: Op, written: Args): void {
   if (SHARED.has(op.name)) refuseMixed(op, written);
   for (const { param, dtypes, Refusal } of unsupportedDtypes.get(op.name) ?? []) {
     const given = written[param];

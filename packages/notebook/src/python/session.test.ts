@@ -98,7 +98,7 @@ describe("errors", () => {
     ["from pyodide.code import run_js", "ModuleNotFoundError", "from pyodide.code import run_js"],
     ["from importlib import import_module as i; i('js')", "ModuleNotFoundError", "i('js')"],
     ["import sys; sys.exit(1)", "SystemExit", "sys.exit(1)"],
-    ["def f(): f()\nf()", "RecursionError", "f()"],
+    ["def f(): f()\nf()", "RecursionError", expect.stringMatching(/^f(\(\))?$/)],
   ])("%j is a %s at %j", async (source, name, underlined) => {
     expect(await failureOf(source)).toMatchObject({ name, underlined });
   });

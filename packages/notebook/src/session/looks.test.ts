@@ -77,7 +77,7 @@ test("a layer and a table are drawn as each cell left them", async () => {
   const results = await runPass(createSession(host), cellsOf(cells));
   expect(results.map(({ outputs }) => outputs.at(-1)?.view)).toMatchObject([
     { text: "StringLookup(no vocabulary yet)" },
-    { text: `StringLookup(3 tokens: "[UNK]", "a", "b")` },
-    { text: `StaticHashTable(1 entry: "a" → 7; any other key → -1)` },
+    { kind: "table", columns: [{ cells: [{ label: "[UNK]" }, { label: "a" }, { label: "b" }] }] },
+    { kind: "table", rows: 1, note: "Any other key → -1" },
   ]);
 });

@@ -46,7 +46,7 @@ function Heading({ column: { key, summary, statistics, cells } }: { column: Tabl
   return (
     <th scope="col" data-numeric={isNumeric(cells) || undefined}>
       <b title={String(key)}>{key}</b>
-      <span>{summary && `${summary.dtype} ${inner.length > 0 ? shapeText(inner, language) : ""}`}</span>
+      <span>{summary && `${summary.dtype}${inner.length > 0 ? ` ${shapeText(inner, language)}` : ""}`}</span>
       {statistics && summary?.dtype !== "bool" && <span title={rangeText(statistics)}>{rangeText(statistics)}</span>}
       {statistics && <span className="pic-warning">{nonfiniteText(statistics)}</span>}
     </th>

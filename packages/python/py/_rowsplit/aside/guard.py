@@ -83,6 +83,9 @@ def _guard_for(function: Any) -> Guard | None:
         return inspect if name in _INSPECTING else builtin if name in _BUILTINS else None
     if package in ("logging", "absl"):
         return text.log if name in _LOGGING or str(name).startswith(("log_", "vlog")) else None
+    # These ask who called them, which must not be a guard.
+    if home == "_rowsplit.cells.surroundings":
+        return None
     if kind is partial:
         return compute if _guard_for(function.func) is compute else None
     return compute if package in _COMPUTING and name != "display" else None
