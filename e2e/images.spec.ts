@@ -13,7 +13,9 @@ function coloursIn(page: Page, file: Buffer, type: string) {
     async (url) => {
       const image = Object.assign(new Image(), { src: url });
       await image.decode();
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      const context = new OffscreenCanvas(image.width, image.height).getContext(
+        "2d",
+      ) as OffscreenCanvasRenderingContext2D;
       context.drawImage(image, 0, 0);
       const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
       return [0xff0000c8, 0xffc80000].map(

@@ -20,7 +20,7 @@ test("a pipeline plays only when asked, is scrubbed by mouse and keyboard, and i
   const traveller = figure.locator(".motion-layer .pic-cell");
   const xAt = async (time: string) => {
     await slider.fill(time);
-    return (await traveller.boundingBox()).x;
+    return (await traveller.boundingBox())?.x ?? Number.NaN;
   };
   expect(await xAt("1.2")).toBeLessThan(await xAt("1.6"));
   await expect(notebook.button("Play")).toBeVisible();
