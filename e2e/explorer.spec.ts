@@ -73,10 +73,14 @@ test("opening, replacing and closing a file each run the cells again", async ({ 
   await notebook.expectStatus("error");
 });
 
-test("a link opened over the explorer shows its notebook, which reaches the open file", async ({ notebook }) => {
+test("a link opened over the explorer shows its notebook, which reaches the open file once allowed", async ({
+  notebook,
+}) => {
   await notebook.open("1");
   await explore(notebook, made("reviews.tfrecord"));
   await notebook.open('console.log([...new tf.data.TFRecordDataset("reviews.tfrecord")].length)');
+  await notebook.expectStatus("error");
+  await notebook.button("Allow").click();
   await expect(notebook.log()).toHaveText("40");
 });
 

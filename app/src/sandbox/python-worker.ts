@@ -57,7 +57,8 @@ async function serve(files: PythonFiles, [port, libraries]: readonly MessagePort
     expose({ ...session, stop }, port);
   } catch (error) {
     const reason = typeof WebAssembly === "undefined" ? new Error("this browser has WebAssembly turned off") : error;
-    expose({ plan: () => Promise.reject(reason) }, port);
+    const fail = () => Promise.reject(reason);
+    expose({ openFiles: fail, plan: fail }, port);
   }
 }
 
