@@ -3,7 +3,7 @@ import { Scroller, Switch, useCopy } from "@rowsplit/pictures";
 import { Check, Copy } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
-import { showCell } from "../files/actions.ts";
+import { showCell, withNotebookPaths } from "../files/actions.ts";
 import { useNotebook } from "../state/store.ts";
 
 const LANGUAGES = ["typescript", "python"] as const;
@@ -26,7 +26,7 @@ export function CodeSection({ cell, shown = cell, words = READING, children }: P
   const language = useNotebook((state) => state.language);
   const [chosen, choose] = useState<Language>();
   const spelling = chosen ?? language;
-  const source = shown(spelling);
+  const source = withNotebookPaths(shown(spelling));
   const copier = useCopy(source);
   return (
     <section className="explorer-spec" aria-label={words.title}>

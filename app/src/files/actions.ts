@@ -11,10 +11,15 @@ function shownPath(): string {
   return groups.find(({ id }) => id === shownId)?.files[0].name ?? "";
 }
 
+/** Generated code, with its paths leading from the notebook's own folder. */
+export function withNotebookPaths(generated: string): string {
+  return withPathsFrom(useFiles.getState().home ?? "", generated, openedFiles());
+}
+
 /** Goes to the notebook, and to the cell with this code for the file at `path`, which is added unless it is there. */
 export function showCell(generated: string, path = shownPath()): void {
   const { cells, language } = useNotebook.getState();
-  const source = withPathsFrom(useFiles.getState().home ?? "", generated, openedFiles());
+  const source = withNotebookPaths(generated);
   const code = cells.filter(({ kind }) => kind === "code");
   const known = code.find((cell) => isSameCell(cell.source, source, language));
   showNotebook();

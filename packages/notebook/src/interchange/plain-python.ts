@@ -9,6 +9,7 @@ const QUESTION = String.raw`(?:\?\??[\w.*]+|[\w.*]+\?\??)\s*(?:#.*)?$`;
 const MAGIC = new RegExp(String.raw`^([ \t]*)((?:${TARGET})?(?:%{1,2}[A-Za-z]|!).*|${QUESTION})`);
 /** `%timeit` does not give its statement's value, so there is none to assign. */
 const TIMED = new RegExp(String.raw`^(?:(${TARGET})%time|%time(?:it)?)\s+(?:-\w\s*\d*\s+)*(?=\S)`);
+const CHANGE_FOLDER = /^%cd(?:\s+-q\b)?(\s.*)?$/;
 const WRITE_FILE = /^\s*%%(?:writefile|file)[ \t]+(?:(-a|--append)[ \t]+)?(\S(?:.*\S)?)[ \t]*(?:\n([\s\S]*))?$/;
 
 /** The code after the prompts. What the prompt answered becomes comments. */
@@ -27,7 +28,21 @@ function withoutPrompts(source: string): string {
   return plain.join("\n");
 }
 
-/** Magics, questions and shell lines do nothing here, so they must not start to do something elsewhere. */
+/** `%cd`, which goes on if the folder is not there. */
+function folderChange(magic: string): string | undefined {
+  const found = CHANGE_FOLDER.exec(magic);
+  if (found === null) return undefined;
+  const written =
+    (found[1] ?? "")
+      .trim()
+      .replace(/^["']+|["']+$/g, "")
+      .replaceAll("\\ ", " ") || "~";
+  const path = written.replace(/\$(\w+)/g, "{$1}");
+  const literal = `${/\{\w+\}/.test(path) ? "f" : ""}${JSON.stringify(path)}`;
+  return `with __import__("contextlib").suppress(OSError): __import__("os").chdir(__import__("os").path.expanduser(${literal}))`;
+}
+
+/** Other magics, questions and shell lines do nothing here, so they must not start to do something elsewhere. */
 function withoutMagics(source: string): string {
   let goesOn = false;
   const plain = pythonLines(source).map(({ text, code, inside }) => {
@@ -37,9 +52,9 @@ function withoutMagics(source: string): string {
     }
     const [, indent, magic] = (inside === null && MAGIC.test(code) && MAGIC.exec(text)) || [];
     if (magic === undefined) return text;
-    const timed = TIMED.test(magic) ? magic.replace(TIMED, "$1") : undefined;
-    goesOn = timed === undefined && text.endsWith("\\");
-    return `${indent}${timed ?? (indent ? `pass  # ${magic}` : `# ${magic}`)}`;
+    const statement = TIMED.test(magic) ? magic.replace(TIMED, "$1") : folderChange(magic);
+    goesOn = statement === undefined && text.endsWith("\\");
+    return `${indent}${statement ?? (indent ? `pass  # ${magic}` : `# ${magic}`)}`;
   });
   return plain.join("\n");
 }

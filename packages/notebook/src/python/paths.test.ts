@@ -124,3 +124,24 @@ test("get_file takes the one open file of its name, or the one that ends most al
   expect((await run(PETS, get("test/a.jpg"))).printed).toBe("proj/data/test/a.jpg");
   expect((await run(PETS, get("a.jpg"))).printed).toContain("both open");
 });
+
+test.each([
+  [
+    "s/train-0.rec s/train-1.rec s/test-0.rec",
+    'tf.io.gfile.glob("gs://b/train-*")',
+    'tf.io.gfile.glob("gs://b/*.rec")',
+    3,
+  ],
+  ["d/train/rose/1.jpg d/test/rose/1.jpg", 'glob.glob("/mnt/x/train/rose/*.jpg")', 'glob.glob("/mnt/x/*/*/*.jpg")', 2],
+  ["d/train.csv d/test.csv", 'open("/kaggle/input/comp/train.csv")', 'os.listdir("/kaggle/input/comp")', 2],
+  ["s/train-0 s/test-0", 'glob.glob("/mnt/train/train-*")', 'glob.glob("/mnt/train/*")', 1],
+])("with %s open, after %s, %s finds %i", async (paths, first, second, count) => {
+  expect((await run(paths, `${first}\nprint(len(${second}))`)).printed).toBe(String(count));
+});
+
+test("%cd changes the folder, and like IPython goes on if there is none", async () => {
+  const listing = 'print(sorted(glob.glob("*.jpg")))';
+  expect((await run(PETS, `%cd /content/drive/MyDrive/data/train\n${listing}`)).printed).toBe("['a.jpg', 'b.jpg']");
+  expect((await run(PETS, `name = "test"\n%cd -q "proj/data/{name}"\n${listing}`)).printed).toBe("['a.jpg']");
+  expect((await run(PETS, `%cd nowhere\n${listing}`)).printed).toMatch(/No such file or directory: 'nowhere'\n\[\]$/);
+});

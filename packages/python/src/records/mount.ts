@@ -1,6 +1,6 @@
 // Makes core's disk the root of Pyodide's file system, so that `open`, `os` and `tf.io` see the same files.
 import * as tf from "@rowsplit/core";
-import { currentDisk, type Inode, noteListing, prepareToWrite, standInOrNote } from "@rowsplit/core/internal";
+import { beforeListing, currentDisk, type Inode, prepareToWrite, standInOrNote } from "@rowsplit/core/internal";
 
 /** Emscripten's view of a file or a folder. */
 interface Node {
@@ -130,7 +130,7 @@ export function mountDisk(system: FileSystem): void {
       currentDisk().remove(parent.inode, name);
     },
     readdir(node: Node) {
-      noteListing(inodeOf(node), FS.getPath(node));
+      beforeListing(inodeOf(node), FS.getPath(node));
       const names = currentDisk()
         .listing(node.inode)
         .map(([name]) => name);

@@ -14,6 +14,7 @@ _MAGIC = re.compile(r"(\s*)([\w(\[][^=#%!]*=\s*)?(%%\w+|%\w+|!)")
 _QUESTION = re.compile(r"(\s*)(?:\?\??[\w.*]+|[\w.*]+\?\??)\s*(?:#.*)?$")
 _TIMED = re.compile(r"%time(?:it)?(?:\s+-[nr]\s*\d+|\s+-\w)*\s+")
 _WRITE_FILE = re.compile(r"\s*%%(?:writefile|file)\s+(?P<append>(?:-a|--append)\s+)?(?P<path>\S.*?)\s*$")
+_CHANGE_FOLDER = re.compile(r"\s*%cd(?:\s+-q)?(?:\s+(?P<path>.*?))?\s*$")
 _HARMLESS_HEADERS = {"%%time", "%%timeit", "%%capture"}
 
 
@@ -69,6 +70,10 @@ class Source:
         # `%timeit` does not give its statement's value, so there is none to assign.
         if (timed := _TIMED.match(line, found.start(3))) and (not target or magic == "%time"):
             self.lines[index] = line[: timed.start()] + (" " * len(timed[0]) if target else "") + line[timed.end() :]
+            return True
+        if change := _CHANGE_FOLDER.match(line):
+            function = '__import__("_rowsplit.cells.magics").cells.magics.change_folder'
+            self.lines[index] = f"{indent}{function}({change['path'] or ''!r}, globals())"
             return True
         if magic.startswith("%%") and magic not in _HARMLESS_HEADERS:
             problem = f"Rowsplit runs only Python, and has no `{magic}` cells."

@@ -1,8 +1,9 @@
 import { currentDisk } from "./disk.ts";
 import { compareNames, entriesOf } from "./named.ts";
 import { nearestNames } from "./nearest-names.ts";
+import { beforeListing, completeFolder } from "./partial-folders.ts";
 import { existing, find, whatIsThere } from "./paths.ts";
-import { noteListing, standIn } from "./stand-ins.ts";
+import { standIn } from "./stand-ins.ts";
 import { quotePath, shortPath, stepsOf } from "./steps.ts";
 import { hasWildcard, matcherOf, splitPattern } from "./wildcards.ts";
 
@@ -14,7 +15,9 @@ function exactMatches(pattern: string): string[] {
     const matches = matcherOf(part);
     paths = paths.flatMap((folder) => {
       const prefix = folder.endsWith("/") ? folder : `${folder}/`;
-      return entriesOf(find(folder)).flatMap(({ name }) => (matches(name) ? prefix + name : []));
+      const inode = find(folder);
+      if (inode) completeFolder(inode, folder);
+      return entriesOf(inode).flatMap(({ name }) => (matches(name) ? prefix + name : []));
     });
   }
   return paths.sort(compareNames);
@@ -38,7 +41,7 @@ export function standInForPattern(pattern: string, hasMatches: boolean): string 
   const reason = standIn(pattern, hasWildcard(pattern) ? "pattern" : "list");
   if (hasMatches && reason) {
     const [folder] = splitPattern(pattern);
-    noteListing(existing(folder), folder);
+    beforeListing(existing(folder), folder);
   }
   return reason;
 }

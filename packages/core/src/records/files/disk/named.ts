@@ -6,8 +6,8 @@ import { type ByteSource, bytesSource } from "../../../formats/streams/source.ts
 import { currentDisk, Disk, WORKING_FOLDER, withDisk } from "./disk.ts";
 import type { Inode } from "./inode.ts";
 import { OpenedTree } from "./opened.ts";
+import { beforeListing } from "./partial-folders.ts";
 import { existing, makeFolders, notAFile, placeOf, quotePath } from "./paths.ts";
-import { noteListing } from "./stand-ins.ts";
 import { stepsOf } from "./steps.ts";
 
 export function openNamed(path: string): ByteSource {
@@ -54,7 +54,7 @@ export function listFolder(path: string): FolderEntry[] {
     const fix = "Name the folder that holds it.";
     throw new NotFoundError(`${quotePath(path)} is a file, not a folder.`, { code: "not-a-folder", file: path, fix });
   }
-  noteListing(folder, path);
+  beforeListing(folder, path);
   return entriesOf(folder);
 }
 

@@ -30,7 +30,7 @@ function wantedBy(steps: readonly string[], use: Use, { start }: OpenedTree): Wa
 }
 
 /** Paths under one root that differ in one folder, as `train/a` and `test/a` do, are meant to hold different things. */
-function areRivals(a: readonly string[], b: readonly string[]): boolean {
+export function areRivals(a: readonly string[], b: readonly string[]): boolean {
   const splits = [a, b].map((steps) => splitOf(steps.at(-2) ?? ""));
   if (!splits.includes("") && splits[0] !== splits[1]) return true;
   return a[0] === b[0] && a.length === b.length && a.filter((name, at) => name !== b[at]).length === 1;
@@ -129,11 +129,4 @@ export function standInOrNote(path: string, use: Use): void {
   if (reason === undefined) return;
   const shown = shortPath(stepsOf(path));
   currentDisk().notes.add(shown, `There is no ${quotePath(shown)}. ${reason}`);
-}
-
-/** A folder that exists only to hold stand-ins has more on the user's own machine. */
-export function noteListing(folder: Inode, path: string): void {
-  if (folder.standIn !== "partial") return;
-  const text = `The folder ${quotePath(path)} is not open. It holds only the open files that code has looked for in it.`;
-  currentDisk().notes.add(`listing ${folder.id}`, text);
 }
