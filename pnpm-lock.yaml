@@ -26,6 +26,9 @@ importers:
       pako:
         specifier: 3.0.3
         version: 3.0.3
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
