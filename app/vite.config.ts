@@ -6,6 +6,7 @@ import { dropStockWorker } from "./build/drop-stock-worker.ts";
 import { embedScript } from "./build/embed-script.ts";
 import { lateLibraries } from "./build/late-libraries.ts";
 import { licenses } from "./build/licenses.ts";
+import { manual } from "./build/manual/plugin.ts";
 import { offline } from "./build/offline.ts";
 import { pythonLibrary } from "./build/python-library.ts";
 import { workerSource } from "./build/worker-source.ts";
@@ -27,6 +28,7 @@ export default defineConfig({
     pythonLibrary(),
     embedScript(conditions),
     licenses(),
+    manual(),
     offline(conditions),
   ],
   resolve: { conditions },

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 
 const ROOT = join(import.meta.dirname, "..");
-const DOCS = readdirSync(join(ROOT, "docs"))
+const DOCS = readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" })
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`);
 const READMES = [".", "conformance", "packages/core", "packages/python/transcripts"].map((at) => join(at, "README.md"));

@@ -7,13 +7,15 @@ import { bundleWorker } from "./bundle-worker.ts";
 
 const SOURCE = resolve(import.meta.dirname, "../src/offline/service-worker.ts");
 const NAME = "sw.js";
+/** Most visitors never open the manual, so it is left to the network. */
+const MANUAL = "docs/";
 const PYTHON = /^assets\/(pyodide|python_stdlib|python-worker)/;
 
 function listRelease(folder: string): Release {
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !entry.name.startsWith("."))
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
-    .filter((path) => path !== NAME)
+    .filter((path) => path !== NAME && !path.startsWith(MANUAL))
     .sort();
   const digestOf = (path: string) =>
     createHash("sha256")

@@ -1,5 +1,5 @@
 import type { Language } from "@rowsplit/notebook";
-import { BookOpen, Search } from "lucide-react";
+import { BookOpen, BookText, Search } from "lucide-react";
 import { pageLink } from "../controls/page-link.ts";
 import { GALLERY_FRAGMENT, type LessonLink, lessonFragment } from "../state/lesson-link.ts";
 import { LESSONS } from "./lessons.ts";
@@ -35,6 +35,14 @@ export function LessonsRail({ lesson, language }: Props) {
               <Search />
             </small>{" "}
             <span>Error gallery</span>
+          </a>
+        </li>
+        <li>
+          <a href="docs/index.html" target="_blank" rel="noopener">
+            <small className="rail-number">
+              <BookText />
+            </small>{" "}
+            <span>Manual</span>
           </a>
         </li>
       </ul>
