@@ -84,7 +84,7 @@ test("a reader edits an example, opens it in Rowsplit and resets it, and nothing
 });
 
 test("ten on a page load as they come into view, or say why they cannot", async ({ host, page, request }) => {
-  expect(gzipSync(await (await request.get("embed.js")).body()).length).toBeLessThan(5000);
+  expect(gzipSync(await (await request.get("embed.js")).body()).length).toBeLessThan(7000);
   const cases = [
     ["", "\n    console.log(`a\n      b`)\n  ", /^a\n {2}b$/],
     ["", '<div><pre><button>Copy</button><code><span>// 1</span><br>console.log("lit")</code></pre></div>', /^lit$/],

@@ -1,4 +1,5 @@
 import { LanguageContext } from "@rowsplit/pictures";
+import { LANGUAGE_NAMES } from "../state/language-names.ts";
 import "../shell/shell.css";
 import "../cells/cells.css";
 import "./embed.css";
@@ -12,7 +13,7 @@ import { Notice } from "../controls/Notice.tsx";
 import { Announcer } from "../shell/Announcer.tsx";
 import { RunControls } from "../shell/RunControls.tsx";
 import { type NotebookState, useNotebook } from "../state/store.ts";
-import { resetExample, useExample } from "./example.ts";
+import { isShown, resetExample, useExample } from "./example.ts";
 
 /** In a frame, the landmarks are the host's. */
 const IS_PAGE = parent === window;
@@ -36,10 +37,11 @@ function OpenInRowsplit({ language, cells }: Pick<NotebookState, "language" | "c
 function Bar({ original }: { original: Notebook }) {
   const cells = useNotebook((state) => state.cells);
   const isQueued = useExample((state) => state.isQueued);
-  const isEdited = cells.some(({ source }, at) => source !== original.cells[at].source);
+  const title = useExample((state) => state.title);
+  const isEdited = cells.some(({ source }, at) => isShown(at) && source !== original.cells[at].source);
   return (
     <div className="embed-bar" role={IS_PAGE ? "banner" : undefined}>
-      <h1>{original.language === "python" ? "Python" : "TypeScript"}</h1>
+      <h1>{title || LANGUAGE_NAMES[original.language]}</h1>
       {isQueued ? (
         <span className="embed-remark" title="Two examples on a page run at a time. Click this one to run it first.">
           <Hourglass /> <span>Waiting</span>
@@ -73,6 +75,7 @@ export function Embed() {
         {notice && <Notice text={notice} />}
         <FixedCells value>
           {cells.map((cell, index) => {
+            if (!isShown(index)) return null;
             const Cell = cell.kind === "code" ? CodeCell : MarkdownCell;
             return <Cell key={cell.id} cell={cell} index={index} isLast={index === cells.length - 1} />;
           })}

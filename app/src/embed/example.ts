@@ -12,6 +12,9 @@ export interface Opened {
 interface ExampleState {
   /** As its author wrote it. */
   original?: Notebook;
+  /** It is one code block of a page. The cells before its last are the blocks above, which have their own frames. */
+  isBlock?: boolean;
+  title?: string;
   /** Set while it has work to do and no Python runtime to do it in. */
   isQueued?: boolean;
 }
@@ -19,11 +22,12 @@ interface ExampleState {
 export const useExample = create<ExampleState>(() => ({}));
 
 /** The cells keep their ids, so that the editors stay and Python need not start again. */
-function setSources(sources: readonly string[]): void {
+function setSources(sources: readonly (string | undefined)[]): void {
   useNotebook.setState(({ cells }) => ({
-    cells: cells.map((cell, at) =>
-      (sources[at] ?? cell.source) === cell.source ? cell : { ...cell, source: sources[at] },
-    ),
+    cells: cells.map((cell, at) => {
+      const source = sources[at] ?? cell.source;
+      return source === cell.source ? cell : { ...cell, source };
+    }),
     openSteps: {},
     appliedFix: undefined,
     pointed: undefined,
@@ -43,6 +47,11 @@ export function openStep({ cell, step }: LinkTarget): void {
   if (id !== undefined && step !== undefined) chooseStep(id, { number: step, op: "", ordinal: 0 });
 }
 
+export function isShown(index: number): boolean {
+  const { isBlock, original } = useExample.getState();
+  return !isBlock || index + 1 === original?.cells.length;
+}
+
 export function resetExample(): void {
-  setSources(useExample.getState().original?.cells.map(({ source }) => source) ?? []);
+  setSources(useExample.getState().original?.cells.map(({ source }, at) => (isShown(at) ? source : undefined)) ?? []);
 }

@@ -2,7 +2,8 @@ import type { FromFrame, ToFrame } from "@rowsplit/embed/internal";
 import { MAX_LINK_CELLS, notebookSchema, readNotebookFile } from "@rowsplit/notebook";
 import * as v from "valibot";
 import { useNotebook } from "../state/store.ts";
-import type { Opened } from "./example.ts";
+import { connectToRunner, followEdit, reportToPage } from "./blocks/block.ts";
+import { type Opened, useExample } from "./example.ts";
 import { wearTheme } from "./theme.ts";
 
 const MEASURE_DELAY_MILLISECONDS = 50;
@@ -14,7 +15,10 @@ const messageSchema: v.GenericSchema<unknown, ToFrame> = v.variant("rowsplit", [
     rowsplit: v.literal("open"),
     example: v.union([notebookSchema, fileSchema]),
     edits: v.optional(v.array(v.string())),
+    title: v.optional(v.string()),
   }),
+  v.object({ rowsplit: v.literal("runner") }),
+  v.object({ rowsplit: v.literal("edit"), index: v.number(), source: v.string() }),
   v.object({
     rowsplit: v.literal("theme"),
     theme: v.object({ dark: v.boolean(), background: v.fallback(v.optional(colorSchema), undefined) }),
@@ -48,14 +52,16 @@ function reportHeight(root: HTMLElement, send: (message: FromFrame) => void): vo
   }).observe(root, { childList: true, subtree: true });
 }
 
-/** Talks to the `<rowsplit-playground>` that holds this frame. Only the parent window is heard. */
+/** Talks to the `<rowsplit-playground>`, or the code block, that holds this frame. Only the parent window is heard. */
 export function serveElement(root: HTMLElement, open: (opened: Opened, edits?: string[]) => void): void {
   let isOpen = false;
-  addEventListener("message", ({ source, origin, data }) => {
+  addEventListener("message", ({ source, origin, data, ports }) => {
     const parsed = source === parent ? v.safeParse(messageSchema, data) : undefined;
     if (!parsed?.success) return;
     const message = parsed.output;
     if (message.rowsplit === "theme") return wearTheme(message.theme);
+    if (message.rowsplit === "runner") return ports[0] && connectToRunner(ports[0]);
+    if (message.rowsplit === "edit") return followEdit(message.index, message.source);
     if (isOpen) return;
     isOpen = true;
 
@@ -63,8 +69,10 @@ export function serveElement(root: HTMLElement, open: (opened: Opened, edits?: s
     const send = (answer: FromFrame) => parent.postMessage(answer, /^https?:/.test(origin) ? origin : "*");
     const opened = read(message);
     if (!opened.notebook) return send({ rowsplit: "refused", reason: opened.problem ?? "It holds no notebook." });
+    useExample.setState({ title: message.title });
     open(opened, message.edits);
     reportHeight(root, send);
+    if (useExample.getState().isBlock) return reportToPage(send);
     useNotebook.subscribe(({ cells }, before) => {
       if (cells !== before.cells) send({ rowsplit: "edits", edits: cells.map((cell) => cell.source) });
     });

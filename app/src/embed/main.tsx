@@ -1,5 +1,5 @@
 import "@rowsplit/pictures/base.css";
-import { HOSTED_FRAGMENT } from "@rowsplit/embed/internal";
+import { BLOCK_FRAGMENT, HOSTED_FRAGMENT, RUNNER_FRAGMENT } from "@rowsplit/embed/internal";
 import { readFragment, splitTarget } from "@rowsplit/notebook";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
@@ -9,8 +9,10 @@ import { loadEditorOnFocus, loadFontsAfterFirstResult } from "../shell/loading.t
 import { readLessonLink } from "../state/lesson-link.ts";
 import { runOnEveryChange } from "../state/running.ts";
 import { useNotebook } from "../state/store.ts";
+import { runWithOtherBlocks } from "./blocks/block.ts";
+import { serveBlocks } from "./blocks/runner-frame.ts";
 import { Embed } from "./Embed.tsx";
-import { type Opened, openExample, openStep } from "./example.ts";
+import { type Opened, openExample, openStep, useExample } from "./example.ts";
 import { serveElement } from "./host.ts";
 import { runInTurns } from "./runtime.ts";
 import { followColorScheme } from "./theme.ts";
@@ -20,7 +22,8 @@ const NO_EXAMPLE = "This address holds no example. The Embed button in Rowsplit 
 const root = document.getElementById("root") as HTMLElement;
 
 function open({ notebook, problem }: Opened, edits?: string[]): void {
-  if (notebook?.language === "python") runInTurns();
+  if (notebook && useExample.getState().isBlock) runWithOtherBlocks(notebook.language);
+  else if (notebook?.language === "python") runInTurns();
   else runOnEveryChange();
   if (notebook) openExample(notebook, edits);
   useNotebook.setState({ notice: problem ?? (notebook ? undefined : NO_EXAMPLE) });
@@ -45,9 +48,12 @@ async function readAddress(fragment: string): Promise<Opened> {
   }
 }
 
-prefetchScript();
+const role = parent === window ? undefined : location.hash;
+if (role !== BLOCK_FRAGMENT && role !== RUNNER_FRAGMENT) prefetchScript();
 followReleases(() => !document.hasFocus() || parent === window);
-if (location.hash === HOSTED_FRAGMENT && parent !== window) {
+if (role === RUNNER_FRAGMENT) serveBlocks();
+else if (role === HOSTED_FRAGMENT || role === BLOCK_FRAGMENT) {
+  useExample.setState({ isBlock: role === BLOCK_FRAGMENT });
   root.dataset.sizesItself = "";
   serveElement(root, open);
 } else {

@@ -1,16 +1,9 @@
-import {
-  checkReportSchema,
-  fileBytesSchema,
-  type Language,
-  type RemoteSession,
-  reportSchema,
-  type Session,
-} from "@rowsplit/notebook";
-import { originsSchema, rangeSchema, stepCardsSchema, stepViewSchema, viewSchema } from "@rowsplit/pictures/views";
+import { type Language, type RemoteSession, reportSchema, type Session } from "@rowsplit/notebook";
 import { wrap } from "comlink";
 import * as v from "valibot";
 import { createSandboxFrame, type WorkerParts } from "./frame.ts";
 import { serveLibraries } from "./libraries.ts";
+import { ANSWERS, questionsThrough } from "./questions.ts";
 import { watchSandbox } from "./watch.ts";
 
 const DIED = "It ended without a word, most likely because the browser ran out of memory.";
@@ -70,19 +63,13 @@ export function connectToSandbox(language: Language, parts: Promise<WorkerParts>
       filesSent = filesSent.then(() => sendFiles(...args));
       return filesSent;
     },
-    writtenBytes: (...args) => checked(v.optional(fileBytesSchema), remote.writtenBytes(...args)),
     plan: (...args) => filesSent.then(() => checked(v.number(), remote.plan(...args))),
     next: (knownRevision) => checked(reportSchema, remote.next(knownRevision)),
     stop() {
       if (language === "python") frame.contentWindow?.postMessage("stop", "*");
       return checked(v.void(), remote.stop());
     },
-    describe: (cellId, key, request) => checked(v.optional(viewSchema), remote.describe(cellId, key, request)),
-    check: (...args) => checked(v.optional(checkReportSchema), remote.check(...args)),
-    locate: (cellId, key, path) => checked(v.optional(rangeSchema), remote.locate(cellId, key, path)),
-    stepCards: (cellId) => checked(v.optional(stepCardsSchema), remote.stepCards(cellId)),
-    describeStep: (...args) => checked(v.optional(stepViewSchema), remote.describeStep(...args)),
-    origins: (...args) => checked(v.optional(originsSchema), remote.origins(...args)),
+    ...questionsThrough((name, args) => checked(ANSWERS[name], Reflect.apply(remote[name], remote, args))),
     hasEnded: () => ending !== undefined,
     close: () => end("The sandbox was closed."),
   };

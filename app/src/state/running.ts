@@ -5,6 +5,7 @@ import {
   type Language,
   plainFailure,
   Runner,
+  type RunnerOptions,
   type StepQuestions,
   stoppedFailure,
   type ValuePath,
@@ -35,17 +36,28 @@ let isSuspended = false;
 /** The language of the sandbox that the runner has, if it has one. */
 let connected: Language | undefined;
 
-const runner = new Runner({ connect, after, onResult: show, onIdle });
+export type CellRunner = Pick<Runner, keyof Runner>;
+export type RunListeners = Pick<RunnerOptions, "onResult" | "onIdle"> & { onStarted(): void };
+
+let runner: CellRunner = new Runner({ connect, after, onResult: show, onIdle });
+
+/** The time that a run took leaves out the wait for Python. */
+function onStarted(): void {
+  startedAt = performance.now();
+}
+
+/** Has the cells run elsewhere, in place of a sandbox of this page's own. */
+export function runThrough(language: Language, create: (listeners: RunListeners) => CellRunner): void {
+  connected = language;
+  runner = create({ onResult: show, onIdle, onStarted });
+}
 
 function connect() {
   connected = getState().language;
   const session = connected === "python" ? connectToPython() : connectToTypeScript();
   // Calls arrive in order. If this one fails, so does the plan after it, which reports it.
   session.openFiles(...sessionFiles()).catch(() => {});
-  // The time that a run took leaves out the wait for Python.
-  session.started?.then(() => {
-    startedAt = performance.now();
-  });
+  session.started?.then(onStarted);
   return session;
 }
 

@@ -1,25 +1,16 @@
+import { codeIn, NOT_CODE } from "./code-text.ts";
 import { dedent } from "./dedent.ts";
 import type { Cell, Example } from "./messages.ts";
 
-const MAX_MEGABYTES = 2;
-const TOO_LARGE = `is larger than the limit of ${MAX_MEGABYTES} MB`;
-/** What docs tools put beside the code: copy buttons and line numbers. */
-const NOT_CODE = "button,.linenos,.lnt,.ln,.line-numbers-rows";
+export const MAX_MEGABYTES = 2;
+export const TOO_LARGE = `is larger than the limit of ${MAX_MEGABYTES} MB`;
 /** What highlighters wrap code in. Any other tag came from a `<` in the code, or from Markdown that rewrote it. */
 const WRAPPERS = "span,code,div,br,a[href],a[id]";
 
-function textOf(node: Node): string {
-  if (node instanceof Text) return node.data;
-  if (node instanceof Comment || (node as Element).matches(NOT_CODE)) return "";
-  if (!(node as Element).matches(WRAPPERS)) {
-    const tag = node.nodeName.toLowerCase().slice(0, 20);
-    throw new Error(`Its code holds a <${tag}> tag. Put the code in a <pre>, and write < as &lt;.`);
-  }
-  return node.nodeName === "BR" ? "\n" : textIn(node);
-}
-
-function textIn(parent: Node): string {
-  return [...parent.childNodes].map(textOf).join("");
+function checkTag(element: Element): void {
+  if (element.matches(WRAPPERS)) return;
+  const tag = element.nodeName.toLowerCase().slice(0, 20);
+  throw new Error(`Its code holds a <${tag}> tag. Put the code in a <pre>, and write < as &lt;.`);
 }
 
 /** Each `<pre>` is a cell. With none, the element's own text is the one cell. */
@@ -27,7 +18,7 @@ function cellsIn(element: HTMLElement): Cell[] {
   const blocks = [...element.querySelectorAll("pre")].filter((pre) => !pre.closest(NOT_CODE));
   return (blocks.length > 0 ? blocks : [element]).map((block) => ({
     kind: block.hasAttribute("data-markdown") ? "markdown" : "code",
-    source: dedent(textIn(block)),
+    source: dedent(codeIn(block, checkTag)),
   }));
 }
 

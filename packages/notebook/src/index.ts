@@ -18,7 +18,7 @@ export { applyFix } from "./fixes/spell.ts";
 export { readFragment, writeFragment } from "./link/fragment.ts";
 export { MAX_LINK_CELLS } from "./link/limits.ts";
 export { type LinkTarget, splitTarget, withTarget } from "./link/target.ts";
-export { type RemoteSession, Runner } from "./runner/runner.ts";
+export { type RemoteSession, Runner, type RunnerOptions } from "./runner/runner.ts";
 export type { Host } from "./session/host.ts";
 export {
   type CellInput,
