@@ -30,7 +30,8 @@ function startFrame() {
   vi.stubGlobal("ResizeObserver", Observer);
   vi.stubGlobal("MutationObserver", Observer);
   serveElement({ childElementCount: 1, getBoundingClientRect: () => ({ height: 240 }) } as HTMLElement, open);
-  const say = (data: unknown) => listen.mock.calls[0][1]({ source: parent, origin: "https://example.org", data });
+  const say = (data: unknown) =>
+    listen.mock.calls[0][1]({ source: parent, origin: "https://example.org", data, ports: [] });
   return { heard, open, say };
 }
 

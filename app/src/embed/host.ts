@@ -2,7 +2,6 @@ import type { FromFrame, ToFrame } from "@rowsplit/embed/internal";
 import { MAX_LINK_CELLS, notebookSchema, readNotebookFile } from "@rowsplit/notebook";
 import * as v from "valibot";
 import { useNotebook } from "../state/store.ts";
-import { connectToRunner, followEdit, reportToPage } from "./blocks/block.ts";
 import { type Opened, useExample } from "./example.ts";
 import { wearTheme } from "./theme.ts";
 
@@ -52,16 +51,34 @@ function reportHeight(root: HTMLElement, send: (message: FromFrame) => void): vo
   }).observe(root, { childList: true, subtree: true });
 }
 
+/** What differs between the frame of an element and that of a code block. */
+export interface Role {
+  hear?(message: Extract<ToFrame, { rowsplit: "runner" | "edit" }>, port?: MessagePort): void;
+  /** Called once the example is open. */
+  report(send: (message: FromFrame) => void): void;
+}
+
+const ELEMENT: Role = {
+  report(send) {
+    useNotebook.subscribe(({ cells }, before) => {
+      if (cells !== before.cells) send({ rowsplit: "edits", edits: cells.map((cell) => cell.source) });
+    });
+  },
+};
+
 /** Talks to the `<rowsplit-playground>`, or the code block, that holds this frame. Only the parent window is heard. */
-export function serveElement(root: HTMLElement, open: (opened: Opened, edits?: string[]) => void): void {
+export function serveElement(
+  root: HTMLElement,
+  open: (opened: Opened, edits?: string[]) => void,
+  role = ELEMENT,
+): void {
   let isOpen = false;
   addEventListener("message", ({ source, origin, data, ports }) => {
     const parsed = source === parent ? v.safeParse(messageSchema, data) : undefined;
     if (!parsed?.success) return;
     const message = parsed.output;
     if (message.rowsplit === "theme") return wearTheme(message.theme);
-    if (message.rowsplit === "runner") return ports[0] && connectToRunner(ports[0]);
-    if (message.rowsplit === "edit") return followEdit(message.index, message.source);
+    if (message.rowsplit !== "open") return role.hear?.(message, ports[0]);
     if (isOpen) return;
     isOpen = true;
 
@@ -72,10 +89,7 @@ export function serveElement(root: HTMLElement, open: (opened: Opened, edits?: s
     useExample.setState({ title: message.title });
     open(opened, message.edits);
     reportHeight(root, send);
-    if (useExample.getState().isBlock) return reportToPage(send);
-    useNotebook.subscribe(({ cells }, before) => {
-      if (cells !== before.cells) send({ rowsplit: "edits", edits: cells.map((cell) => cell.source) });
-    });
+    role.report(send);
   });
   parent.postMessage({ rowsplit: "ready" } satisfies FromFrame, "*");
 }

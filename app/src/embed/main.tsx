@@ -9,7 +9,7 @@ import { loadEditorOnFocus, loadFontsAfterFirstResult } from "../shell/loading.t
 import { readLessonLink } from "../state/lesson-link.ts";
 import { runOnEveryChange } from "../state/running.ts";
 import { useNotebook } from "../state/store.ts";
-import { runWithOtherBlocks } from "./blocks/block.ts";
+import { BLOCK, runWithOtherBlocks } from "./blocks/block.ts";
 import { serveBlocks } from "./blocks/runner-frame.ts";
 import { Embed } from "./Embed.tsx";
 import { type Opened, openExample, openStep, useExample } from "./example.ts";
@@ -55,7 +55,7 @@ if (role === RUNNER_FRAGMENT) serveBlocks();
 else if (role === HOSTED_FRAGMENT || role === BLOCK_FRAGMENT) {
   useExample.setState({ isBlock: role === BLOCK_FRAGMENT });
   root.dataset.sizesItself = "";
-  serveElement(root, open);
+  serveElement(root, open, role === BLOCK_FRAGMENT ? BLOCK : undefined);
 } else {
   followColorScheme();
   const { fragment, target } = splitTarget(location.hash);

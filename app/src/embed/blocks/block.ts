@@ -1,9 +1,11 @@
 // A code block's frame. Its notebook is the blocks down to its own, of which it shows the last.
+
 import type { FromFrame } from "@rowsplit/embed/internal";
 import type { Language } from "@rowsplit/notebook";
 import { changeCell } from "../../state/edits.ts";
 import { runOnEveryChange, runThrough } from "../../state/running.ts";
 import { useNotebook } from "../../state/store.ts";
+import type { Role } from "../host.ts";
 import { remoteRunner } from "./remote-runner.ts";
 
 let runner: ReturnType<typeof remoteRunner> | undefined;
@@ -18,11 +20,7 @@ export function runWithOtherBlocks(language: Language): void {
   runOnEveryChange();
 }
 
-export function connectToRunner(port: MessagePort): void {
-  runner?.connect(port);
-}
-
-export function followEdit(index: number, source: string): void {
+function followEdit(index: number, source: string): void {
   const cell = useNotebook.getState().cells[index];
   if (!cell || cell.source === source) return;
   isFollowing = true;
@@ -31,7 +29,7 @@ export function followEdit(index: number, source: string): void {
 }
 
 /** A fix may change a block above, and a traceback may lead to one. */
-export function reportToPage(send: (message: FromFrame) => void): void {
+function report(send: (message: FromFrame) => void): void {
   useNotebook.subscribe(({ cells, focus }, before) => {
     for (const [index, { id, source }] of cells.entries()) {
       if (!isFollowing && source !== before.cells[index].source) send({ rowsplit: "edit", index, source });
@@ -41,3 +39,11 @@ export function reportToPage(send: (message: FromFrame) => void): void {
   });
   send({ rowsplit: "join" });
 }
+
+export const BLOCK: Role = {
+  hear(message, port) {
+    if (message.rowsplit === "edit") followEdit(message.index, message.source);
+    else if (port) runner?.connect(port);
+  },
+  report,
+};
