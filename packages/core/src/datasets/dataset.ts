@@ -1,9 +1,11 @@
+import { RowsplitError } from "../errors/errors.ts";
 import { terms } from "../errors/language.ts";
 import { wrongKind } from "../values/params.ts";
 import { type SpecPart, TypeSpec } from "../values/type-spec.ts";
 import type { Placeholder } from "../values/value.ts";
 import { Value } from "../values/value.ts";
-import { skipPass, start } from "./pass.ts";
+import { withSecondOpinion } from "./inspect/second-opinion.ts";
+import { attempt, skipPass, start } from "./pass.ts";
 import type { Stage } from "./stage.ts";
 import { Structure } from "./structure.ts";
 import type { SpecsOf } from "./types.ts";
@@ -105,9 +107,16 @@ export class Dataset<E = unknown> extends Value<DatasetSpec, Stage> {
   [Symbol.iterator](): IterableIterator<E> {
     const { structure } = this;
     const pull = start(this.stage);
+    let hasFailed = false;
     return {
       next() {
-        const element = pull();
+        const element = attempt(pull);
+        if (element instanceof RowsplitError) {
+          // A loop that catches errors and goes on gathers its own evidence.
+          const error = hasFailed ? element : withSecondOpinion(element);
+          hasFailed = true;
+          throw error;
+        }
         return element === null
           ? { done: true, value: undefined }
           : { done: false, value: structure.pack(element.leaves) as E };

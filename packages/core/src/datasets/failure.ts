@@ -1,17 +1,44 @@
+// An error that says where in a pipeline it arose.
 import { IndexError, InvalidArgumentError, type RowsplitError, ValueError, WrongTypeError } from "../errors/errors.ts";
-import { grouped, quoteUpTo } from "../errors/words.ts";
 import { blameCall, failedCallOf } from "../values/dispatch.ts";
 import type { Value } from "../values/value.ts";
+import { adviceFor, type Counts, type Verdict, verdictOf } from "./blame/advice.ts";
+import type { Runner } from "./blame/run.ts";
+import { provenanceOf } from "./places.ts";
 import type { Element, FilePlace, Stage } from "./stage.ts";
-import { stageText } from "./stage-text.ts";
-import { classOf } from "./structure.ts";
-import { elementText, placeOf, sourceIndexOf } from "./trail.ts";
+import { classOf, type Structure } from "./structure.ts";
+import { sourceIndexOf } from "./trail.ts";
 
 export interface ShownElement {
   readonly index: number;
+  /** Set if it is only this row of that element. */
+  readonly row?: number;
   readonly source: number | null;
+  /** Empty if it holds several records. */
+  readonly places: readonly FilePlace[];
   readonly value: unknown;
   readonly leaves: Element["leaves"];
+}
+
+/** Enough of a stage's input to make it fail in the same way. */
+export interface FailureSample {
+  /** It may lie in an inner dataset, or be an earlier `map` of the same batch. */
+  readonly stage: Stage;
+  /** Whether they are rows of a batch, and not whole elements. */
+  readonly areRows: boolean;
+  readonly structure: Structure;
+  readonly bad: readonly (readonly Value[])[];
+  readonly good: readonly Value[] | null;
+}
+
+/** What is needed to word an error's advice again, when more is known. */
+export interface Weighing {
+  /** The pass that failed. */
+  readonly at: Runner;
+  readonly fix: string | undefined;
+  readonly edits: RowsplitError["exhibits"]["edits"];
+  readonly noun: string;
+  readonly keepsFix: boolean;
 }
 
 /** Where in a pipeline an error arose. */
@@ -25,11 +52,21 @@ export interface PipelineFailure {
   readonly clashing?: readonly ShownElement[];
   /** The stage that gave the leaf at fault its spec, for a batch that failed. */
   readonly cause: Stage | null;
+  /** What is wrong, without where. */
+  readonly problem: string;
+  /** Of the elements or rows at fault; empty if a batch fails only as a whole. */
+  readonly places: readonly FilePlace[];
+  readonly sample: FailureSample | null;
+  readonly verdict?: Verdict;
+  /** Whether the error's own advice holds even if only one element fails. */
+  readonly keepsFix?: boolean;
+  /** Left out if counts would say nothing, as for a damaged file. */
+  readonly weighing?: Weighing;
+  /** The pass that gave it its last words. */
+  readonly by?: Runner;
 }
 
 const failures = new WeakMap<object, PipelineFailure>();
-/** The last stage that each error has come out of. */
-const lastStages = new WeakMap<object, Stage>();
 
 /** Null for an error that did not come from iterating a dataset. */
 export function pipelineFailureOf(error: unknown): PipelineFailure | null {
@@ -37,28 +74,37 @@ export function pipelineFailureOf(error: unknown): PipelineFailure | null {
 }
 
 export function exhibitOf({ leaves, trail }: Element): ShownElement {
-  return { index: trail.index, source: sourceIndexOf(trail), value: trail.stage.structure.pack(leaves), leaves };
+  const { places, isGroup } = provenanceOf(trail);
+  const value = trail.stage.structure.pack(leaves);
+  return { index: trail.index, source: sourceIndexOf(trail), places: isGroup ? [] : places, value, leaves };
 }
 
 /** Records where an error arose whose message already says so. */
 export function placed(error: RowsplitError, failure: PipelineFailure): RowsplitError {
   failures.set(error, failure);
-  lastStages.set(error, failure.stage);
   blameCall(error, failure.stage.call);
   return error;
 }
 
-/** Lines are counted from 1, as editors show them. */
-function placeText({ file, record, unit }: FilePlace): string {
-  return `at ${unit} ${grouped(unit === "line" ? record + 1 : record)} of ${quoteUpTo(200, file)}`;
+/** The same refusal in other words. */
+export function reworded(
+  error: RowsplitError,
+  problem: string,
+  diagnosis: Partial<RowsplitError["diagnosis"]>,
+  exhibits = error.exhibits,
+): RowsplitError {
+  // While a graph runs, TensorFlow has only the classes of `tf.errors`.
+  const isPythonClass = [ValueError, WrongTypeError, IndexError].some((Class) => error instanceof Class);
+  const Refusal = isPythonClass ? InvalidArgumentError : classOf(error);
+  const other = new Refusal(problem, { ...error.diagnosis, ...diagnosis }, exhibits);
+  if (error.cause !== undefined) other.cause = error.cause;
+  const call = failedCallOf(error);
+  if (call !== null) blameCall(other, call);
+  return other;
 }
 
-/** The record behind the element, or behind the row of it that the failing op names. */
-function placeAtFault(error: RowsplitError, { leaves, trail }: Element): FilePlace | undefined {
-  if (error.diagnosis.file !== undefined) return undefined;
-  const [mark] = error.exhibits.marks ?? [];
-  const isElement = mark !== undefined && leaves.includes(failedCallOf(error)?.args[mark.param] as Value);
-  return placeOf(trail, (isElement ? mark.index?.[0] : null) ?? null);
+export function placeFacts([place]: readonly FilePlace[]): Partial<RowsplitError["diagnosis"]> {
+  return place ? { file: place.file, ...(place.record !== undefined && { record: place.record }) } : {};
 }
 
 /** The same refusal, saying who was working on which element. */
@@ -66,38 +112,20 @@ export function failedOn(
   error: RowsplitError,
   who: string,
   where: string,
-  element: number,
-  place?: FilePlace,
+  facts: Partial<RowsplitError["diagnosis"]>,
+  problem = error.problem,
 ): RowsplitError {
-  // While a graph runs, TensorFlow has only the classes of `tf.errors`.
-  const isPythonClass = [ValueError, WrongTypeError, IndexError].some((Class) => error instanceof Class);
-  const Refusal = isPythonClass ? InvalidArgumentError : classOf(error);
   const inside = failures.has(error) ? " In an inner dataset," : "";
-  const located = new Refusal(
-    `${who} failed on ${where}${place ? `, ${placeText(place)}` : ""}.${inside} ${error.problem}`,
-    { ...error.diagnosis, element, ...(place && { file: place.file, record: place.record }) },
-    error.exhibits,
-  );
-  if (error.cause !== undefined) located.cause = error.cause;
-  const call = failedCallOf(error);
-  if (call !== null) blameCall(located, call);
-  return located;
+  return reworded(error, `${who} failed on ${where}.${inside} ${problem}`, facts);
 }
 
-/** An error as it leaves `stage`: as it was if an input raised it, and otherwise saying where it arose. */
-export function leaving(error: RowsplitError, stage: Stage, making: number, input: Element | null): RowsplitError {
-  const last = lastStages.get(error);
-  if (last !== undefined && (last === stage || stage.inputs.includes(last))) {
-    lastStages.set(error, stage);
-    return error;
-  }
-  const where = input === null ? `element ${grouped(making)}` : elementText(input.trail);
-  const located = failedOn(
-    error,
-    stageText(stage),
-    where,
-    input?.trail.index ?? making,
-    input ? placeAtFault(error, input) : undefined,
-  );
-  return placed(located, { stage, making, input: input && exhibitOf(input), cause: null });
+/** A pipeline's error, with the advice that these counts support. An edit of the code is no cure for a rare record. */
+export function weighed(error: RowsplitError, counts: Counts, more: Partial<PipelineFailure> = {}): RowsplitError {
+  const failure = { ...(failures.get(error) as PipelineFailure), ...more };
+  if (failure.weighing === undefined) return placed(error, failure);
+  const { fix: own, edits, noun, keepsFix } = failure.weighing;
+  const [verdict, fix] = [verdictOf(counts.passed, counts.failed), adviceFor(counts, own, noun, keepsFix)];
+  const exhibits = { ...error.exhibits, edits: verdict === "records" && !keepsFix ? undefined : edits };
+  const worded = fix === error.diagnosis.fix ? error : reworded(error, error.problem, { fix }, exhibits);
+  return placed(worded, { ...failure, verdict });
 }

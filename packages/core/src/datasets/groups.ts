@@ -1,12 +1,13 @@
 import { RowsplitError } from "../errors/errors.ts";
 import { checkSize } from "../errors/limits.ts";
-import { attempt } from "./pass.ts";
+import { HOLE } from "./blame/run.ts";
+import { attempt, type Pass } from "./pass.ts";
 import type { Element, Pull } from "./stage.ts";
 
 /** The most elements that a stage may hold at once. */
 export const MAX_HELD = 2 ** 22;
 
-export function hold(buffer: Element[], element: Element): void {
+export function hold<T>(buffer: T[], element: T): void {
   checkSize(buffer.length + 1, "elements in memory", MAX_HELD);
   buffer.push(element);
 }
@@ -40,22 +41,50 @@ export function groupsOf<Key extends number | bigint>(
   };
 }
 
-/** Gives the next `sizeOf()` elements, or fewer at the end. As in TensorFlow, an error costs those gathered before it. */
-export function runsOf(pull: Pull, sizeOf: () => number): () => Element[] {
-  let gathered: Element[] = [];
+/** The same pull, which also tells `note` of each hole. */
+export function countingHoles(pull: Pull, note: () => void): Pull {
+  return () => {
+    try {
+      return pull();
+    } catch (error) {
+      if (error === HOLE) note();
+      throw error;
+    }
+  };
+}
+
+/**
+ * Gives the next `sizeOf()` elements, or fewer at the end, with null for each hole. As in TensorFlow, an error costs
+ * those gathered before it.
+ */
+export function runsOf(pull: Pull, sizeOf: () => number, pass?: Pass): () => (Element | null)[] {
+  let gathered: (Element | null)[] = [];
   return () => {
     const size = sizeOf();
     while (gathered.length < size) {
       const element = attempt(pull);
       if (element === null) break;
-      if (element instanceof RowsplitError) {
+      if (element instanceof RowsplitError && element !== HOLE) {
+        if (pass) pass.scope.run.lost += gathered.length;
         gathered = [];
         throw element;
       }
-      hold(gathered, element);
+      hold(gathered, element instanceof RowsplitError ? null : element);
     }
     const run = gathered;
     gathered = [];
     return run;
   };
+}
+
+/** Where a check has cut an endless dataset, the last group is short only for that reason. This makes it up with holes. */
+export function madeUp<T>({ scope }: Pass, members: T[], size: number): (T | null)[] {
+  if (scope.lap === null || scope.run.cut === null || members.length === 0 || members.length >= size) return members;
+  return [...members, ...new Array<null>(Math.min(size, MAX_HELD) - members.length).fill(null)];
+}
+
+/** The same for a window, which has no place for holes: its members are repeated. */
+export function repeatedUp(pass: Pass, members: Element[], size: number): Element[] {
+  const all = madeUp(pass, members, size);
+  return all === members ? members : all.map((_, at) => members[at % members.length]);
 }

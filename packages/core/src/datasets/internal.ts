@@ -1,10 +1,12 @@
+export { adviceFor, type Verdict, verdictOf } from "./blame/advice.ts";
 export { loopStatement, standInFor, tracedIteration } from "./control/statements.ts";
-export type { PipelineFailure } from "./failure.ts";
-export { type CheckProgress, startCheck, type Tally } from "./inspect/check.ts";
+export type { FailureSample, PipelineFailure, ShownElement } from "./failure.ts";
+export { type BadFile, type CheckOptions, type CheckProgress, startCheck, type Tally } from "./inspect/check.ts";
 export { columnsOf, type ElementColumn } from "./inspect/columns.ts";
 export { type BatchingComparison, type BatchingOutcome, compareBatchings } from "./inspect/compare.ts";
 export { type Cost, costOf } from "./inspect/cost.ts";
 export type { Budget, Status } from "./inspect/inspection.ts";
+export type { BadCause, BadElement } from "./inspect/ledger.ts";
 export {
   type Preview,
   type PreviewElement,
@@ -14,4 +16,5 @@ export {
 } from "./inspect/preview.ts";
 export { rowSourcesOf } from "./inspect/row-sources.ts";
 export { type StageInfo, stagesOf } from "./inspect/stages.ts";
-export type { Unpadded } from "./stage.ts";
+export { placeText } from "./places.ts";
+export type { FilePlace, Unpadded } from "./stage.ts";

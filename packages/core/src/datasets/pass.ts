@@ -2,8 +2,12 @@ import { RowsplitError } from "../errors/errors.ts";
 import { collectingCalls, unrecorded } from "../values/dispatch.ts";
 import { enterFrame, Frame, Site } from "../values/random-state.ts";
 import type { Value } from "../values/value.ts";
-import { leaving } from "./failure.ts";
-import type { Element, Pull, Stage, Trail } from "./stage.ts";
+import { Lap, lapBefore, START_READS } from "./blame/lap.ts";
+import { fromInside, located } from "./blame/locate.ts";
+import { type Fault, type History, HOLE, Run, type Runner, type Scope } from "./blame/run.ts";
+import { pipelineFailureOf } from "./failure.ts";
+import { MadeElement, MadeTrail } from "./made.ts";
+import { type Element, INFINITE_CARDINALITY, isEndless, type Pull, type Stage, type Trail } from "./stage.ts";
 
 /** Sees what one stage does. A stage that a pipeline uses twice has two. */
 export interface Watcher {
@@ -38,67 +42,55 @@ export function setPullHook(next: PullHook | null): PullHook | null {
   return previous;
 }
 
-// These two are classes and not literals. Once a large batch or buffer has kept many objects of one literal alive, V8
-// makes all later ones in its old generation, where they keep every row that has passed through from being collected.
-class MadeTrail implements Trail {
-  readonly stage;
-  readonly index;
-  readonly from;
-  readonly parts;
-  readonly inner;
-
-  constructor(stage: Stage, index: number, from: Trail["from"], parts: Trail["parts"], inner: Trail["inner"]) {
-    this.stage = stage;
-    this.index = index;
-    this.from = from;
-    this.parts = parts;
-    this.inner = inner;
-  }
-}
-
-class MadeElement implements Element {
-  readonly leaves;
-  readonly trail;
-  readonly batch;
-
-  constructor(leaves: Element["leaves"], trail: Trail, batch: Element["batch"]) {
-    this.leaves = leaves;
-    this.trail = trail;
-    this.batch = batch;
-  }
-}
-
 /** One pass over one stage: what a stage needs to read its inputs and to hand on its elements. */
-export class Pass {
+export class Pass implements Runner {
   readonly stage: Stage;
+  readonly scope: Scope;
+  readonly history: History;
   /** The input element that an error would be about: the last one read, unless the stage says otherwise. */
   current: Element | null = null;
   /** How many elements the stage has made. */
   made = 0;
+  /** The pass over the input that was started last. */
+  earlier: Pass | null = null;
+  #hasFailed = false;
   readonly #watcher: Watcher | null;
-  readonly #resumable: boolean;
   readonly #frame: Frame;
 
-  constructor(stage: Stage, watcher: Watcher | null, resumable: boolean, frame: Frame) {
+  constructor(stage: Stage, watcher: Watcher | null, scope: Scope, frame: Frame) {
     this.stage = stage;
+    this.scope = scope;
+    this.history = (scope.outer ?? scope.run).history.of(stage, scope.outer !== null);
     this.#watcher = watcher;
-    this.#resumable = resumable;
     this.#frame = frame;
+  }
+
+  /** Whether a bad element becomes a `HOLE` here, and not an error. */
+  get leavesHoles(): boolean {
+    return this.scope.run.report !== null && !this.scope.isHidden;
   }
 
   /** Starts a new pass over an input. */
   input(at = 0): Pull {
-    const pull = open(this.stage.inputs[at], this.#watcher?.inputs[at] ?? null, this.#resumable, this.#frameOf(at));
+    const { stage, history } = this;
+    this.earlier = new Pass(stage.inputs[at], this.#watcher?.inputs[at] ?? null, scopeBefore(this), this.#frameOf(at));
+    const pull = this.earlier.open();
     return () => {
+      if (!this.#hasFailed && this.current !== null) history.good = this.current.leaves;
       const element = pull();
-      this.current = element ?? this.current;
+      if (element === null) return null;
+      // The names that a reader is given are not among its records.
+      if (stage.copierOf === undefined) history.seen += stage.role === "stacks" ? 1 : element.trail.rows;
+      this.#hasFailed = false;
+      this.current = element;
       return element;
     };
   }
 
   /** Starts a pass over a dataset that the stage's function returned. */
   inner(stage: Stage): Pull {
-    return open(stage, null, this.#resumable, this.#frameOf(this.stage.inputs.length));
+    const scope = { ...this.scope, outer: this, lap: this.scope.lap && new Lap() };
+    return new Pass(stage, null, scope, this.#frameOf(this.stage.inputs.length)).open();
   }
 
   /** Every pass over one input shares a site, so that its random ops go on from one epoch of a `repeat` to the next. */
@@ -108,7 +100,8 @@ export class Pass {
 
   /** For a stage that has an input, but for now reads from somewhere else. */
   poll(): void {
-    hook?.(this.#resumable, reading);
+    hook?.(this.scope.run.resumable, reading);
+    this.scope.run.reads++;
   }
 
   emit(leaves: readonly Value[], from: readonly Trail[], { parts, inner, batch }: Details = NO_DETAILS): Element {
@@ -124,6 +117,63 @@ export class Pass {
 
   drop(element: Element): void {
     this.#watcher?.dropped(element);
+  }
+
+  /** Notes a fault of this stage, and returns what to throw. */
+  blame(fault: Fault): RowsplitError {
+    const { run, isHidden } = this.scope;
+    this.#hasFailed = true;
+    for (const { element, row } of fault.culprits) {
+      if (element === null) this.history.seen++;
+      this.history.failed +=
+        element === null || row !== undefined || this.stage.role === "stacks" ? 1 : element.trail.rows;
+    }
+    if (isHidden) run.lost += fault.bystanders ?? 0;
+    run.report?.(this, fault);
+    return this.leavesHoles ? HOLE : located(this, fault);
+  }
+
+  /** An error as it leaves the stage: as it was if an input raised it, and otherwise saying where it arose. */
+  #leaving(error: RowsplitError): RowsplitError {
+    if (error === HOLE) return error;
+    const from = pipelineFailureOf(error)?.by?.scope;
+    if (from?.run !== this.scope.run) return this.blame({ culprits: [{ error, element: this.current }] });
+    return from.outer === this.scope.outer ? error : fromInside(error, this);
+  }
+
+  /** Whether a check has read enough of a source that never ends, and that no `repeat` beside it will end. */
+  #isCut(): boolean {
+    const { lap, run } = this.scope;
+    const isCut = lap?.repeats === 0 && this.stage.cardinality === INFINITE_CARDINALITY && run.reads >= START_READS;
+    if (isCut) run.cut = "start";
+    return isCut;
+  }
+
+  open(): Pull {
+    const [{ stage }, watcher] = [this, this.#watcher];
+    const isSource = stage.inputs.length === 0;
+    let pull = opensAtOnce && !isSource ? stage.open(this) : undefined;
+    let ended = false;
+    return () => {
+      if (ended || (isSource && this.#isCut())) return null;
+      if (isSource) this.poll();
+      const outer = enterFrame(this.#frame);
+      try {
+        pull ??= stage.open(this);
+        const element = pull();
+        ended = element === null;
+        if (ended) watcher?.ended();
+        return element;
+      } catch (error) {
+        if (!(error instanceof RowsplitError)) throw error;
+        watcher?.erred();
+        // A stage that cannot start would fail in the same way for ever.
+        ended = pull === undefined && this.scope.run.report !== null;
+        throw this.#leaving(error);
+      } finally {
+        enterFrame(outer);
+      }
+    };
   }
 }
 
@@ -146,34 +196,21 @@ export function atOnce(open: (pass: Pass) => Pull): (pass: Pass) => Pull {
   };
 }
 
-function open(stage: Stage, watcher: Watcher | null, resumable: boolean, frame: Frame): Pull {
-  const pass = new Pass(stage, watcher, resumable, frame);
-  const isSource = stage.inputs.length === 0;
-  let pull = opensAtOnce && !isSource ? stage.open(pass) : undefined;
-  let ended = false;
-  return () => {
-    if (ended) return null;
-    if (isSource) pass.poll();
-    const outer = enterFrame(frame);
-    try {
-      pull ??= stage.open(pass);
-      const element = pull();
-      ended = element === null;
-      if (ended) watcher?.ended();
-      return element;
-    } catch (error) {
-      if (!(error instanceof RowsplitError)) throw error;
-      watcher?.erred();
-      throw leaving(error, stage, pass.made, pass.current);
-    } finally {
-      enterFrame(outer);
-    }
-  };
+function scopeBefore({ stage, scope }: Pass): Scope {
+  const isHidden = scope.isHidden || stage.name === "ignoreErrors";
+  if (scope.run.report === null) return isHidden === scope.isHidden ? scope : { ...scope, isHidden };
+  const isRepeated = scope.isRepeated || (stage.name === "repeat" && (scope.lap === null || !isEndless(stage)));
+  return { ...scope, isHidden, isRepeated, lap: lapBefore(stage, scope.lap) };
+}
+
+function lastPass(stage: Stage, watcher: Watcher | null, run: Run): Pass {
+  const scope = { run, outer: null, isHidden: false, isRepeated: false, lap: run.report && new Lap() };
+  return new Pass(stage, watcher, scope, new Frame(() => new Site()));
 }
 
 /** Starts a pass over a whole pipeline. Its ops run at once even inside a trace, and leave no steps. */
-export function start(stage: Stage, watcher: Watcher | null = null, resumable = false): Pull {
-  const pull = open(stage, watcher, resumable, new Frame(() => new Site()));
+export function start(stage: Stage, watcher: Watcher | null = null, run = new Run()): Pull {
+  const pull = lastPass(stage, watcher, run).open();
   const eager = (): Element | null => collectingCalls(null, pull);
   return () => {
     const outer = reading;
@@ -190,7 +227,7 @@ export function start(stage: Stage, watcher: Watcher | null = null, resumable = 
 
 /** Starts a pass and leaves it unread, which moves each `shuffle` on to its next order. */
 export function skipPass(stage: Stage): void {
-  atOnce(stage.open)(new Pass(stage, null, false, new Frame(() => new Site())));
+  atOnce(stage.open)(lastPass(stage, null, new Run()));
 }
 
 /** Pulls once, and returns a refusal instead of throwing it. A pause is no refusal, and still unwinds. */

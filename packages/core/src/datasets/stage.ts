@@ -10,10 +10,13 @@ export const UNKNOWN_CARDINALITY = -2;
 
 export interface FilePlace {
   readonly file: string;
-  /** Counted from 0. */
-  readonly record: number;
-  readonly unit: "record" | "line";
+  /** Counted from 0. Left out for a whole file. */
+  readonly record?: number;
+  readonly unit: "record" | "line" | "file";
 }
+
+/** Gives a file in pieces, in its own compression, without the records that are bad. */
+export type FileCopier = (isBad: (record: number) => boolean) => Iterable<Uint8Array>;
 
 /** How an element came to be. It holds no values, so that a buffer of elements keeps no earlier ones alive. */
 export interface Trail {
@@ -26,8 +29,12 @@ export interface Trail {
   readonly parts?: readonly number[];
   /** Its trail inside the dataset that the stage's function returned. */
   readonly inner?: Trail;
-  /** Set by a source that read it from a named file. */
-  place?: FilePlace;
+  /** How many of its rows are elements of a dataset: 1 unless it is a batch. */
+  rows: number;
+  /** Set by a stage that read it from named files. */
+  places?: readonly FilePlace[];
+  /** In a check, the rows of its batch that only repeat a good row, in the place of a bad one. */
+  fillers?: ReadonlySet<number>;
 }
 
 /** The sizes of each row of a padded batch before it was padded: by leaf, then by row. */
@@ -75,6 +82,8 @@ export interface Stage extends Plan {
   readonly size: number;
   /** How many stages lie before it, following each one's first input. A source is stage 0. */
   readonly depth: number;
+  /** Only a stage that reads the records of files has it. */
+  readonly copierOf?: (file: string) => FileCopier;
 }
 
 /** The cardinality that follows from the input's, where that is a count. */

@@ -1,9 +1,5 @@
-import { grouped } from "../errors/words.ts";
-import type { Dim, TensorShape } from "../values/tensor-shape.ts";
-import type { Value } from "../values/value.ts";
-import { valuesIn } from "../values/walk.ts";
-import type { Traced } from "./functions/traced.ts";
-import type { FilePlace, Stage, Trail } from "./stage.ts";
+import { keepsRows } from "./row-keeping.ts";
+import type { Trail } from "./stage.ts";
 
 /** One element that went into another. */
 export interface Link {
@@ -12,17 +8,6 @@ export interface Link {
   readonly part: number | null;
   /** Which row of the batch or window it became; null when it went into the whole. */
   readonly row: number | null;
-}
-
-/** Whether each row of a stage's element is known to come from the same row of its input's. */
-export function keepsRows({ name, call }: Stage): boolean {
-  if (name !== "map") return name !== "scan";
-  const rankOf = ({ spec }: Value): Dim => (spec as { shape?: TensorShape }).shape?.rank ?? null;
-  return (call.args.mapFunc as Traced).graph.trace.calls.every(({ op, args, outputs }) => {
-    const operands = valuesIn(args).filter(({ placeholder }) => placeholder !== null);
-    const isAligned = (operand: Value): boolean => rankOf(operand) === rankOf(outputs[0]);
-    return op.origin.cellwise && operands.every(isAligned);
-  });
 }
 
 /** The rows of a window that an element of an inner dataset was made from, with the row of it that each became. */
@@ -71,16 +56,15 @@ export function sourceIndexOf(trail: Trail): number | null {
   return link.from.index;
 }
 
-/** The one record that an element, or that row of it, was made from, if that is known. */
-export function placeOf(trail: Trail, part: number | null = null): FilePlace | undefined {
-  if (trail.place) return trail.place;
-  const inside = trail.inner && placeOf(trail.inner, part);
-  const links = inside ? [] : linksOf(trail, part);
-  return links.length === 1 ? placeOf(links[0].from, links[0].part) : inside;
+/** Whether an element is a batch, each of whose rows is known to be one element of an earlier stage. */
+export function hasKnownRows({ stage, from, parts, inner }: Trail): boolean {
+  if (inner !== undefined) return hasKnownRows(inner);
+  if (stage.role === "stacks") return stage.name !== "window";
+  return parts === undefined && keepsRows(stage) && from.some(hasKnownRows);
 }
 
-/** "element 3", or "element 3 (from source element 5)". */
-export function elementText(trail: Trail): string {
-  const source = sourceIndexOf(trail);
-  return `element ${grouped(trail.index)}${source === null || source === trail.index ? "" : ` (from source element ${grouped(source)})`}`;
+/** The rows of an element's batch that a check has put in for bad ones, numbered as they were when it was stacked. */
+export function fillersOf({ fillers, stage, from, parts, inner }: Trail): ReadonlySet<number> {
+  if (fillers !== undefined || stage.role === "stacks" || parts !== undefined) return fillers ?? new Set();
+  return new Set((inner ? [inner] : from).flatMap((earlier) => [...fillersOf(earlier)]));
 }

@@ -8,15 +8,16 @@ import type { Tensor } from "../../values/tensor.ts";
 import { TensorShape } from "../../values/tensor-shape.ts";
 import { atLeast, dataset, defineStage } from "../declare.ts";
 import { scalarFrom, scalarFunction } from "../functions/params.ts";
-import { groupsOf } from "../groups.ts";
+import { groupsOf, madeUp } from "../groups.ts";
 import type { Pass } from "../pass.ts";
+import { elementText } from "../places.ts";
 import { type Element, UNKNOWN_CARDINALITY } from "../stage.ts";
-import { elementText } from "../trail.ts";
 import type { ElementFunction } from "../types.ts";
 import { batchRefusal } from "./clash.ts";
+import type { Stacker } from "./odd-members.ts";
 import { type PaddingOptions, paddedStructure, padding } from "./padded.ts";
 import { paddedShapes, paddingValues } from "./padding.ts";
-import { batchedStructure, emitBatch, type Stacker, stacking } from "./stack.ts";
+import { batchedStructure, emitBatch, stacking } from "./stack.ts";
 
 interface BucketOptions<E> extends PaddingOptions<E> {
   /** Pads open sizes to one less than the bucket's boundary. Every length must then be below the last boundary. */
@@ -51,6 +52,7 @@ function pastLastBoundary(pass: Pass, element: Element, length: number, boundari
   return batchRefusal({ pass, leaf: 0 }, [element], {
     Refusal: InternalError,
     problem: `has no size to pad ${elementText(element.trail)} to: its length, ${grouped(length)}, is not below the last boundary, ${grouped(last)}.`,
+    brief: `Its length, ${grouped(length)}, is not below the last boundary, ${grouped(last)}.`,
     diagnosis: {
       code: "past-last-boundary",
       path: undefined,
@@ -104,10 +106,14 @@ defineStage({
       const bucket = boundaries.findIndex((boundary) => length < boundary);
       return bucket === -1 ? boundaries.length : bucket;
     }
-    function stackerOf(pass: Pass, bucket: number, first: Element): Stacker {
+    function stackerOf(bucket: number): Stacker {
       if (args.noPadding) return stacking(args.self.structure, null);
       if (!args.padToBucketBoundary) return padding(args.paddedShapes, args.paddingValues);
-      if (bucket === boundaries.length) throw pastLastBoundary(pass, first, lengthOf(first), boundaries);
+      if (bucket === boundaries.length) {
+        return (pass, [first]) => {
+          throw pastLastBoundary(pass, first, lengthOf(first), boundaries);
+        };
+      }
       const filled = args.paddedShapes.map(
         (shape) => new TensorShape(shape.asList().map((size) => size ?? boundaries[bucket] - 1)),
       );
@@ -121,8 +127,10 @@ defineStage({
         return () => {
           for (let group = nextGroup(); group !== null; group = nextGroup()) {
             const { key, size, members } = group;
-            const stack = stackerOf(pass, key, members[0]);
-            if (!args.dropRemainder || members.length === size) return emitBatch(pass, members, stack);
+            const all = madeUp(pass, members, size);
+            // TensorFlow refuses a bucket that has no boundary even if it would drop it.
+            const isUnpaddable = args.padToBucketBoundary && !args.noPadding && key === boundaries.length;
+            if (!args.dropRemainder || all.length === size || isUnpaddable) return emitBatch(pass, all, stackerOf(key));
             for (const member of members) pass.drop(member);
           }
           return null;

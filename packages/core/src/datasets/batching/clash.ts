@@ -13,9 +13,9 @@ import { Tensor, TensorSpec } from "../../values/tensor.ts";
 import type { TypeSpec } from "../../values/type-spec.ts";
 import { exhibitOf, placed } from "../failure.ts";
 import type { Pass } from "../pass.ts";
+import { elementText } from "../places.ts";
 import type { Element, Stage } from "../stage.ts";
 import { stageText } from "../stage-text.ts";
-import { elementText } from "../trail.ts";
 
 /** One leaf of some elements that a stage is making a batch of. */
 export interface Column {
@@ -63,6 +63,9 @@ interface Fault {
   readonly problem: string;
   readonly diagnosis: Diagnosis;
   readonly edits?: readonly Edit[];
+  /** The problem of the element at fault, for a list of many. */
+  readonly brief: string;
+  readonly keepsFix?: boolean;
 }
 
 /** A refusal of a batch that shows `shown`, the last of which is at fault. */
@@ -85,6 +88,10 @@ export function batchRefusal(
     input,
     clashing: elements,
     cause: originOfSpec(stage.inputs[0], leaf).stage,
+    problem: fault.brief,
+    keepsFix: fault.keepsFix,
+    places: [],
+    sample: null,
   });
 }
 
@@ -115,13 +122,17 @@ function looksLikeImage(value: unknown): boolean {
   );
 }
 
-function cure({ pass: { stage }, members, leaf }: Column, { axis }: Clash): { fix: string; edits?: Edit[] } {
+function cure(
+  { pass: { stage }, members, leaf }: Column,
+  { axis }: Clash,
+): { fix: string; edits?: Edit[]; keepsFix?: boolean } {
   const spec = stage.inputs[0].structure.specs[leaf];
   if (axis === undefined) return { fix: "Give every element the same rank, for example with `tf.reshape`." };
   if (stage.name === "rebatch") return { fix: "Use `unbatch`, and then `paddedBatch` or `raggedBatch`." };
   if (axis < (members[0].batch?.axes ?? 0)) {
     return {
       fix: "That axis comes from an earlier `batch` or `window`. Set `dropRemainder` on that call, so that its last one is not short.",
+      keepsFix: true,
     };
   }
   if (!(spec instanceof TensorSpec)) return { fix: "Pad the elements to one shape, or make that axis ragged." };
@@ -129,6 +140,7 @@ function cure({ pass: { stage }, members, leaf }: Column, { axis }: Clash): { fi
   if (images.length === members.length && axis === 2) {
     return {
       fix: "If these are images, their channels differ, as those of grey, colour and transparent ones do. Give the decoder `channels`, such as 3.",
+      keepsFix: true,
     };
   }
   if (spec.shape.rank === null) {
@@ -155,21 +167,21 @@ export function clashRefusal(column: Column, clash: Clash & { readonly path?: re
   const { pass, members, leaf } = column;
   const [input] = pass.stage.inputs;
   const { axis } = clash;
-  // When the next two agree with each other, the batch's first element is the odd one.
-  const firstIsOdd = clash.element === 1 && members[2]?.leaves[leaf].spec.equals(members[1].leaves[leaf].spec);
-  const [expected, actual] = firstIsOdd ? [clash.actual, clash.expected] : [clash.expected, clash.actual];
+  const { expected, actual } = clash;
   const path = [...input.structure.paths[leaf], ...(clash.path ?? [])];
-  const shown = firstIsOdd ? [members[1], members[0]] : [members[0], members[clash.element]];
+  const shown = [members[0], members[clash.element]];
   const [first, odd] = shown.map(({ trail }) => elementText(trail));
   // The rows that `rebatch` stacks lie one axis down in its input's elements.
   const inputAxis = axis !== undefined && pass.stage.name === "rebatch" ? axis + 1 : axis;
   const of = path.length > 0 ? ` of ${pathText(path)}` : "";
   const sizes = axis === undefined ? `the rank${of}` : `the size${of} along axis ${inputAxis}`;
-  const { fix, edits } = cure(column, clash);
+  const { fix, edits, keepsFix } = cure(column, clash);
   return batchRefusal(column, shown, {
     Refusal: pass.stage.name === "rebatch" ? FailedPreconditionError : InvalidArgumentError,
     problem: `needs equal shapes, but ${sizes} is ${grouped(expected)} in ${first} and ${grouped(actual)} in ${odd}. ${causeText(input, leaf)}`,
     diagnosis: { code: "cannot-batch", path, axis: inputAxis, expected, actual, fix },
     edits,
+    keepsFix,
+    brief: `T${sizes.slice(1)} is ${grouped(actual)}, but it is ${grouped(expected)} in others of the batch.`,
   });
 }

@@ -13,12 +13,13 @@ import { denseSpec, makeTensor, type Tensor, TensorSpec } from "../../values/ten
 import { type Dim, shapeText, type TensorShape } from "../../values/tensor-shape.ts";
 import { dataset, defineStage } from "../declare.ts";
 import { resultText } from "../functions/traced.ts";
+import { elementText } from "../places.ts";
 import type { Structure } from "../structure.ts";
-import { elementText } from "../trail.ts";
 import type { Count, Leafwise, NameOption, RemainderOption } from "../types.ts";
 import { batchRefusal, type Column } from "./clash.ts";
+import type { Stacker } from "./odd-members.ts";
 import { openShape, paddedShapes, paddingValues } from "./padding.ts";
-import { batchPlan, type Stacker, stackColumn, staticSize } from "./stack.ts";
+import { batchPlan, stackColumn, staticSize } from "./stack.ts";
 
 export interface PaddingOptions<E> extends RemainderOption {
   /** The shape to pad each value to, in the element's containers. A `null` size, the default, is the longest in each batch. */
@@ -54,6 +55,7 @@ function sizesWithin(column: Column, limits: readonly Dim[], param: string): (re
       throw batchRefusal(column, [member], {
         Refusal: InvalidArgumentError,
         problem: `${opening} ${subject} has ${count(actual, "axis", "axes")}, not ${expected}.`,
+        brief: `To be padded, ${subject} needs ${count(expected, "axis", "axes")}, but it has ${actual}.`,
         diagnosis: {
           code: "wrong-rank",
           expected,
@@ -64,9 +66,11 @@ function sizesWithin(column: Column, limits: readonly Dim[], param: string): (re
     }
     const [expected, actual] = [limits[axis] as number, dims[axis]];
     const larger = param === "rowShape" ? "make `rowShape` larger" : "use `null` for that size in `paddedShapes`";
+    const excess = `axis ${axis}, ${subject} has size ${grouped(actual)}, which is more than ${grouped(expected)}.`;
     throw batchRefusal(column, [member], {
       Refusal: DataLossError,
-      problem: `${opening} along axis ${axis}, ${subject} has size ${grouped(actual)}, which is more than ${grouped(expected)}.`,
+      problem: `${opening} along ${excess}`,
+      brief: `Along ${excess}`,
       diagnosis: {
         code: "too-long-to-pad",
         axis,

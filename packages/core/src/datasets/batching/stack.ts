@@ -10,11 +10,12 @@ import type { TypeSpec } from "../../values/type-spec.ts";
 import type { Value } from "../../values/value.ts";
 import { type Dataset, DatasetSpec } from "../dataset.ts";
 import { atLeast } from "../declare.ts";
-import { runsOf } from "../groups.ts";
+import { madeUp, runsOf } from "../groups.ts";
 import type { Pass } from "../pass.ts";
-import { type Element, type Plan, type Unpadded, whenCounted } from "../stage.ts";
+import { type Element, type Plan, whenCounted } from "../stage.ts";
 import type { Structure } from "../structure.ts";
 import { type Column, clashRefusal } from "./clash.ts";
+import { type Row, type Stacker, stackedWithout } from "./odd-members.ts";
 
 /** The arguments that every batching stage has. */
 export interface Batching {
@@ -74,20 +75,23 @@ export function stackColumn(column: Column, spec: TypeSpec, size: Dim = null): V
   }
 }
 
-/** Makes the leaves of one batch. */
-export type Stacker = (pass: Pass, members: readonly Element[]) => { leaves: Value[]; unpadded?: Unpadded };
-
 export function stacking({ specs }: Structure, size: Dim): Stacker {
   return (pass, members) => ({ leaves: specs.map((spec, leaf) => stackColumn({ pass, members, leaf }, spec, size)) });
 }
 
-export function emitBatch(pass: Pass, members: readonly Element[], stack: Stacker, parts?: readonly number[]): Element {
-  const { leaves, unpadded } = stack(pass, members);
-  return pass.emit(
-    leaves,
+/** In a check, each hole and each odd member is replaced by a good one, so that later stages get the batch that they expect. */
+export function emitBatch(pass: Pass, given: readonly (Row | null)[], stack: Stacker): Element {
+  const { members, fillers, stacked } = stackedWithout(pass, given, stack);
+  const element = pass.emit(
+    stacked.leaves,
     members.map(({ trail }) => trail),
-    { parts, batch: { unpadded, axes: batchAxes(pass, members[0]) + 1 } },
+    {
+      parts: members[0].part === undefined ? undefined : members.map(({ part }) => part as number),
+      batch: { unpadded: stacked.unpadded, axes: batchAxes(pass, members[0]) + 1 },
+    },
   );
+  if (fillers) Object.assign(element.trail, { fillers, rows: members.length - fillers.size });
+  return element;
 }
 
 /** Batches of neighbouring elements. */
@@ -97,11 +101,11 @@ export function batchPlan({ self, batchSize, dropRemainder }: Batching, stack: S
     cardinality: whenCounted(self.stage, (length) => (dropRemainder ? Math.floor : Math.ceil)(length / size)),
     role: "stacks",
     open(pass) {
-      const nextRun = runsOf(pass.input(), () => size);
+      const nextRun = runsOf(pass.input(), () => size, pass);
       return () => {
-        const members = nextRun();
+        const members = madeUp(pass, nextRun(), size);
         if (members.length >= (dropRemainder ? size : 1)) return emitBatch(pass, members, stack);
-        for (const member of members) pass.drop(member);
+        for (const member of members) if (member) pass.drop(member);
         return null;
       };
     },

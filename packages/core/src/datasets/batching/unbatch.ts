@@ -5,12 +5,15 @@ import type { Param } from "../../values/op.ts";
 import { SparseTensorSpec } from "../../values/sparse-tensor.ts";
 import type { Dim } from "../../values/tensor-shape.ts";
 import type { Value } from "../../values/value.ts";
+import { HOLE } from "../blame/run.ts";
 import { atLeast, dataset, defineStage } from "../declare.ts";
-import { runsOf } from "../groups.ts";
+import { madeUp, runsOf } from "../groups.ts";
 import type { Pass } from "../pass.ts";
-import { type Element, type Trail, UNKNOWN_CARDINALITY, whenCounted } from "../stage.ts";
+import { type Trail, UNKNOWN_CARDINALITY, whenCounted } from "../stage.ts";
 import type { Structure } from "../structure.ts";
+import { fillersOf, hasKnownRows } from "../trail.ts";
 import type { Leafwise, NameOption, RemainderOption } from "../types.ts";
+import type { Row } from "./odd-members.ts";
 import { rowStructure, rowsOf, staticRowCounts } from "./rows.ts";
 import { batchedStructure, emitBatch, stacking } from "./stack.ts";
 
@@ -29,23 +32,20 @@ declare module "../dataset.ts" {
   }
 }
 
-/** One row of an input element, whose trail it has. */
-interface Row extends Element {
-  readonly part: number;
-}
-
-function rowsFrom(pass: Pass): () => Row | null {
+function rowsFrom(pass: Pass): () => Required<Omit<Row, "batch">> | null {
   const pull = pass.input();
-  let open: { rows: Rows<Value[]>; trail: Trail } | null = null;
+  let open: { rows: Rows<Value[]>; trail: Trail; fillers?: ReadonlySet<number> } | null = null;
   let part = 0;
   return () => {
     while (open === null || part === open.rows.length) {
       const element = pull();
       if (element === null) return null;
       open = { rows: rowsOf(element.trail.stage.structure, element.leaves, "unbatch"), trail: element.trail };
+      if (pass.leavesHoles && hasKnownRows(element.trail)) open.fillers = fillersOf(element.trail);
       part = 0;
     }
     const own = part++;
+    if (open.fillers?.has(own)) throw HOLE;
     return { leaves: open.rows.at(own), trail: open.trail, part: own };
   };
 }
@@ -110,16 +110,10 @@ defineStage({
       role: "stacks",
       open(pass) {
         const sizeOf = (): number => batchSize[pass.made % batchSize.length];
-        const nextRun = runsOf(rowsFrom(pass), sizeOf);
+        const nextRun = runsOf(rowsFrom(pass), sizeOf, pass);
         return () => {
-          const rows = nextRun() as Row[];
-          if (rows.length < (dropRemainder ? sizeOf() : 1)) return null;
-          return emitBatch(
-            pass,
-            rows,
-            stack,
-            rows.map(({ part }) => part),
-          );
+          const rows = madeUp(pass, nextRun(), sizeOf());
+          return rows.length < (dropRemainder ? sizeOf() : 1) ? null : emitBatch(pass, rows, stack);
         };
       },
     };

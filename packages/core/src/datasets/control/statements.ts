@@ -14,6 +14,7 @@ import type { Dataset } from "../dataset.ts";
 import { dataset } from "../declare.ts";
 import { leavesOp } from "../functions/traced.ts";
 import type { Structure } from "../structure.ts";
+import { HeldIterator } from "../user-code.ts";
 import { tracedLoop } from "./repeat.ts";
 import { invariantOf, loopNest, loopTest, nextState } from "./while-loop.ts";
 
@@ -87,15 +88,6 @@ class TracedIterator extends Value<IteratorSpec, Iterator<unknown>> {
 }
 
 type AnyIterator = TracedIterator | { readonly pass: Iterator<unknown> };
-
-/** Keeps an iterator, which is a plain object, from being walked and copied with an op's arguments. */
-export class HeldIterator {
-  readonly pass: Iterator<unknown>;
-
-  constructor(pass: Iterator<unknown>) {
-    this.pass = pass;
-  }
-}
 
 const held = (iterator: unknown): AnyIterator =>
   iterator instanceof TracedIterator ? iterator : new HeldIterator(iterator as Iterator<unknown>);

@@ -91,18 +91,18 @@ test("nothing endless or huge can hang a preview", () => {
   expect(statusOf(counter.map((x) => counter.reduce(x, (state) => state)))).toBe("stuck");
 });
 
-test("a check goes on in slices until it finds a bad element", () => {
-  const dataset = Dataset.range(60_000)
-    .map((n) => tf.zeros([tf.cast(tf.equal(n, 50_001), "int32")]))
+test("a check goes on in slices, and past a bad element", () => {
+  const dataset = Dataset.range(500)
+    .map((n) => tf.zeros([tf.cast(tf.equal(n, 301), "int32")]))
     .batch(10);
   const next = startCheck(dataset.stage);
-  const slices = Array.from({ length: 3 }, () => next({ reads: 20_000 }));
-  expect(slices.map(({ status, tallies }) => [status, tallies[0].made])).toEqual([
-    ["paused", 20_000],
-    ["paused", 40_000],
-    ["failed", 50_010],
+  const slices = Array.from({ length: 3 }, () => next({ reads: 200 }));
+  expect(slices.map(({ status, read, bad }) => [status, read, bad])).toEqual([
+    ["paused", 200, 0],
+    ["paused", 400, 1],
+    ["failed", 500, 1],
   ]);
-  expect(slices[2].error.diagnosis).toMatchObject({ code: "cannot-batch", element: 50_001 });
+  expect(slices[2].error.diagnosis).toMatchObject({ code: "cannot-batch", element: 301 });
 });
 
 test("a stage that is read twice is listed twice", () => {

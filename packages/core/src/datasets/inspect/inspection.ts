@@ -1,6 +1,7 @@
 import { RowsplitError } from "../../errors/errors.ts";
 import { ResourceLog } from "../../values/resource.ts";
-import { setPullHook, start, type Watcher } from "../pass.ts";
+import { Run } from "../blame/run.ts";
+import { attempt, setPullHook, start, type Watcher } from "../pass.ts";
 import type { Element, Pull, Stage } from "../stage.ts";
 
 /** How much work one slice may do. */
@@ -29,10 +30,13 @@ export class Inspection {
   /** How many reads of sources that took. */
   reads = 0;
   readonly #pull: Pull;
+  /** A check has noted each failure where it arose. */
+  readonly #goesOn: boolean;
   readonly #resources = new ResourceLog();
 
-  constructor(stage: Stage, watcher: Watcher | null = null) {
-    this.#pull = start(stage, watcher, true);
+  constructor(stage: Stage, watcher: Watcher | null = null, run = new Run(true)) {
+    this.#pull = start(stage, watcher, run);
+    this.#goesOn = run.report !== null;
   }
 
   /** Pulls until the end, a failure, the end of the budget, or until `wantsMore` says no. */
@@ -66,9 +70,12 @@ export class Inspection {
   }
 
   #drain(isSpent: () => boolean, wantsMore: (element: Element) => boolean): void {
-    for (let element = this.#pull(); element !== null; element = this.#pull()) {
-      this.elements++;
-      if (!wantsMore(element) || isSpent()) return;
+    for (let element = attempt(this.#pull); element !== null; element = attempt(this.#pull)) {
+      if (!(element instanceof RowsplitError)) {
+        this.elements++;
+        if (!wantsMore(element)) return;
+      } else if (!this.#goesOn) throw element;
+      if (isSpent()) return;
     }
     this.status = "ended";
   }

@@ -5,6 +5,7 @@ import type { Element, Stage, Trail, Unpadded } from "../stage.ts";
 import { linksOf, sourceIndexOf } from "../trail.ts";
 import { type Tally, tallying } from "./check.ts";
 import { type Budget, Inspection, type Status } from "./inspection.ts";
+import { withSecondOpinion } from "./second-opinion.ts";
 import { type StageInfo, stagesOf } from "./stages.ts";
 
 /** An earlier element that went into this one. */
@@ -120,5 +121,6 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}, cells
     const elements = [...shown[at]].sort((a, b) => a.position - b.position).map(describe);
     stages.unshift({ ...infos[at], ...tallies[at], elements });
   }
-  return { stages, status: inspection.status, error: inspection.error, hasEnough: hasEnough() };
+  const error = inspection.error && withSecondOpinion(inspection.error);
+  return { stages, status: inspection.status, error, hasEnough: hasEnough() };
 }

@@ -10,8 +10,8 @@ import { SparseTensor } from "../../values/sparse-tensor.ts";
 import type { Value } from "../../values/value.ts";
 import { mapValues, valuesIn } from "../../values/walk.ts";
 import type { Traced } from "../functions/traced.ts";
+import { keepsRows } from "../row-keeping.ts";
 import type { Stage } from "../stage.ts";
-import { keepsRows } from "../trail.ts";
 
 /** Following runs the function again, which must not slow a preview down. */
 const MOST_CELLS = 2 ** 18;

@@ -77,7 +77,7 @@ function estimates(pull: Pull, classOf: (element: Element) => number, target: Fl
   return () => {
     if (queued.length === 0) {
       const batch = nextBatch();
-      for (const at of batch.map(classOf)) if (at in counts) counts[at]++;
+      for (const at of batch.flatMap((element) => (element ? classOf(element) : []))) if (at in counts) counts[at]++;
       const total = counts.reduce((sum, each) => sum + each, 0);
       const seen = Float32Array.from(counts, (each) => each / total);
       queued = new Array(batch.length && ESTIMATE_BATCH).fill(mixtureOf(seen, target));

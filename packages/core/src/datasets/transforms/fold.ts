@@ -8,11 +8,11 @@ import type { Tuple } from "../../values/tuple.ts";
 import { Placeholder, type Value } from "../../values/value.ts";
 import { Dataset } from "../dataset.ts";
 import { dataset, defineStage, nameOption, nest, structureIn } from "../declare.ts";
-import { failedOn } from "../failure.ts";
+import { exhibitOf, failedOn, placeFacts } from "../failure.ts";
 import { callTraced, leavesOp, resultText, type Traced, traceFunction } from "../functions/traced.ts";
 import { start } from "../pass.ts";
+import { elementText } from "../places.ts";
 import { commonStructure, elementRules, type Nest, Structure, toNest } from "../structure.ts";
-import { elementText } from "../trail.ts";
 import type { ElementOf, NameOption } from "../types.ts";
 
 declare module "../dataset.ts" {
@@ -113,7 +113,9 @@ const foldLeaves = leavesOp({
       try {
         state = callTraced(reduceFunc, [...state, ...element.leaves]);
       } catch (error) {
-        throw error instanceof RowsplitError ? failedOn(error, "`reduce`", elementText(element.trail), steps) : error;
+        if (!(error instanceof RowsplitError)) throw error;
+        const place = error.diagnosis.file === undefined && placeFacts(exhibitOf(element).places);
+        throw failedOn(error, "`reduce`", elementText(element.trail), { element: steps, ...place });
       }
     }
     return state;

@@ -9,6 +9,7 @@ import { intScalar } from "../../values/any-tensor.ts";
 import { denseSpec, Tensor, TensorSpec } from "../../values/tensor.ts";
 import { dataset, defineTransformation } from "../declare.ts";
 import { resultText } from "../functions/traced.ts";
+import { countingHoles } from "../groups.ts";
 import { INFINITE_CARDINALITY } from "../stage.ts";
 import { elementRules, Structure, toNest } from "../structure.ts";
 import type { Count, Transformation } from "../types.ts";
@@ -35,12 +36,14 @@ export const assertCardinality: (expectedCardinality: Count) => Transformation =
     return {
       cardinality: expected,
       open(pass) {
-        const pull = pass.input();
-        let hasEnded = false;
+        let [hasEnded, holes] = [false, 0];
+        const pull = countingHoles(pass.input(), () => holes++);
         return () => {
           const element = hasEnded ? null : pull();
-          const isShort = element === null && !hasEnded && pass.made !== expected;
+          const isShort = element === null && !hasEnded && pass.made + holes !== expected && !pass.scope.run.cut;
           hasEnded = element === null;
+          // No one element is at fault.
+          pass.current = null;
           if (isShort) throw refusal(grouped(pass.made));
           if (element !== null && expected !== INFINITE_CARDINALITY && pass.made >= expected) throw refusal("more");
           return pass.forward(element);

@@ -1,12 +1,15 @@
-import { InvalidArgumentError, WrongTypeError } from "../../errors/errors.ts";
+import { InvalidArgumentError, RowsplitError, WrongTypeError } from "../../errors/errors.ts";
 import { inLanguage } from "../../errors/language.ts";
 import { checkSize } from "../../errors/limits.ts";
 import { kindOf } from "../../errors/words.ts";
 import * as p from "../../ops/params.ts";
 import { defineMethod, unfollowed } from "../../values/define.ts";
 import { asUser } from "../../values/dispatch.ts";
+import type { Value } from "../../values/value.ts";
+import { afterFailedMap } from "../blame/guilty-rows.ts";
 import { Dataset } from "../dataset.ts";
 import { atLeast, dataset, defineStage, optionalCount, parallelOptions, tunable } from "../declare.ts";
+import { filesNamedIn, takeFilesRead } from "../files-read.ts";
 import { elementFunction, innerStructure } from "../functions/params.ts";
 import { callTraced, type Traced } from "../functions/traced.ts";
 import { type Element, type Plan, type Pull, UNKNOWN_CARDINALITY } from "../stage.ts";
@@ -60,13 +63,28 @@ defineStage({
         }),
       });
     }
+    const shared = filesNamedIn(mapFunc);
     return {
       cardinality: self.stage.cardinality,
       open(pass) {
         const pull = pass.input();
         return () => {
           const element = pull();
-          return element && pass.emit(callTraced(mapFunc, element.leaves), [element.trail]);
+          if (element === null) return null;
+          const { rows } = element.trail;
+          let leaves: Value[];
+          takeFilesRead();
+          try {
+            leaves = callTraced(mapFunc, element.leaves);
+          } catch (error) {
+            if (!(error instanceof RowsplitError)) throw error;
+            return afterFailedMap(pass, element, error, takeFilesRead(shared));
+          }
+          if (rows > pass.history.fullSize) pass.history.fullSize = rows;
+          const [made, places] = [pass.emit(leaves, [element.trail]), takeFilesRead(shared)];
+          // Which row of a batch each file belongs to is not known.
+          if (places !== undefined && rows === 1) made.trail.places = places;
+          return made;
         };
       },
     };

@@ -27,11 +27,18 @@ defineStage({
       cardinality: isEmpty ? 0 : times < 0 ? INFINITE_CARDINALITY : whenCounted(stage, (length) => length * times),
       open(pass) {
         let [pull, passes, madeBefore] = [pass.input(), 0, 0];
+        const lap = times < 0 ? pass.scope.lap : null;
+        lap?.join();
         return () => {
           while (passes !== times) {
+            if (lap?.unfinished === 0) {
+              pass.scope.run.cut ??= "one-pass";
+              break;
+            }
             const element = pull();
             if (element !== null) return pass.forward(element);
-            if (times < 0 && pass.made === madeBefore) break;
+            if (lap && passes === 0) lap.unfinished--;
+            if (times < 0 && pass.made === madeBefore && lap?.unfinished !== 0) break;
             [pull, passes, madeBefore] = [pass.input(), passes + 1, pass.made];
           }
           return null;

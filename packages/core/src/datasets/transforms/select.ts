@@ -13,6 +13,7 @@ import { type Tensor, TensorSpec } from "../../values/tensor.ts";
 import { atLeast, dataset, defineStage } from "../declare.ts";
 import { predicate, scalarFrom } from "../functions/params.ts";
 import { resultText, type Traced } from "../functions/traced.ts";
+import { countingHoles } from "../groups.ts";
 import { attempt, type Pass } from "../pass.ts";
 import { type Element, INFINITE_CARDINALITY, type Pull, UNKNOWN_CARDINALITY, whenCounted } from "../stage.ts";
 import type { Count, ElementFunction, NameOption } from "../types.ts";
@@ -42,15 +43,30 @@ declare module "../dataset.ts" {
   }
 }
 
-function keeping(pass: Pass, keeps: (element: Element, position: number) => boolean): Pull {
+function keeping(pass: Pass, keeps: (element: Element) => boolean): Pull {
   const pull = pass.input();
-  let position = 0;
   return () => {
     for (let element = pull(); element !== null; element = pull()) {
-      if (keeps(element, position++)) return pass.forward(element);
+      if (keeps(element)) return pass.forward(element);
       pass.drop(element);
     }
     return null;
+  };
+}
+
+function keepingPositions(pass: Pass, keeps: (position: number) => boolean): Pull {
+  const pull = pass.input();
+  let position = 0;
+  return () => {
+    for (;;) {
+      const element = pass.leavesHoles ? attempt(pull) : pull();
+      if (element === null) return null;
+      const isKept = keeps(position++);
+      if (element instanceof RowsplitError) {
+        if (isKept) throw element;
+      } else if (isKept) return pass.forward(element);
+      else pass.drop(element);
+    }
   };
 }
 
@@ -92,8 +108,9 @@ defineStage({
     return {
       cardinality: cutsEndless ? limit : whenCounted(stage, (length) => Math.min(length, limit)),
       open(pass) {
-        const pull = pass.input();
-        return () => (pass.made < limit ? pass.forward(pull()) : null);
+        let holes = 0;
+        const pull = countingHoles(pass.input(), () => holes++);
+        return () => (pass.made + holes < limit ? pass.forward(pull()) : null);
       },
     };
   },
@@ -106,7 +123,7 @@ defineStage({
     const limit = limitOf(count);
     return {
       cardinality: whenCounted(self.stage, (length) => Math.max(0, length - limit)),
-      open: (pass) => (Number.isFinite(limit) ? keeping(pass, (_, position) => position >= limit) : () => null),
+      open: (pass) => (Number.isFinite(limit) ? keepingPositions(pass, (position) => position >= limit) : () => null),
     };
   },
 });
@@ -127,7 +144,7 @@ defineStage({
     }
     return {
       cardinality: whenCounted(args.self.stage, (length) => Math.max(0, Math.ceil((length - index) / shards))),
-      open: (pass) => keeping(pass, (_, position) => position % shards === index),
+      open: (pass) => keepingPositions(pass, (position) => position % shards === index),
     };
   },
 });

@@ -1,7 +1,9 @@
+import { RowsplitError } from "../../errors/errors.ts";
 import * as p from "../../ops/params.ts";
 import { numberOf } from "../../ops/partition/params.ts";
 import { atLeast, dataset, defineStage, optionalCount } from "../declare.ts";
 import { hold } from "../groups.ts";
+import { attempt } from "../pass.ts";
 import { generatorsOfPasses } from "../pass-generators.ts";
 import { type Element, UNKNOWN_CARDINALITY } from "../stage.ts";
 import type { Count, NameOption } from "../types.ts";
@@ -38,11 +40,11 @@ defineStage({
       open(pass) {
         const [pull, bits] = [pass.input(), nextBits()];
         // A queue in a ring, which grows only while it is first filled. The front element takes the chosen one's place.
-        const ring: Element[] = [];
+        const ring: (Element | RowsplitError)[] = [];
         let [front, length] = [0, 0];
         return () => {
           for (; length < size; length++) {
-            const element = pull();
+            const element = pass.leavesHoles ? attempt(pull) : pull();
             if (element === null) break;
             if (length === ring.length) hold(ring, element);
             else ring[(front + length) % ring.length] = element;
@@ -52,6 +54,7 @@ defineStage({
           const chosen = ring[at];
           ring[at] = ring[front];
           front = (front + 1) % ring.length;
+          if (chosen instanceof RowsplitError) throw chosen;
           return pass.forward(chosen);
         };
       },

@@ -6,7 +6,7 @@ import { type Dataset, DatasetSpec } from "../dataset.ts";
 import { atLeast, dataset, defineStage, heldDataset, optionalCount, structureIn } from "../declare.ts";
 import { innerStructure, scalarFrom, scalarFunction } from "../functions/params.ts";
 import { callTraced, returningScalar, type Traced, traceFunction } from "../functions/traced.ts";
-import { groupsOf, hold } from "../groups.ts";
+import { groupsOf, hold, repeatedUp } from "../groups.ts";
 import { exactly } from "../sources/range.ts";
 import { type Element, type Pull, type Trail, UNKNOWN_CARDINALITY, whenCounted } from "../stage.ts";
 import { Structure } from "../structure.ts";
@@ -63,7 +63,11 @@ defineStage({
             else hold(buffer, element);
           }
           if (buffer.length < least) return null;
-          const members = buffer.filter((_, at) => at % stride === 0);
+          const members = repeatedUp(
+            pass,
+            buffer.filter((_, at) => at % stride === 0),
+            size,
+          );
           gap = shift - buffer.splice(0, shift).length;
           const windows = specs.map((spec, leaf) => heldDataset(pass.stage, spec as DatasetSpec, members, leaf));
           return pass.emit(
@@ -126,7 +130,7 @@ defineStage({
           if (element !== null) return pass.emit(element.leaves, from, { inner: element.trail, batch: element.batch });
           const group = nextGroup();
           if (group === null) return null;
-          const window = heldDataset(pass.stage, self.spec, group.members);
+          const window = heldDataset(pass.stage, self.spec, repeatedUp(pass, group.members, group.size));
           pass.current = group.members[0];
           from = group.members.map(({ trail }) => trail);
           pull = pass.inner((callTraced(reduceFunc, [keyTensor(group.key), window])[0] as Dataset).stage);

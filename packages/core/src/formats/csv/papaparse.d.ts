@@ -13,6 +13,9 @@ declare module "papaparse" {
     fastMode: boolean;
     step(record: Step, parser: { abort(): void }): void;
   }
-  const Papa: { parse(text: string, config: Config): void };
+  const Papa: {
+    parse(text: string, config: Config): void;
+    unparse(rows: unknown[][], config: { escapeFormulae: RegExp }): string;
+  };
   export default Papa;
 }

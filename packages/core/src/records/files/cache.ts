@@ -50,6 +50,14 @@ class MemoryCache extends Resource<readonly Element[] | null> {
   }
 }
 
+/** A check is about the data, so it reads the sources again, and keeps nothing that it will not read twice. */
+function openCache(cache: MemoryCache | CacheFile, pass: Pass): Pull {
+  const { run, isRepeated } = pass.scope;
+  if (run.report === null || isRepeated) return cache.open(pass);
+  const pull = pass.input();
+  return () => pass.forward(pull());
+}
+
 defineStage({
   name: "cache",
   params: { self: dataset },
@@ -57,7 +65,7 @@ defineStage({
   plan({ self, filename }) {
     const [prefix] = filename === "" ? [""] : namesIn(filename);
     const cache = prefix === "" ? new MemoryCache(null) : new CacheFile(prefix);
-    return { cardinality: self.stage.cardinality, open: (pass) => cache.open(pass) };
+    return { cardinality: self.stage.cardinality, open: (pass) => openCache(cache, pass) };
   },
 });
 
@@ -67,6 +75,6 @@ defineStage({
   params: { self: dataset, path: pathScalar },
   plan({ self }) {
     const cache = new MemoryCache(null);
-    return { cardinality: self.stage.cardinality, open: (pass) => cache.open(pass) };
+    return { cardinality: self.stage.cardinality, open: (pass) => openCache(cache, pass) };
   },
 });

@@ -1,11 +1,10 @@
 import { Dataset, DatasetSpec } from "../../datasets/dataset.ts";
 import { nameOption, optionalCount, tunable } from "../../datasets/declare.ts";
-import type { Pass } from "../../datasets/pass.ts";
-import { type FilePlace, type Pull, type Stage, UNKNOWN_CARDINALITY } from "../../datasets/stage.ts";
-import { classOf, Structure } from "../../datasets/structure.ts";
+import { type Stage, UNKNOWN_CARDINALITY } from "../../datasets/stage.ts";
+import { Structure } from "../../datasets/structure.ts";
 import { InvalidArgumentError, RowsplitError, WrongTypeError } from "../../errors/errors.ts";
 import { asCompressionType } from "../../formats/streams/compression-type.ts";
-import type { CompressionType } from "../../formats/streams/reader.ts";
+import { ByteReader, type CompressionType } from "../../formats/streams/reader.ts";
 import { type ByteSource, bytesSource } from "../../formats/streams/source.ts";
 import { type ByteStrings, ByteStringsBuilder } from "../../kernels/buffers/byte-strings.ts";
 import { copyAsString } from "../../kernels/buffers/storage.ts";
@@ -13,8 +12,10 @@ import { type ArgsOf, type Declaration, declare, fresh } from "../../values/defi
 import type { Args, Op, Param, Params } from "../../values/op.ts";
 import { denseSpec, Tensor, TensorSpec } from "../../values/tensor.ts";
 import { Value } from "../../values/value.ts";
+import { copyWithout, type Span } from "./clean-copy.ts";
 import { standIn } from "./disk/stand-ins.ts";
-import { asFileInput, type FileInput, labelOf, namesIn, openInput } from "./input.ts";
+import { asFileInput, type FileInput, namesIn, openInput } from "./input.ts";
+import { type File, type Files, type OpenFile, type Reading, readInTurns } from "./turns.ts";
 
 /** One file or several. A tensor or a dataset holds names. */
 export type Filenames = FileInput | readonly FileInput[] | Tensor | Dataset<Tensor>;
@@ -32,12 +33,6 @@ export interface FileDatasetOptions {
 /** Gives a file's next item, or null at its end. */
 export type NextItem = () => Uint8Array | null;
 type OpenItems = (source: ByteSource, compression: CompressionType, label: string) => NextItem;
-/** A name, a copy of the caller's bytes, or the items that were read from those. */
-export type File = string | Uint8Array | ByteStrings[];
-/** Gives the leaves of a file's next element, or null at its end. `record` says where that stood, unless it is next in turn. */
-export type NextLeaves = (() => readonly Value[] | null) & { record?: () => number };
-type OpenFile = (file: File, label: string) => NextLeaves;
-export type Files = File[] | Tensor | Dataset;
 
 /** An element keeps only its own piece of a file alive, and memory in pieces of this size is quick to get again. */
 const PIECE_BYTES = 2 ** 23;
@@ -120,83 +115,19 @@ export function itemReader(compression: CompressionType, openItems: OpenItems): 
   };
 }
 
-/** Gives each file in turn, with what a message calls it. */
-function fileQueue(files: Files, pass: Pass): () => { file: File; label: string } | null {
-  const pull = files instanceof Dataset ? pass.input() : null;
-  let waiting = files instanceof Tensor ? namesIn(files) : Array.isArray(files) ? files : [];
-  let taken = 0;
-  return () => {
-    while (taken === waiting.length) {
-      const element = pull?.();
-      if (!element) return null;
-      [waiting, taken] = [namesIn(element.leaves[0] as Tensor), 0];
-    }
-    const file = waiting[taken++];
-    return { file, label: typeof file !== "string" && waiting.length > 1 ? `file ${taken - 1}` : labelOf(file) };
-  };
-}
-
-interface Reading {
-  /** Whether a file is read on after a bad record. Otherwise the rest of it is given up, as in TensorFlow. */
-  readonly goesOnAfterFault?: boolean;
-  readonly unit?: FilePlace["unit"];
-}
-
-function inFile(error: unknown, file: File): unknown {
-  if (!(error instanceof RowsplitError) || typeof file !== "string") return error;
-  return new (classOf(error))(error.problem, { ...error.diagnosis, file }, error.exhibits);
-}
-
-function readInTurns(
-  files: Files,
-  width: number,
-  open: OpenFile,
-  { goesOnAfterFault, unit = "record" }: Reading,
-  pass: Pass,
-): Pull {
-  const nextFile = fileQueue(files, pass);
-  const readers: ({ file: File; label: string; next?: NextLeaves; taken?: number } | null)[] = [];
-  let turn = 0;
-  let moreFiles = true;
-  return () => {
-    if (pass.stage.inputs.length > 0) pass.poll();
-    while (moreFiles || readers.some((reader) => reader !== null)) {
-      const at = turn;
-      readers[at] ??= moreFiles ? nextFile() : null;
-      const current = readers[at];
-      moreFiles &&= current !== null;
-      turn = (at + 1) % (moreFiles ? width : readers.length);
-      if (current === null) continue;
-      try {
-        current.next ??= open(current.file, current.label);
-        const leaves = current.next();
-        if (leaves !== null) {
-          const [element, { file, next, taken = 0 }] = [pass.emit(leaves, []), current];
-          if (typeof file === "string") element.trail.place = { file, record: next?.record?.() ?? taken, unit };
-          current.taken = taken + 1;
-          return element;
-        }
-        readers[at] = null;
-      } catch (error) {
-        if (!goesOnAfterFault || current.next === undefined) readers[at] = null;
-        throw inFile(error, current.file);
-      }
-    }
-    return null;
-  };
-}
-
 interface ReaderDeclaration<P extends Params, O extends Params>
   extends Reading,
     Pick<Declaration<P, O, DatasetSpec>, "name" | "pythonParams" | "params" | "options"> {
   readonly structure: (args: NoInfer<ArgsOf<P> & ArgsOf<O>>) => Structure;
   readonly reader: (args: NoInfer<ArgsOf<P> & ArgsOf<O>>) => OpenFile;
+  /** Cuts a file into its records as they are written, for a copy without some. */
+  readonly spans: (reader: ByteReader, args: NoInfer<ArgsOf<P> & ArgsOf<O>>) => Iterable<Span>;
 }
 
 /** Declares the op behind the constructor of `Class`, a dataset that reads `filenames`. Its name is under `tf.data`. */
 export function declareReader<P extends Params & { filenames: Param<Files> }, O extends Params>(
   Class: new (...args: never[]) => object,
-  { name, structure, reader, goesOnAfterFault, unit, ...signature }: ReaderDeclaration<P, O>,
+  { name, structure, reader, spans, goesOnAfterFault, unit, ...signature }: ReaderDeclaration<P, O>,
 ): Op {
   const op: Op = declare({
     ...signature,
@@ -219,6 +150,10 @@ export function declareReader<P extends Params & { filenames: Param<Files> }, O 
         structure: spec.structure,
         cardinality: UNKNOWN_CARDINALITY,
         open: (pass) => readInTurns(filenames, width, open, { goesOnAfterFault, unit }, pass),
+        copierOf(file) {
+          const [source, compression] = [openInput(file), (args as Args).compressionType as CompressionType];
+          return (isBad) => copyWithout(spans(new ByteReader(source, compression), args), isBad, compression);
+        },
       };
       return Reflect.construct(Value, [spec, stage], Class);
     },
@@ -231,14 +166,14 @@ export function declareReader<P extends Params & { filenames: Param<Files> }, O 
 export function declareFileDataset(
   name: string,
   Class: new (filenames: Filenames) => Dataset<Tensor>,
-  unit: FilePlace["unit"],
+  reading: Reading & { spans: (reader: ByteReader) => Iterable<Span> },
   openItems: OpenItems,
 ): Op {
   return declareReader(Class, {
     name,
     params: { filenames: filenamesFor(openItems) },
     options: fileOptions,
-    unit,
+    ...reading,
     structure: () => STRINGS,
     reader: (args) => itemReader(args.compressionType, openItems),
   });

@@ -12,6 +12,7 @@ import type { ByteSource } from "../../formats/streams/source.ts";
 import * as p from "../../ops/params.ts";
 import { dispatch } from "../../values/dispatch.ts";
 import type { Tensor } from "../../values/tensor.ts";
+import type { Span } from "./clean-copy.ts";
 import {
   declareReader,
   type FileDatasetOptions,
@@ -73,6 +74,26 @@ function checkPlain(source: ByteSource, sizes: Sizes, label: string): void {
   throw unevenError(source.size, sizes, label, false);
 }
 
+function sizesIn(args: { recordBytes: Tensor; headerBytes: Tensor | null; footerBytes: Tensor | null }): Sizes {
+  return {
+    record: atLeast(1, args.recordBytes, "recordBytes"),
+    header: atLeast(0, args.headerBytes ?? 0, "headerBytes"),
+    footer: atLeast(0, args.footerBytes ?? 0, "footerBytes"),
+  };
+}
+
+function* spans(reader: ByteReader, { record, header, footer }: Sizes): Iterable<Span> {
+  function take(length: number): Uint8Array {
+    reader.at += length;
+    return reader.bytes.subarray(reader.at - length, reader.at);
+  }
+  if (reader.has(header)) yield [null, take(header)];
+  for (let index = 0; reader.has(record + footer); index++) yield [index, take(record)];
+  // What is left of a record that was cut short stands before the footer.
+  reader.at += Math.max(0, reader.available - footer);
+  yield [null, take(reader.available)];
+}
+
 const { compressionType, bufferSize, ...others } = fileOptions;
 
 const op = declareReader(FixedLengthRecordDataset, {
@@ -80,12 +101,9 @@ const op = declareReader(FixedLengthRecordDataset, {
   params: { filenames, recordBytes: p.intScalar },
   options: { headerBytes: optionalCount, footerBytes: optionalCount, bufferSize, compressionType, ...others },
   structure: () => STRINGS,
+  spans: (reader, args) => spans(reader, sizesIn(args)),
   reader(args) {
-    const [record, header, footer] = [
-      atLeast(1, args.recordBytes, "recordBytes"),
-      atLeast(0, args.headerBytes ?? 0, "headerBytes"),
-      atLeast(0, args.footerBytes ?? 0, "footerBytes"),
-    ];
+    const { record, header, footer } = sizesIn(args);
     atLeast(0, args.bufferSize ?? 0, "bufferSize");
     checkSize(record + footer, "bytes in one record and the footer", MAX_RECORD_BYTES);
     return itemReader(args.compressionType, (source, compression, label) => {

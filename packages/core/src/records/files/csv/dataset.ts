@@ -1,11 +1,12 @@
 import { Dataset } from "../../../datasets/dataset.ts";
 import { atLeast, optionalCount } from "../../../datasets/declare.ts";
 import { elementRules, Structure } from "../../../datasets/structure.ts";
-import { InvalidArgumentError, ValueError } from "../../../errors/errors.ts";
+import { DataLossError, InvalidArgumentError, ValueError } from "../../../errors/errors.ts";
 import { grouped } from "../../../errors/words.ts";
 import type { Fields } from "../../../formats/csv/fields.ts";
 import { checkCompression } from "../../../formats/streams/compression-type.ts";
-import type { CompressionType } from "../../../formats/streams/reader.ts";
+import { ByteReader, type CompressionType } from "../../../formats/streams/reader.ts";
+import { LF } from "../../../formats/text/lines.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
 import { requireRank } from "../../../ops/checks.ts";
 import * as p from "../../../ops/params.ts";
@@ -14,8 +15,10 @@ import { dispatch } from "../../../values/dispatch.ts";
 import type { Param } from "../../../values/op.ts";
 import { denseSpec, Tensor } from "../../../values/tensor.ts";
 import type { Tuple } from "../../../values/tuple.ts";
-import { compressionType, declareReader, type File, type Files, filenames, type NextLeaves } from "../file-dataset.ts";
+import type { Span } from "../clean-copy.ts";
+import { compressionType, declareReader, filenames } from "../file-dataset.ts";
 import { type FileInput, openInput } from "../input.ts";
+import type { File, Files, NextLeaves } from "../turns.ts";
 import { fieldsIn } from "./causes.ts";
 import { Columns, type Layout } from "./columns.ts";
 import { rowError } from "./faults.ts";
@@ -105,7 +108,10 @@ function structureOf(args: Args): Structure {
 function recordsIn(args: Args, file: File, label: string): NextLeaves {
   const [source, layout] = [openInput(file as string | Uint8Array), layoutOf(args)];
   checkCompression(source, args.compressionType, label);
-  const [rows, columns] = [new Rows(source, args.compressionType, dialectOf(args, "file"), label), new Columns(layout)];
+  const [rows, columns] = [
+    new Rows(new ByteReader(source, args.compressionType), dialectOf(args, "file"), label),
+    new Columns(layout),
+  ];
   const specs = layout.defaults.map(({ dtype }) => denseSpec([], dtype));
   let header: Fields | null = null;
   const setting = () => {
@@ -134,13 +140,30 @@ function recordsIn(args: Args, file: File, label: string): NextLeaves {
   return Object.assign(next, { record: () => rows.line - 1 });
 }
 
+function* spans(reader: ByteReader, args: Args): Iterable<Span> {
+  const rows = new Rows(reader, dialectOf(args, "file"), "the file");
+  try {
+    while (rows.next()) {
+      const bytes = reader.bytes.subarray(rows.fields.start, reader.at);
+      // A stray quote swallows the lines after it, which may be sound.
+      const end = (rows.fields.fault !== null && bytes.indexOf(LF) + 1) || bytes.length;
+      yield [args.header && rows.line === 1 ? null : rows.line - 1, bytes.subarray(0, end)];
+      yield [null, bytes.subarray(end)];
+    }
+  } catch (error) {
+    // The copy ends where the compressed data breaks off.
+    if (!(error instanceof DataLossError) || reader.fault === null) throw error;
+  }
+}
+
 const op = declareReader(CsvDataset, {
   name: "experimental.CsvDataset",
   pythonParams: "...",
   params,
   options,
   structure: structureOf,
-  goesOnAfterFault: true,
+  spans,
+  goesOnAfterFault: "always",
   unit: "line",
   reader(args) {
     if (args.bufferSize !== null) atLeast(1, args.bufferSize, "bufferSize");

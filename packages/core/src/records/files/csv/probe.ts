@@ -3,7 +3,7 @@ import { InvalidArgumentError, ValueError } from "../../../errors/errors.ts";
 import { count, grouped, listText, quote } from "../../../errors/words.ts";
 import type { Dialect } from "../../../formats/csv/fields.ts";
 import { checkCompression } from "../../../formats/streams/compression-type.ts";
-import type { CompressionType } from "../../../formats/streams/reader.ts";
+import { ByteReader, type CompressionType } from "../../../formats/streams/reader.ts";
 import { CR, LF } from "../../../formats/text/lines.ts";
 import { decodeText, lossyText } from "../../../kernels/strings/decode-text.ts";
 import { openNamed } from "../disk/named.ts";
@@ -35,7 +35,7 @@ function rowsOf({ compression, dialect }: Probe, file: string): Rows {
   }
   const source = openNamed(file);
   checkCompression(source, compression, quotePath(file), ValueError);
-  return new Rows(source, compression, dialect, quotePath(file));
+  return new Rows(new ByteReader(source, compression), dialect, quotePath(file));
 }
 
 function lineError(file: string, line: number, code: string, problem: string, { cause, fix }: Cause): ValueError {

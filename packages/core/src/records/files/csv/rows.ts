@@ -3,8 +3,7 @@ import { grouped } from "../../../errors/words.ts";
 import { type Dialect, Fields } from "../../../formats/csv/fields.ts";
 import { MAX_CSV_RECORD_BYTES } from "../../../formats/limits.ts";
 import { findingError, packingFinding } from "../../../formats/streams/faults.ts";
-import { ByteReader, type CompressionType } from "../../../formats/streams/reader.ts";
-import type { ByteSource } from "../../../formats/streams/source.ts";
+import type { ByteReader } from "../../../formats/streams/reader.ts";
 
 /** Streams the records of a CSV file. */
 export class Rows {
@@ -18,9 +17,9 @@ export class Rows {
   #isFinal = false;
   #failed = false;
 
-  constructor(source: ByteSource, compression: CompressionType, dialect: Dialect, label: string) {
+  constructor(reader: ByteReader, dialect: Dialect, label: string) {
     this.fields = new Fields(dialect);
-    this.#reader = new ByteReader(source, compression);
+    this.#reader = reader;
     this.#label = label;
   }
 

@@ -1,6 +1,7 @@
 // The ops that take a file's name as a tensor, and so work inside a `map`.
 import { Dataset } from "../../../datasets/dataset.ts";
 import { nameOption, optionalCount } from "../../../datasets/declare.ts";
+import { noteFileRead } from "../../../datasets/files-read.ts";
 import type { Count, NameOption } from "../../../datasets/types.ts";
 import { type ErrorClass, InvalidArgumentError } from "../../../errors/errors.ts";
 import { series } from "../../../errors/words.ts";
@@ -36,6 +37,7 @@ export const readFile: (filename: string | Tensor) => Tensor = defineOp({
     const bytes = readNamed(name);
     const contents = makeTensor("string", [], new ByteStrings(bytes, Int32Array.of(0, bytes.length)));
     readFrom.set(contents, name);
+    noteFileRead(name);
     return contents;
   },
   origin: unfollowed,

@@ -5,6 +5,7 @@ import { ByteReader } from "../../../formats/streams/reader.ts";
 import { findLineEnd, withoutReturns } from "../../../formats/text/lines.ts";
 import { dispatch } from "../../../values/dispatch.ts";
 import type { Tensor } from "../../../values/tensor.ts";
+import type { Span } from "../clean-copy.ts";
 import { declareFileDataset, type FileDatasetOptions, type Filenames } from "../file-dataset.ts";
 
 /**
@@ -22,7 +23,19 @@ export class TextLineDataset extends Dataset<Tensor> {
   }
 }
 
-const op = declareFileDataset("TextLineDataset", TextLineDataset, "line", (source, compression, label) => {
+function* spans(reader: ByteReader): Iterable<Span> {
+  for (let line = 0; ; line++) {
+    const end = findLineEnd(reader);
+    // Where the data breaks off, the last line is not known to be whole.
+    if (end === -1) return reader.fault === null ? yield [line, reader.bytes.subarray(reader.at)] : undefined;
+    yield [line, reader.bytes.subarray(reader.at, end + 1)];
+    reader.at = end + 1;
+  }
+}
+
+const reading = { spans, unit: "line" } as const;
+
+const op = declareFileDataset("TextLineDataset", TextLineDataset, reading, (source, compression, label) => {
   checkCompression(source, compression, label);
   const reader = new ByteReader(source, compression);
   let number = 0;

@@ -3,8 +3,10 @@ import { checkCompression } from "../../../formats/streams/compression-type.ts";
 import { findingError } from "../../../formats/streams/faults.ts";
 import { ByteReader } from "../../../formats/streams/reader.ts";
 import { RecordCursor } from "../../../formats/tfrecord/cursor.ts";
+import { frameOf } from "../../../formats/tfrecord/frame.ts";
 import { dispatch } from "../../../values/dispatch.ts";
 import type { Tensor } from "../../../values/tensor.ts";
+import type { Span } from "../clean-copy.ts";
 import { declareFileDataset, type FileDatasetOptions, type Filenames } from "../file-dataset.ts";
 
 /** The records of TFRecord files, each a scalar string. Checksums are verified, and a file need not fit in memory. */
@@ -19,7 +21,16 @@ export class TFRecordDataset extends Dataset<Tensor> {
   }
 }
 
-const op = declareFileDataset("TFRecordDataset", TFRecordDataset, "record", (source, compression, label) => {
+/** Damage gives no span, so a copy never holds any. */
+function* spans(reader: ByteReader): Iterable<Span> {
+  const cursor = new RecordCursor(reader, false);
+  for (let entry = cursor.next(); entry !== null; entry = cursor.next())
+    if ("bytes" in entry) yield [entry.index, frameOf(entry.bytes)];
+}
+
+const reading = { spans, goesOnAfterFault: "in-check" } as const;
+
+const op = declareFileDataset("TFRecordDataset", TFRecordDataset, reading, (source, compression, label) => {
   checkCompression(source, compression, label);
   const cursor = new RecordCursor(new ByteReader(source, compression), compression !== "");
   return () => {
