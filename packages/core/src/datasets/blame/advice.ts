@@ -39,7 +39,6 @@ export function adviceFor(
     const share = passed === 0 ? `All ${grouped(failed)}` : `${grouped(failed)} of the ${grouped(passed + failed)}`;
     return `${share} ${noun}s that were tried fail here, so the fault is likely in the pipeline. ${own ?? ""}`.trim();
   }
-  const [these, them] = failed > 1 ? [`these ${noun}s`, "them"] : [`this ${noun}`, "it"];
-  const evidence = `${count(passed, `other ${noun}`)} passed this stage, so the fault is in ${these}.`;
-  return `${evidence} ${keepsOwn && own ? own : `Mend or remove ${them}, or skip ${them} with \`ignoreErrors\`.`}`;
+  const evidence = `${count(passed, `other ${noun}`)} passed this stage, so the fault is in this ${noun}, not in the pipeline.`;
+  return `${evidence} ${keepsOwn && own ? own : `Mend or remove such ${noun}s, or skip them with \`ignoreErrors\`.`}`;
 }
