@@ -1,119 +1,95 @@
 // Writes docs/api.md.
-import * as tf from "@rowsplit/core";
 import { allOps } from "@rowsplit/core/internal";
-import { pythonName, pythonPaths } from "@rowsplit/python/names";
+import { pythonName } from "@rowsplit/python/names";
 import { pythonOp } from "@rowsplit/python/signatures";
-import type { Api, ApiEntry } from "../../src/editor/python/api.ts";
+import inTensorFlow from "../../../conformance/python/names.json" with { type: "json" };
+import modelNames from "../../../packages/python/py/_rowsplit/aside/model_names.py?raw";
 import type { Catalogue } from "./catalogue.ts";
-import type { CoreMember } from "./core-docs.ts";
-import { entryAt, entryOf } from "./python-api.ts";
+import { type Listing, lastOf, listingsOf, ownerOf } from "./listing.ts";
+import { entryAt } from "./python-api.ts";
 
-const HEAD = `# API support
+const HEAD = `# API
 
-What Rowsplit has of TensorFlow 2.19, in both spellings. Anything else is refused by name, and so is each option in the last column. See also [Known differences](differences.md), and [numpy](numpy.md).
+This page lists what Rowsplit has of TensorFlow 2.19, Keras 3 and numpy 2, and what is missing. Each function takes TensorFlow's parameters, which the editor shows with its docs as you type.
 
-In TypeScript, optional parameters go in one last object. The editor shows each function's docs.
+Names are in Python. [TypeScript's spelling](reference/typescript.md) follows in brackets where it differs. A class leaves out what it inherits, and the methods that the messages of \`tf.train\` share stand under \`BytesList\`. Whatever is not listed is refused by name, except that models and training are [set aside](reference/set-aside.md). [\`tf.compat.v1\`](reference/python.md#tensorflow-1) has the same ops under their old names.
 
-This page is generated from the op declarations and the Python package. After changing either, run \`pnpm --filter @rowsplit/app run docs\`.
+<!-- Generated. After changing an op or the Python package, run \`pnpm --filter @rowsplit/app run docs\`. -->
 `;
 
-/** JavaScript's own members, which every class has. */
-const UNLISTED = /\.(toString|toJSON)$|^errors\.\w+\./;
 /** These change no result in TensorFlow either, so Python accepts them. */
 const WITHOUT_EFFECT = ["name", "validate_indices", "back_prop", "swap_memory", "num"];
-const OPERATORS: Record<string, string | undefined> = { __getitem__: "[key]", __eq__: "== other" };
 
-const code = (text: string) => `\`${text.replaceAll("|", "\\|")}\``;
-const ownerOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf(".")));
-const lastOf = (path: string) => path.slice(path.lastIndexOf(".") + 1);
+const code = (text: string) => `\`${text}\``;
+const byName = (a: string, b: string) => a.localeCompare(b, "en");
 
-/** Core also exports some classes only as types, and some dtypes only to refuse them by name. */
-function isUsable({ path, kind }: CoreMember): boolean {
-  if (kind === "module" || UNLISTED.test(path) || !(path.split(".")[0] in tf)) return false;
-  try {
-    if (kind === "constant" && ownerOf(path) === "") new tf.TensorSpec([], { dtype: Reflect.get(tf, path) });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function typeScriptText({ path, kind, parameters, options }: CoreMember): string {
-  if (kind === "property") return `.${lastOf(path)}`;
-  // Values are made by ops, which pass their `contents` in.
-  const isMadeForUsers = kind === "class" && (parameters.includes("contents") || path.startsWith("errors."));
-  if (kind === "constant" || isMadeForUsers) return `tf.${path}`;
-  const keys = Object.keys(options);
-  const list = [...parameters, ...(keys.length > 0 ? [`{ ${keys.join(", ")} }`] : [])].join(", ");
-  return `${kind === "method" ? `.${lastOf(path)}` : `${kind === "class" ? "new " : ""}tf.${path}`}(${list})`;
-}
-
-function pythonCell(api: Api, member: CoreMember): string {
-  const [path = "", ...aliases] = pythonPaths(member.path);
-  const operator = OPERATORS[member.path.endsWith(".equals") ? "__eq__" : lastOf(path)];
-  if (operator && path) return code(operator);
-  const entry = entryOf(api, member);
-  if (!entry) return "";
-  const own = Object.entries(entryAt(api, ownerOf(path))?.members ?? {}).filter(([, at]) => api[at] === entry);
-  const last = own.some(([name]) => name === lastOf(path)) ? lastOf(path) : (own[0]?.[0] ?? lastOf(path));
-  const name = `${member.kind === "method" || member.kind === "property" ? "" : ownerOf(path)}.${last}`;
-  const texts = entry.parameters?.map(({ text }) => text);
-  const isBare =
-    !texts || (entry.kind === "class" && (path.startsWith("tf.errors") || texts.every((text) => text[0] === "*")));
-  return [isBare ? name : `${name}(${texts.join(", ")})`, ...aliases].map(code).join(", ");
-}
-
-function unsupportedCell(path: string): string {
+function missingOptions(path: string): string[] {
   const declared = allOps().find(({ name }) => name === path)?.unsupportedOptions ?? [];
-  const unbound = pythonOp(path)?.parameters.filter(
-    ({ core, name }) => core === null && !WITHOUT_EFFECT.includes(name),
-  );
-  return [...new Set([...declared.map(pythonName), ...(unbound ?? []).map(({ name }) => name)])].map(code).join(", ");
+  const unbound = pythonOp(path)?.parameters.filter(({ core }) => core === null) ?? [];
+  const names = new Set([...declared.map(pythonName), ...unbound.map(({ name }) => name)]);
+  return [...names].filter((name) => !WITHOUT_EFFECT.includes(name));
 }
 
-/** The names under `tf` that are not among `listed`, each by its shortest path. */
-function otherNames(api: Api, listed: ReadonlySet<ApiEntry | undefined>): string[] {
-  const paths = new Map([[entryAt(api, "tf") ?? api[0], "tf"]]);
-  for (const [{ members = {}, kind }, owner] of paths) {
-    // The file readers only inherit what `Dataset` has.
-    if (/\wDataset$/.test(owner)) continue;
-    for (const [name, at] of Object.entries(members)) {
-      const isDetail =
-        name === "python" || name.startsWith("__") || (kind === "class" && owner.startsWith("tf.errors"));
-      if (!isDetail && !paths.has(api[at])) paths.set(api[at], `${owner}.${name}`);
-    }
-  }
-  const isDType = (entry: ApiEntry) =>
-    entry.kind === "constant" && api[entry.gives?.[0] ?? 0] === entryAt(api, "tf.DType");
-  return [...paths].flatMap(([entry, path]) =>
-    listed.has(entry) || entry.kind === "module" || isDType(entry) ? [] : path,
-  );
+function missingNames({ python }: Catalogue, path: string): string[] {
+  const setAside = new RegExp(`^${path}: (.*(?:\\n .*)*)`, "m").exec(modelNames)?.[1].split(/\s+/) ?? [];
+  const ours = entryAt(python, path)?.members ?? {};
+  const theirs = (inTensorFlow as Record<string, string | undefined>)[path]?.split(" ") ?? [];
+  return theirs.filter((name) => !Object.hasOwn(ours, name) && !setAside.includes(name));
 }
 
-function table(heading: string, columns: readonly string[], rows: readonly (readonly string[])[]): string {
-  const lines = [columns, columns.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |\n`);
-  return `## ${heading}\n\n${lines.join("")}`;
+/** A twin is given by its whole path if the rules of TypeScript's spelling do not lead to its module. */
+function twinText({ path, isClass }: Listing, twin: string): string {
+  const expected = path.replace(/^tf\.?(math|experimental$|python\.)?/, "").replace(/\butil\./, "");
+  return isClass || pythonName(ownerOf(twin)) === expected ? lastOf(twin) : `tf.${twin}`;
 }
 
-export function apiPage({ core, python }: Catalogue): string {
-  const sections = new Map<string, string[][]>([["", []]]);
-  const inherited = new Set<string>();
-  for (const member of core.filter(isUsable).sort((a, b) => a.path.localeCompare(b.path, "en"))) {
-    const { path, kind, doc } = member;
-    // The messages share their methods, and so do the datasets: the first section lists them.
-    const family = /^(train|data)\.(?:\w*List|Feature\w*|\w*Example|\w*Dataset)\./.exec(path)?.[1];
-    const shared = family && kind !== "property" ? `${family} ${kind} ${lastOf(path)}` : family === "data" && doc;
-    if (shared && inherited.has(shared)) continue;
-    if (shared) inherited.add(shared);
-    const owner = kind === "class" ? path : ownerOf(path);
-    const section = /^(errors|train)\b/.exec(owner)?.[0] ?? owner;
-    const row = [pythonCell(python, member), code(typeScriptText(member)), unsupportedCell(path)];
-    sections.set(section, [...(sections.get(section) ?? []), row]);
-  }
-  const others = otherNames(python, new Set(core.map((member) => entryOf(python, member))));
-  const namesIn = (owner: string) => others.filter((path) => ownerOf(path) === owner).map((path) => code(lastOf(path)));
-  const rows = [...new Set(others.map(ownerOf))].sort().map((owner) => [code(owner), namesIn(owner).join(", ")]);
-  const columns = ["Python", "TypeScript", "Options that we lack"];
-  const tables = Array.from(sections, ([owner, lines]) => table(owner || "tf", columns, lines));
-  return [HEAD, ...tables, table("Only in Python", ["In", "Names"], rows)].join("\n");
+function linesOf(listing: Listing, catalogue: Catalogue): string[] {
+  const { path, isClass, aliases, others } = listing;
+  const names = listing.names.toSorted((a, b) => byName(a.python, b.python));
+  // Core's types do not list the members of a layer, so a class makes no claim about what TypeScript lacks.
+  const onlyPython = names.filter(({ twin }) => !twin && !isClass && path.startsWith("tf"));
+  const main = names
+    .filter((name) => !onlyPython.includes(name))
+    .map(({ python, twin }) => {
+      const text = twin ? twinText(listing, twin.path) : python;
+      return text === python ? code(python) : `${code(python)} (${code(text)})`;
+    });
+  const options = names.flatMap(({ python, twin }) => {
+    const missing = twin ? missingOptions(twin.path) : [];
+    return missing.length > 0 ? code(`${python}(${missing.join(", ")})`) : [];
+  });
+  const parts: [label: string, items: string[]][] = [
+    ["", main],
+    ["Only in Python: ", onlyPython.map(({ python }) => code(python))],
+    ["In TypeScript: ", others.sort(byName).map(code)],
+    ["Aliases: ", aliases.sort(byName).map(code)],
+    ["**Missing:** ", missingNames(catalogue, path).sort(byName).map(code)],
+    ["**Missing options:** ", options],
+  ];
+  return parts.flatMap(([label, items]) => (items.length > 0 ? `${label}${items.join(", ")}.` : []));
+}
+
+export function apiPage(catalogue: Catalogue): string {
+  // numpy comes last.
+  const rank = ({ path }: Listing) => path.replace(/^tf/, "a").replace(/^np/, "z");
+  const listings = listingsOf(catalogue).sort((a, b) => byName(rank(a), rank(b)));
+  const modules = listings.filter(({ isClass }) => !isClass);
+  const moduleOf = (member: Listing) =>
+    modules.findLast(({ path }) => member.path.startsWith(`${path}.`)) ?? modules[0];
+  const sections = modules.map((module) => {
+    const classes = listings
+      .filter((listing) => listing.isClass && moduleOf(listing) === module)
+      .map(
+        (listing) =>
+          `- **${code(listing.path.replace(`${module.path}.`, ""))}**: ${linesOf(listing, catalogue).join(" ")}`,
+      );
+    return [
+      `## ${module.path.replace(/^tf(?=\.python)/, "tensorflow")}`,
+      ...linesOf(module, catalogue),
+      classes.join("\n"),
+    ]
+      .join("\n\n")
+      .trimEnd();
+  });
+  return `${[HEAD.trimEnd(), ...sections].join("\n\n")}\n`;
 }

@@ -4,10 +4,11 @@ import importlib
 import importlib.util
 import inspect
 import json
+from enum import Enum
 from types import ModuleType
 from typing import Any
 
-ROOTS = ["tensorflow", "numpy", "rowsplit", "tensorflow_models", "official"]
+ROOTS = ["tensorflow", "keras", "numpy", "rowsplit", "tensorflow_models", "official"]
 # One holds all of `tf` once more, and the other is protobuf's own.
 SKIPPED = {"compat", "DESCRIPTOR"}
 # TensorFlow's guides teach these, although they look private.
@@ -70,6 +71,8 @@ def names_in(owner: Any) -> list[str]:
         own = set(dir(owner)) if owner.__name__ == "tensorflow.keras.layers" else None
         listed = [name for name in getattr(owner, "__all__", None) or dir(owner) if own is None or name in own]
         return [name for name in listed if name[0] != "_" and name not in SKIPPED]
+    if issubclass(owner, Enum):
+        return list(owner.__members__)
     inherited = SKIPPED | set(dir(BaseException)) | set(dir(tuple) if issubclass(owner, tuple) else [])
     return [name for name in dir(owner) if name not in inherited and (name in TAUGHT or not name.startswith("_"))]
 

@@ -16,19 +16,6 @@ test.each(readdirSync(TRANSCRIPTS).filter((name) => name.endsWith(".txt")))("%s 
 });
 
 describe("numpy", () => {
-  test("has exactly the names that its page lists", async () => {
-    const listed = new Map<string, string[]>();
-    for (const [, owner, names] of read("../../../docs/numpy.md").matchAll(/^\| `([\w.]+)`.*? \| (.*) \|$/gm)) {
-      listed.set(owner, [...(listed.get(owner) ?? []), ...names.replaceAll("`", "").split(" ")]);
-    }
-    expect(listed.size).toBe(10);
-    for (const [owner, names] of listed) {
-      const all = `getattr(${owner}, "__all__", None) or dir(${owner})`;
-      const found = await answer(`[name for name in ${all} if name[0] != "_" and hasattr(${owner}, name)]`);
-      expect((found as string[]).toSorted(), owner).toEqual(names.toSorted());
-    }
-  });
-
   test.each([
     ["np.linalg.svd", "np.linalg.svd"],
     ["import numpy.ma", "numpy.ma"],
