@@ -1,4 +1,5 @@
-// `pnpm bench [SUITE...] [--only WORKLOAD]...` times the built packages, and prints Markdown tables. See docs/speed.md.
+// `pnpm bench [SUITE...] [--only WORKLOAD]...` times the built packages, and prints Markdown tables.
+// See docs/internals/speed.md.
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";

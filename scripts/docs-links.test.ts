@@ -6,7 +6,9 @@ const ROOT = join(import.meta.dirname, "..");
 const DOCS = readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" })
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`);
-const READMES = [".", "conformance", "packages/core", "packages/python/transcripts"].map((at) => join(at, "README.md"));
+const READMES = [".", "bench", "conformance", "packages/core", "packages/python/transcripts"].map((at) =>
+  join(at, "README.md"),
+);
 
 function proseOf(page: string): string {
   return readFileSync(join(ROOT, page), "utf8").replace(/^(`{3,}).*?^\1$/gms, "");
@@ -30,12 +32,15 @@ function linksOf(page: string): { path: string; anchor?: string }[] {
   }));
 }
 
-test.each([...READMES, ...DOCS])("the links in %s lead to files and headings that exist", (page) => {
-  const dead = linksOf(page).filter(
-    ({ path, anchor }) => !existsSync(join(ROOT, path)) || (anchor && !anchorsOf(path).includes(anchor)),
-  );
-  expect(dead).toEqual([]);
-});
+test.each(["CHANGELOG.md", "CONTRIBUTING.md", ...READMES, ...DOCS])(
+  "the links in %s lead to files and headings that exist",
+  (page) => {
+    const dead = linksOf(page).filter(
+      ({ path, anchor }) => !existsSync(join(ROOT, path)) || (anchor && !anchorsOf(path).includes(anchor)),
+    );
+    expect(dead).toEqual([]);
+  },
+);
 
 test("the README leads to every page of the docs", () => {
   const linked = linksOf("README.md").map(({ path }) => path);

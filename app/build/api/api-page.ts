@@ -69,6 +69,18 @@ function linesOf(listing: Listing, catalogue: Catalogue): string[] {
   return parts.flatMap(([label, items]) => (items.length > 0 ? `${label}${items.join(", ")}.` : []));
 }
 
+/** Which of TypeScript's parameters are options is the one thing that does not follow from TensorFlow's docs. */
+function signaturesOf(listings: readonly Listing[]): string {
+  const twins = new Set(listings.flatMap(({ names }) => names.flatMap(({ twin }) => twin ?? [])));
+  const texts = [...twins].flatMap(({ path, kind, parameters, options }) => {
+    const keys = Object.keys(options).filter((key) => key !== "name");
+    const name = /^[A-Z]/.test(lastOf(ownerOf(path))) && kind !== "class" ? `.${lastOf(path)}` : lastOf(path);
+    return keys.length > 0 ? `${name}(${[...parameters, `{${keys.join(", ")}}`].join(", ")})` : [];
+  });
+  const list = [...new Set(texts)].sort(byName).join("\n");
+  return list && `<details><summary>Options in TypeScript</summary>\n\n\`\`\`text\n${list}\n\`\`\`\n\n</details>`;
+}
+
 export function apiPage(catalogue: Catalogue): string {
   // numpy comes last.
   const rank = ({ path }: Listing) => path.replace(/^tf/, "a").replace(/^np/, "z");
@@ -76,20 +88,15 @@ export function apiPage(catalogue: Catalogue): string {
   const modules = listings.filter(({ isClass }) => !isClass);
   const moduleOf = (member: Listing) =>
     modules.findLast(({ path }) => member.path.startsWith(`${path}.`)) ?? modules[0];
-  const sections = modules.map((module) => {
-    const classes = listings
-      .filter((listing) => listing.isClass && moduleOf(listing) === module)
-      .map(
-        (listing) =>
-          `- **${code(listing.path.replace(`${module.path}.`, ""))}**: ${linesOf(listing, catalogue).join(" ")}`,
-      );
-    return [
-      `## ${module.path.replace(/^tf(?=\.python)/, "tensorflow")}`,
-      ...linesOf(module, catalogue),
-      classes.join("\n"),
-    ]
-      .join("\n\n")
-      .trimEnd();
+  const sections = modules.flatMap((module) => {
+    const classes = listings.filter((listing) => listing.isClass && moduleOf(listing) === module);
+    const items = classes.map(
+      (each) => `- **${code(each.path.replace(`${module.path}.`, ""))}**: ${linesOf(each, catalogue).join(" ")}`,
+    );
+    const heading = `## ${module.path.replace(/^tf(?=\.python)/, "tensorflow")}`;
+    return [heading, ...linesOf(module, catalogue), items.join("\n"), signaturesOf([module, ...classes])].filter(
+      Boolean,
+    );
   });
   return `${[HEAD.trimEnd(), ...sections].join("\n\n")}\n`;
 }

@@ -21,21 +21,22 @@ const SECTIONS: Readonly<Record<string, readonly string[]>> = {
     (name) => `guides/${name}`,
   ),
   Reference: [
-    ...["notebook", "pictures", "datasets", "findings", "python", "set-aside", "*"].map((name) => `reference/${name}`),
+    ...["notebook", "pictures", "datasets", "findings", "python", "set-aside", "files", "examples", "images", "*"].map(
+      (name) => `reference/${name}`,
+    ),
     "api",
     "differences",
     "limits",
-    "*",
     "changelog",
   ],
-  Internals: ["architecture", "internals/*"],
+  Internals: ["contributing", "architecture", "internals/*", "*"],
 };
 const ORDER = Object.entries(SECTIONS).flatMap(([section, names]) => names.map((name) => ({ section, name })));
 
 function placeOf(name: string): number {
   const at = (wanted: string) => ORDER.findIndex((entry) => entry.name === wanted);
   const place = at(name) >= 0 ? at(name) : at(name.replace(/[^/]+$/, "*"));
-  if (place < 0) throw new Error(`docs/${name}.md is in no section. Move it to guides, reference or internals.`);
+  if (place < 0) throw new Error(`docs/${name}.md is in no section. Add its folder to SECTIONS.`);
   return place;
 }
 
@@ -43,7 +44,7 @@ export function readPages(): Page[] {
   const docs = readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".md"))
     .map((path) => `docs/${path.replaceAll(sep, "/")}`);
-  return [...docs.sort(), "CHANGELOG.md"]
+  return [...docs.sort(), "CHANGELOG.md", "CONTRIBUTING.md"]
     .map((source) => ({ source, name: source.replace(/^docs\/|\.md$/g, "").toLowerCase() }))
     .sort((a, b) => placeOf(a.name) - placeOf(b.name))
     .map(({ source, name }) => {

@@ -1,5 +1,5 @@
 // Which files a notebook had: their names, and handles where the browser gives them. Never their contents.
-// The record is described in docs/keeping.md. A change to it needs a new version.
+// The record is described in docs/reference/stored-formats.md. A change to it needs a new version.
 import { openDB } from "idb";
 import * as v from "valibot";
 import { countFiles, type Origin, type Owner, useFiles } from "../state/files.ts";

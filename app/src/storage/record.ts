@@ -1,4 +1,4 @@
-// What is stored, version 1, described in docs/keeping.md. A change here needs a new version.
+// What is stored, version 1, described in docs/reference/stored-formats.md. A change here needs a new version.
 import { type Notebook, notebookSchema, titleOf } from "@rowsplit/notebook";
 import * as v from "valibot";
 

@@ -1,4 +1,4 @@
-"""The part of numpy that data code uses. docs/numpy.md lists it. Most of it is read when it is first used."""
+"""The part of numpy that data code uses. docs/api.md lists it. Most of it is read when it is first used."""
 
 import math as _math
 import sys as _sys

@@ -1,1 +1,1 @@
-"""Sets aside what is not data code. docs/set-aside.md has the rules."""
+"""Sets aside what is not data code. docs/reference/set-aside.md has the rules."""
