@@ -48,8 +48,9 @@ export function workerSource(conditions: string[]): Plugin {
     },
     transformIndexHtml: {
       order: "post",
-      handler: (_html, { bundle = {} }) =>
-        Object.values(bundle)
+      // An embed may well be in Python, or be a block that runs no code itself.
+      handler: (_html, { bundle = {}, path }) =>
+        Object.values(path === "/embed.html" ? {} : bundle)
           .filter((file) => file.type === "asset" && preloaded.has(file.names[0]))
           .map(({ fileName }) => ({
             tag: "link",

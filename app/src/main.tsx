@@ -12,6 +12,7 @@ import {
   loadEditorOnFocus,
   loadFontsAfterFirstResult,
 } from "./shell/loading.ts";
+import { followPastes } from "./shell/paste/open-paste.ts";
 import { openedFiles } from "./state/files.ts";
 import { runOnEveryChange } from "./state/running.ts";
 import { followTheme } from "./state/theme.ts";
@@ -33,6 +34,7 @@ followAddress().then(() => {
   loadFontsAfterFirstResult();
   loadEditorAfterFirstRun();
   followLibrary();
+  followPastes();
   firstRunEnded().then(() => keepForOffline(import.meta.url));
 });
 

@@ -1,5 +1,5 @@
 // A cached `embed.js` can meet a newer `embed.html`. These are its messages, frozen: add to them, but change none.
-import { HOSTED_FRAGMENT } from "@rowsplit/embed/internal";
+import { BLOCK_FRAGMENT, HOSTED_FRAGMENT, RUNNER_FRAGMENT } from "@rowsplit/embed/internal";
 import { afterEach, expect, test, vi } from "vitest";
 import { useNotebook } from "../state/store.ts";
 import { serveElement } from "./host.ts";
@@ -36,7 +36,7 @@ function startFrame() {
 }
 
 test("the frame waits for its element at the same address", () => {
-  expect(HOSTED_FRAGMENT).toBe("#element");
+  expect([HOSTED_FRAGMENT, BLOCK_FRAGMENT, RUNNER_FRAGMENT]).toEqual(["#element", "#block", "#runner"]);
 });
 
 test("the frame opens an element's cells, and reports its height and the reader's edits", () => {

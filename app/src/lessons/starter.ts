@@ -2,9 +2,9 @@ import type { Notebook } from "@rowsplit/notebook";
 
 const INTRODUCTION = `# Rows and splits
 
-Rowsplit draws TensorFlow's data as you type, and explains it when it breaks. **Change a number below, or point at a row.**
+Rowsplit draws TensorFlow's data as you type, and explains it when it breaks. **Paste your Python or a traceback anywhere on this page, or change a number below.**
 
-[Write Python](#lesson=start&lang=python) · [Take the lessons](#lesson=nests) · [Look up an error](#errors) · \
+**[Write Python](#lesson=start&lang=python)** · [Take the lessons](#lesson=nests) · [Look up an error](#errors) · \
 Drop a [TFRecord file](#lesson=tfrecord) anywhere on this page`;
 
 const RAGGED = `const rt = tf.ragged.constant([

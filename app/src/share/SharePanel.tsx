@@ -3,6 +3,7 @@ import { useNotebook } from "../state/store.ts";
 import { isLoopback, OWN_BASE, usePublicBase } from "./base-url.ts";
 import { LinkWarnings } from "./LinkWarnings.tsx";
 import { shareLink, targetAt } from "./link.ts";
+import { MarkdownRow } from "./MarkdownRow.tsx";
 import { PublicBaseField } from "./PublicBaseField.tsx";
 
 export interface Copied {
@@ -58,6 +59,7 @@ export function SharePanel({ cell, copied, onShare }: Props) {
               Copy
             </button>
           </div>
+          <MarkdownRow link={link} />
           <LinkWarnings length={link.length} />
           <label className="share-row">
             Opens at

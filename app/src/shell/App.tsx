@@ -12,6 +12,7 @@ import { Announcer } from "./Announcer.tsx";
 import { LessonDialogs } from "./LessonDialogs.tsx";
 import { lazyDialog } from "./lazy-dialog.tsx";
 import { Notices } from "./Notices.tsx";
+import { PastedTraceback } from "./paste/PastedTraceback.tsx";
 import { Rail } from "./Rail.tsx";
 import { TopBar } from "./TopBar.tsx";
 
@@ -43,6 +44,7 @@ export function App() {
           {!explored && !hasHeading && <h1 className="visually-hidden">Rowsplit notebook</h1>}
           <Announcer />
           <Notices />
+          <PastedTraceback />
           {explored && (
             <button type="button" className="button back-to-notebook" onClick={leaveExplorer}>
               <ArrowLeft /> Notebook

@@ -3,6 +3,7 @@ import { LANGUAGE_NAMES } from "../state/language-names.ts";
 import { lessonFragment } from "../state/lesson-link.ts";
 import { useNotebook } from "../state/store.ts";
 import { goTo, startNotebook } from "../storage/address.ts";
+import { rememberLanguage } from "../storage/language.ts";
 import { useOwn } from "../storage/own.ts";
 import { useIsPhone } from "./layout.ts";
 
@@ -10,6 +11,7 @@ const SHORT_NAMES = { typescript: "TS", python: "Py" } as const;
 
 async function switchTo(language: Language): Promise<void> {
   const { lesson, language: left, cells } = useNotebook.getState();
+  rememberLanguage(language);
   if (language === left) return;
   const isOwn = useOwn.getState().own !== undefined;
   await (lesson ? goTo(lessonFragment({ ...lesson, language })) : startNotebook(language));

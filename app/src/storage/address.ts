@@ -6,12 +6,13 @@ import { FIRST_SCREEN } from "../lessons/lessons.ts";
 import { STARTER } from "../lessons/starter.ts";
 import { focusCell } from "../state/edits.ts";
 import { switchFiles, useFiles } from "../state/files.ts";
-import { lessonFragment, readLessonLink } from "../state/lesson-link.ts";
+import { GALLERY_FRAGMENT, lessonFragment, readLessonLink } from "../state/lesson-link.ts";
 import { discardSandbox } from "../state/running.ts";
 import { currentNotebook, useNotebook } from "../state/store.ts";
 import { goToTarget } from "../state/target.ts";
 import { hasCrashed } from "./crash.ts";
 import { currentEntry, firstEntry, type HistoryEntry, noteForReload, storedFragment } from "./history-entry.ts";
+import { chosenLanguage, rememberLanguage } from "./language.ts";
 import { useOutbox } from "./outbox.ts";
 import { showNotebookOf, useOwn } from "./own.ts";
 import { randomId } from "./record.ts";
@@ -20,6 +21,8 @@ import { resolveAddress } from "./resolve.ts";
 /** Browsers refuse a history entry that changes on every keystroke. */
 const WRITE_DELAY_MILLISECONDS = 400;
 const START = { kind: "lesson", id: FIRST_SCREEN, language: STARTER.language } as const;
+/** What an address without a link opens. It is read once, so that Back returns to the first screen that was shown. */
+const HOME = chosenLanguage() === "python" ? lessonFragment({ ...START, language: "python" }) : undefined;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** The fragment of the notebook on the page. Undefined while another is on its way. */
@@ -114,7 +117,11 @@ function followEntry(): void {
 async function openAddress(): Promise<void> {
   const opening = ++openings;
   const entry = opening === 1 ? firstEntry() : currentEntry();
-  const { fragment, target } = splitTarget(location.hash);
+  const isHome = entry.id === undefined && ["", GALLERY_FRAGMENT].includes(location.hash);
+  const { fragment, target } = splitTarget((isHome && HOME) || location.hash);
+  // Each first screen has a link to its twin.
+  const followed = opening > 1 && history.state === null ? readLessonLink(location.hash) : undefined;
+  if (followed?.id === FIRST_SCREEN) rememberLanguage(followed.language);
   ownFragment = undefined;
   useNotebook.setState({ notice: undefined, remark: undefined });
   useOwn.setState({ clash: undefined });
@@ -123,7 +130,7 @@ async function openAddress(): Promise<void> {
   if (opening !== openings) return;
 
   discardSandbox();
-  const lesson = notebook === STARTER ? START : readLessonLink(entry.lesson ?? fragment);
+  const lesson = notebook === STARTER ? START : readLessonLink((isHome ? undefined : entry.lesson) ?? fragment);
   const isAboutRecord = entry.id !== undefined || fragment.startsWith(storedFragment(""));
   useNotebook.setState(({ notice }) => ({ paused, lesson, notice: isAboutRecord ? notice : (problem ?? notice) }));
   const id = record?.id ?? lostId;

@@ -6,6 +6,8 @@ import { messageOf } from "./messages.ts";
 const MOST_CHARACTERS = 100_000;
 /** A phrase that is cut off by the end of the text must keep this many pairs of words. */
 const FEWEST_PAIRS = 3;
+/** The rank of an entry whose heading has all of the words. One whose phrase is quoted ranks higher. */
+const IN_HEADING = 2;
 /** What differs between two people who meet the same error, apart from numbers. */
 const VARIABLE = /^(u?int|b?float|double|half|bool|string|bytes|none|null|an?)$/;
 
@@ -47,12 +49,8 @@ const INDEX = ENTRIES.map((entry) => {
   };
 });
 
-/**
- * The entries for a pasted message or a few typed words, likeliest first, each with the phrase by which it was found.
- * No text at all gives every entry.
- */
-export function searchGallery(query: string): readonly Entry[] {
-  if (query.trim() === "") return ENTRIES;
+/** The entries that the query has to do with, likeliest first. */
+function rankEntries(query: string): { entry: Entry; rank: number }[] {
   const text = query.slice(-MOST_CHARACTERS);
   const [inOrder, pairs] = [wordsOf(text), pairsOf(text)];
   const typed = [...new Set(inOrder)];
@@ -70,14 +68,29 @@ export function searchGallery(query: string): readonly Entry[] {
       const whole = quoted / each.pairs.length;
       return {
         phrase: each.phrase,
-        rank: quoted > 0 ? 2 + quoted + whole : holdsAll(each.heading) ? 2 : Number(isAbout),
+        rank: quoted > 0 ? IN_HEADING + quoted + whole : holdsAll(each.heading) ? IN_HEADING : Number(isAbout),
       };
     });
     const [{ phrase, rank }] = ranked.sort((a, b) => b.rank - a.rank);
     return { entry: { ...entry, phrase }, rank, likeness: context.filter((pair) => pairs.has(pair)).length };
   });
-  return scored
-    .filter(({ rank }) => rank > 0)
-    .sort((a, b) => b.rank - a.rank || b.likeness - a.likeness)
-    .map(({ entry }) => entry);
+  return scored.filter(({ rank }) => rank > 0).sort((a, b) => b.rank - a.rank || b.likeness - a.likeness);
+}
+
+/**
+ * The entries for a pasted message or a few typed words, likeliest first, each with the phrase by which it was found.
+ * No text at all gives every entry.
+ */
+export function searchGallery(query: string): readonly Entry[] {
+  return query.trim() === "" ? ENTRIES : rankEntries(query).map(({ entry }) => entry);
+}
+
+/**
+ * The entries whose message a traceback quotes, likeliest first: one message may have several causes.
+ * Shared words are not enough to take someone there unasked.
+ */
+export function entriesQuotedIn(traceback: string): Entry[] {
+  // Jupyter prints the numbered lines around each call, and those may hold the text of errors that were not raised.
+  const ranked = rankEntries(traceback.replace(/^ {2,}\d+ .*/gm, ""));
+  return ranked.filter(({ rank }) => rank > IN_HEADING && rank === ranked[0].rank).map(({ entry }) => entry);
 }
