@@ -12,9 +12,9 @@ export function noteFileRead(name: string): void {
 }
 
 /** The files that were read since the last call, but for those in `shared`. */
-export function takeFilesRead(shared: readonly string[] = []): FilePlace[] | undefined {
+export function takeFilesRead(shared?: readonly string[]): FilePlace[] | undefined {
   if (names.size === 0) return undefined;
-  const own = [...names].filter((name) => !shared.includes(name));
+  const own = [...names].filter((name) => !shared?.includes(name));
   names.clear();
   return own.length === 0 ? undefined : own.map((file) => ({ file, unit: "file" }));
 }

@@ -16,7 +16,7 @@ export interface Watcher {
   /** The stage discarded an element of its input. */
   dropped(element: Element): void;
   /** The stage gave an error, its own or an earlier stage's, in place of an element. */
-  erred(): void;
+  erred(error: RowsplitError): void;
   ended(): void;
 }
 
@@ -75,12 +75,13 @@ export class Pass implements Runner {
     const { stage, history } = this;
     this.earlier = new Pass(stage.inputs[at], this.#watcher?.inputs[at] ?? null, scopeBefore(this), this.#frameOf(at));
     const pull = this.earlier.open();
+    // The names that a reader is given are not among its records.
+    const [areCounted, isStacking] = [stage.copierOf === undefined, stage.role === "stacks"];
     return () => {
       if (!this.#hasFailed && this.current !== null) history.good = this.current.leaves;
       const element = pull();
       if (element === null) return null;
-      // The names that a reader is given are not among its records.
-      if (stage.copierOf === undefined) history.seen += stage.role === "stacks" ? 1 : element.trail.rows;
+      if (areCounted) history.seen += isStacking ? 1 : element.trail.rows;
       this.#hasFailed = false;
       this.current = element;
       return element;
@@ -89,7 +90,8 @@ export class Pass implements Runner {
 
   /** Starts a pass over a dataset that the stage's function returned. */
   inner(stage: Stage): Pull {
-    const scope = { ...this.scope, outer: this, lap: this.scope.lap && new Lap() };
+    const { run, isHidden, isRepeated, lap } = this.scope;
+    const scope = { run, outer: this, isHidden, isRepeated, lap: lap && new Lap() };
     return new Pass(stage, null, scope, this.#frameOf(this.stage.inputs.length)).open();
   }
 
@@ -144,7 +146,7 @@ export class Pass implements Runner {
   /** Whether a check has read enough of a source that never ends, and that no `repeat` beside it will end. */
   #isCut(): boolean {
     const { lap, run } = this.scope;
-    const isCut = lap?.repeats === 0 && this.stage.cardinality === INFINITE_CARDINALITY && run.reads >= START_READS;
+    const isCut = lap?.repeats === 0 && run.reads >= START_READS;
     if (isCut) run.cut = "start";
     return isCut;
   }
@@ -153,9 +155,10 @@ export class Pass implements Runner {
     const [{ stage }, watcher] = [this, this.#watcher];
     const isSource = stage.inputs.length === 0;
     let pull = opensAtOnce && !isSource ? stage.open(this) : undefined;
+    const mayBeCut = isSource && this.scope.lap !== null && stage.cardinality === INFINITE_CARDINALITY;
     let ended = false;
     return () => {
-      if (ended || (isSource && this.#isCut())) return null;
+      if (ended || (mayBeCut && this.#isCut())) return null;
       if (isSource) this.poll();
       const outer = enterFrame(this.#frame);
       try {
@@ -166,10 +169,11 @@ export class Pass implements Runner {
         return element;
       } catch (error) {
         if (!(error instanceof RowsplitError)) throw error;
-        watcher?.erred();
         // A stage that cannot start would fail in the same way for ever.
         ended = pull === undefined && this.scope.run.report !== null;
-        throw this.#leaving(error);
+        const leaving = this.#leaving(error);
+        watcher?.erred(leaving);
+        throw leaving;
       } finally {
         enterFrame(outer);
       }

@@ -13,6 +13,8 @@ export interface FilePlace {
   /** Counted from 0. Left out for a whole file. */
   readonly record?: number;
   readonly unit: "record" | "line" | "file";
+  /** For a file that does not itself say where its records lie: where the first starts, and how long each is. */
+  readonly layout?: { readonly start: number; readonly size: number };
 }
 
 /** Gives a file in pieces, in its own compression, without the records that are bad. */

@@ -103,7 +103,7 @@ interface Stacked {
 
 /** Stacks `given`, in which null is a hole, or says which of them cannot be. */
 export function stackedWithout(pass: Pass, given: readonly (Row | null)[], stack: Stacker, isSifted = false): Stacked {
-  const first = given.find((member) => member !== null);
+  const first = given[0] ?? given.find((member) => member !== null);
   if (first === undefined) throw HOLE;
   const fillers = given.includes(null) ? new Set(given.flatMap((member, at) => (member ? [] : at))) : undefined;
   const members = fillers ? given.map((member) => member ?? first) : (given as readonly Row[]);
@@ -119,7 +119,7 @@ export function stackedWithout(pass: Pass, given: readonly (Row | null)[], stack
     }
   } catch (thrown) {
     // No one will read an error that a loop ignores.
-    if (isSifted || !pipelineFailureOf(thrown)?.clashing || (isHidden && run.report === null)) throw thrown;
+    if (isSifted || !pipelineFailureOf(thrown)?.clashing || (isHidden && !run.resumable)) throw thrown;
     error = thrown as RowsplitError;
   }
   const odd = blameOddOnes(

@@ -94,7 +94,7 @@ function sift(pass: Pass, error: RowsplitError, trials: Trials): Sifted | null {
 function sifted(pass: Pass, error: RowsplitError): Sifted | null {
   const { run, isHidden } = pass.scope;
   // No one will read an error that a loop ignores.
-  if (isHidden && run.report === null) return null;
+  if (isHidden && !run.resumable) return null;
   try {
     const trials = trialsFor(pass);
     // A loop must call the user's own code as often as TensorFlow does. A preview or a check is only a look.

@@ -27,7 +27,9 @@ export class History {
   usual: { element: Element; lead: number } | null = null;
   /** The shapes that have clashed with the usual ones. */
   readonly oddShapes = new Set<string>();
-  readonly #others = new Map<Stage | string, History>();
+  readonly #outer = new Map<Stage, History>();
+  /** By the stage's size, and then its name. */
+  readonly #inner: Record<string, History>[] = [];
 
   get passed(): number {
     return Math.max(0, this.seen - this.failed);
@@ -35,7 +37,11 @@ export class History {
 
   /** The history of a stage inside this one. The stages of an inner dataset are new for each element, so go by name. */
   of(stage: Stage, isInner: boolean): History {
-    return entryIn(this.#others, isInner ? `${stage.name} ${stage.size}` : stage, () => new History());
+    if (!isInner) return entryIn(this.#outer, stage, () => new History());
+    this.#inner[stage.size] ??= {};
+    const named = this.#inner[stage.size];
+    named[stage.name] ??= new History();
+    return named[stage.name];
   }
 }
 
@@ -92,6 +98,7 @@ export class Run {
   reads = 0;
   /** How many records of files were read, the damaged ones included. */
   records = 0;
+  unit: "record" | "line" = "record";
   /** How many good elements were dropped because an `ignoreErrors` dropped their batch. */
   lost = 0;
   /** How a check has ended what would never end. */

@@ -43,6 +43,7 @@ export interface CheckProgress {
   readonly extent: "whole" | "one-pass" | "start" | "halted";
   /** Records of files, or without those the elements of the first source. */
   readonly read: number;
+  readonly unit: "record" | "line" | "source element";
   readonly bad: number;
   /** How many bad elements `ignoreErrors` hides, and how many good ones it drops with them. */
   readonly ignored: number;
@@ -55,7 +56,7 @@ export interface CheckProgress {
   list(spell?: (prose: string) => string): Iterable<string>;
 }
 
-type Observe = (at: number) => Partial<Pick<Watcher, "made" | "dropped">>;
+type Observe = (at: number) => Partial<Pick<Watcher, "made" | "dropped" | "erred">>;
 
 export interface CheckOptions {
   /** Hears once of each bad element, as it is found. */
@@ -78,8 +79,9 @@ export function tallying(last: Stage, observe: Observe = () => ({})): { watcher:
         tally.dropped++;
         observer.dropped?.(element);
       },
-      erred() {
+      erred(error) {
         tally.errors++;
+        observer.erred?.(error);
       },
       ended() {
         tally.ended = true;
@@ -134,6 +136,7 @@ export function startCheck(last: Stage, { onBad, observe }: CheckOptions = {}): 
       tallies: tallies.map((tally) => ({ ...tally })),
       extent: isHalted ? "halted" : (run.cut ?? "whole"),
       read: run.records || tallies[0].made + tallies[0].errors,
+      unit: run.records > 0 ? run.unit : "source element",
       bad: total(false),
       ignored: total(true),
       lost: run.lost,

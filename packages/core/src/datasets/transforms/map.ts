@@ -81,7 +81,8 @@ defineStage({
             return afterFailedMap(pass, element, error, takeFilesRead(shared));
           }
           if (rows > pass.history.fullSize) pass.history.fullSize = rows;
-          const [made, places] = [pass.emit(leaves, [element.trail]), takeFilesRead(shared)];
+          const places = takeFilesRead(shared);
+          const made = pass.emit(leaves, [element.trail]);
           // Which row of a batch each file belongs to is not known.
           if (places !== undefined && rows === 1) made.trail.places = places;
           return made;

@@ -106,7 +106,7 @@ const op = declareReader(FixedLengthRecordDataset, {
     const { record, header, footer } = sizesIn(args);
     atLeast(0, args.bufferSize ?? 0, "bufferSize");
     checkSize(record + footer, "bytes in one record and the footer", MAX_RECORD_BYTES);
-    return itemReader(args.compressionType, (source, compression, label) => {
+    const open = itemReader(args.compressionType, (source, compression, label) => {
       if (compression === "") checkPlain(source, { record, header, footer }, label);
       else checkCompression(source, compression, label);
       // Starting in the header's last byte shows whether there is a whole header.
@@ -127,5 +127,7 @@ const op = declareReader(FixedLengthRecordDataset, {
         throw new InternalError(`Cannot read ${label}: it ends inside its header.`, { code: "uneven-records", fix });
       };
     });
+    const layout = { start: header, size: record };
+    return (file, label) => Object.assign(open(file, label), { layout });
   },
 });

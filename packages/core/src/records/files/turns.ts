@@ -12,7 +12,7 @@ import { labelOf, namesIn } from "./input.ts";
 /** A name, a copy of the caller's bytes, or the items that were read from those. */
 export type File = string | Uint8Array | ByteStrings[];
 /** Gives the leaves of a file's next element, or null at its end. `record` says where that stood, unless it is next in turn. */
-export type NextLeaves = (() => readonly Value[] | null) & { record?: () => number };
+export type NextLeaves = (() => readonly Value[] | null) & Pick<FilePlace, "layout"> & { record?: () => number };
 export type OpenFile = (file: File, label: string) => NextLeaves;
 export type Files = File[] | Tensor | Dataset;
 
@@ -48,13 +48,20 @@ interface Reader {
   taken?: number;
 }
 
-function faultIn({ file, next }: Reader, error: RowsplitError, unit: FilePlace["unit"], pass: Pass): RowsplitError {
+function faultIn(
+  { file, next }: Reader,
+  error: RowsplitError,
+  unit: FilePlace["unit"],
+  isLast: boolean,
+  pass: Pass,
+): RowsplitError {
   const { record, code } = error.diagnosis;
   const isRecord = next !== undefined && record !== undefined && code !== "not-a-tfrecord";
   if (isRecord) pass.scope.run.records++;
   if (typeof file !== "string") return pass.blame({ culprits: [{ error, element: null }] });
-  const named = new (classOf(error))(error.problem, { ...error.diagnosis, file }, error.exhibits);
-  const places: FilePlace[] = [isRecord ? { file, record, unit } : { file, unit: "file" }];
+  const loss = isRecord && isLast && pass.scope.isHidden ? " The rest of the file is skipped too." : "";
+  const named = new (classOf(error))(error.problem + loss, { ...error.diagnosis, file }, error.exhibits);
+  const places: FilePlace[] = [isRecord ? { file, record, unit, layout: next.layout } : { file, unit: "file" }];
   return pass.blame({ culprits: [{ error: named, element: null, places }] });
 }
 
@@ -68,6 +75,7 @@ export function readInTurns(
   const nextFile = fileQueue(files, pass);
   const readers: (Reader | null)[] = [];
   const goesOn = goesOnAfterFault === "always" || (goesOnAfterFault === "in-check" && pass.leavesHoles);
+  pass.scope.run.unit = unit;
   let turn = 0;
   let moreFiles = true;
   return () => {
@@ -86,8 +94,8 @@ export function readInTurns(
         const leaves = current.next();
         if (leaves !== null) {
           const element = pass.emit(leaves, []);
-          if (typeof file === "string")
-            element.trail.places = [{ file, record: current.next.record?.() ?? taken, unit }];
+          const { record, layout } = current.next;
+          if (typeof file === "string") element.trail.places = [{ file, record: record?.() ?? taken, unit, layout }];
           pass.history.seen++;
           pass.scope.run.records++;
           return element;
@@ -96,7 +104,7 @@ export function readInTurns(
       } catch (error) {
         if (!(error instanceof RowsplitError)) throw error;
         if (!goesOn || current.next === undefined || error.diagnosis.record === undefined) readers[at] = null;
-        throw faultIn(current, error, unit, pass);
+        throw faultIn(current, error, unit, readers[at] === null, pass);
       }
     }
     return null;
