@@ -7,6 +7,7 @@ import { FilterForm } from "./FilterForm.tsx";
 import { GoTo } from "./GoTo.tsx";
 import { RecordTable } from "./RecordTable.tsx";
 import type { Browser } from "./use-browser.ts";
+import { rangeText } from "./words.ts";
 
 const MOST_COLUMNS = 4;
 
@@ -23,11 +24,7 @@ function statusText({ rows, request, isLoading, reached, goOn }: Browser, summar
     if (before === 0 && !goOn) return count(rows.length, "match", "matches");
     return `matches ${before + 1}–${before + rows.length}${goOn ? " and more" : ""}`;
   }
-  const own = rows.filter(({ file }) => file === rows[0].file);
-  if (own.length === 0) return "";
-  const about = summary?.files[own[0].file];
-  const total = about && about.bytesRead === about.size ? ` of ${grouped(about.records + about.damaged)}` : "";
-  return `${grouped(own[0].entry.index)}–${grouped(own[own.length - 1].entry.index)}${total}`;
+  return rangeText(rows, summary);
 }
 
 interface Props {

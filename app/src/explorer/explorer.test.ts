@@ -14,7 +14,7 @@ import { lengthBounds, NO_FILTER, queryOf } from "./filter.ts";
 import { typedIndex } from "./GoTo.tsx";
 import { histogramBars, MOST_BARS } from "./histogram.ts";
 import { loadPage, type Page, placeOf } from "./pages.ts";
-import { percentText } from "./words.ts";
+import { percentText, rangeText } from "./words.ts";
 
 /** One record for each length. Only the first has a score. */
 function shard(lengths: readonly number[], key = "ids"): Uint8Array {
@@ -110,4 +110,12 @@ test("the Python lines read each file with its own compression", () => {
     .batch(32)
     .map(lambda records: tf.io.parse_example(records, spec))
 )`);
+});
+
+test("a page that runs on into the next shard is counted against all of them", () => {
+  const rows = [0, 1].flatMap((file) => [0, 1, 2, 3].map((index) => ({ file, entry: { index } })));
+  const shard = { records: 4, damaged: 0, size: 9, bytesRead: 9 };
+  expect(rangeText(rows, { files: [shard, shard] })).toBe("0:0–1:3 of 8");
+  expect(rangeText(rows, { files: [shard, { ...shard, bytesRead: 0 }] })).toBe("0:0–1:3");
+  expect(rangeText(rows.slice(0, 4), { files: [shard] })).toBe("0–3 of 4");
 });

@@ -1,6 +1,8 @@
 import type { ContentKind } from "@rowsplit/core/internal";
 import type { Summary } from "@rowsplit/core/worker";
+import { grouped } from "@rowsplit/pictures";
 import { sizeText } from "@rowsplit/pictures/describe/record";
+import type { Row } from "./pages.ts";
 
 export const KIND_NAMES: Record<ContentKind, string> = {
   example: "tf.train.Example",
@@ -29,4 +31,15 @@ export function percentText(part: number, whole: number): string {
   const percent = Math.round((100 * part) / whole);
   if (percent === 100 && part < whole) return ">99%";
   return percent === 0 && part > 0 ? "<1%" : `${percent}%`;
+}
+
+/** "0–9 of 40", or for shards "0:0–1:3 of 8", as the table numbers its rows. A total needs every file to be read. */
+export function rangeText(rows: readonly Row[], summary: Pick<Summary, "files"> | undefined): string {
+  if (rows.length === 0) return "";
+  const files = summary?.files ?? [];
+  const isSharded = files.length > 1 || rows.some(({ file }) => file > 0);
+  const label = ({ file, entry }: Row) => `${isSharded ? `${file}:` : ""}${grouped(entry.index)}`;
+  const isCounted = files.length > 0 && files.every(({ bytesRead, size }) => bytesRead === size);
+  const total = files.reduce((sum, { records, damaged }) => sum + records + damaged, 0);
+  return `${label(rows[0])}–${label(rows[rows.length - 1])}${isCounted ? ` of ${grouped(total)}` : ""}`;
 }

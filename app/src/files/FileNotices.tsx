@@ -4,7 +4,7 @@ import { IconButton } from "../controls/IconButton.tsx";
 import { Notice } from "../controls/Notice.tsx";
 import { type Origin, useFiles } from "../state/files.ts";
 import { addItems } from "./actions.ts";
-import { chooseFiles, chooseFolder } from "./choosing.ts";
+import { chooseFiles, chooseFolderAgain } from "./choosing.ts";
 import { forgetMissing, reopenMissing } from "./remembering.ts";
 
 const NAMES_SHOWN = 4;
@@ -26,7 +26,7 @@ const leaving = (action: () => void) => () => {
 
 function Missing({ missing }: { missing: readonly Origin[] }) {
   const canReopen = missing.some(({ handle }) => handle);
-  const choose = missing[0].kind === "folder" ? chooseFolder : chooseFiles;
+  const choose = missing[0].kind === "folder" ? chooseFolderAgain : chooseFiles;
   const it = missing.length > 1 ? "them" : "it";
   const cure = canReopen ? `Open ${it} again, or drop ${it} on the page.` : `Drop ${it} on the page again.`;
   return (

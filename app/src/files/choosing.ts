@@ -11,6 +11,9 @@ declare global {
   interface DataTransferItem {
     getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
   }
+  interface Window {
+    showDirectoryPicker?(): Promise<FileSystemHandle>;
+  }
   interface FileSystemHandle {
     queryPermission?(): Promise<PermissionState>;
     requestPermission?(): Promise<PermissionState>;
@@ -46,6 +49,16 @@ export function chooseFiles(): void {
 /** Not `showDirectoryPicker`: it would give a handle, but hides files with names such as `12:00.jpg`. */
 export function chooseFolder(): void {
   document.getElementById(FOLDER_INPUT_ID)?.click();
+}
+
+/** A folder that was open before can have a handle from now on: its count shows whether the picker hides any file. */
+export function chooseFolderAgain(): void {
+  if (!window.showDirectoryPicker) chooseFolder();
+  else
+    window.showDirectoryPicker().then(
+      (handle) => openPicked([{ handle }]),
+      (error) => error.name === "AbortError" || chooseFolder(),
+    );
 }
 
 /** All of this is gone once the event is over. */

@@ -5,7 +5,8 @@ import { type SpecPart, TypeSpec } from "../values/type-spec.ts";
 import type { Placeholder } from "../values/value.ts";
 import { Value } from "../values/value.ts";
 import { withSecondOpinion } from "./inspect/second-opinion.ts";
-import { attempt, skipPass, start } from "./pass.ts";
+import { attempt, start } from "./pass.ts";
+import { skipPasses, withOrders } from "./pass-generators.ts";
 import type { Stage } from "./stage.ts";
 import { Structure } from "./structure.ts";
 import type { SpecsOf } from "./types.ts";
@@ -106,7 +107,7 @@ export class Dataset<E = unknown> extends Value<DatasetSpec, Stage> {
   /** Runs the pipeline from its start. */
   [Symbol.iterator](): IterableIterator<E> {
     const { structure } = this;
-    const pull = start(this.stage);
+    const pull = withOrders(this.stage, start(this.stage));
     let hasFailed = false;
     return {
       next() {
@@ -127,9 +128,9 @@ export class Dataset<E = unknown> extends Value<DatasetSpec, Stage> {
     };
   }
 
-  /** @internal For a pass that code which is not run would have made. */
-  skipPass(): void {
-    if (this.stage.inputs.length > 0) skipPass(this.stage);
+  /** @internal For passes that code which is not run would have made. */
+  skipPasses(reads: number | null, starts: number, refuse: () => void): void {
+    skipPasses(this.stage, reads, starts, refuse);
   }
 
   override toString(): string {

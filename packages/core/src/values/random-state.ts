@@ -37,7 +37,7 @@ export class Site {
 export interface Seeding {
   readonly globalSeed: number | null;
   /** How many op seeds the global one has handed out. */
-  readonly handedOut: number;
+  readonly handedOut: Position;
   /** Where eager ops and `tf.function`s run. */
   readonly site: Site;
 }
@@ -48,7 +48,7 @@ class GlobalSeed extends Resource<Seeding> {
   }
 }
 
-export const seeding = new GlobalSeed({ globalSeed: null, handedOut: 0, site: new Site() });
+export const seeding = new GlobalSeed({ globalSeed: null, handedOut: new Position(0), site: new Site() });
 
 /** The seeds of a traced function, at one point in it. */
 export interface TraceSeeds {

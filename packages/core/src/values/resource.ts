@@ -8,10 +8,12 @@ class Hosted {
 
 /** In the place of a state that is no longer known. */
 class Lost {
-  readonly refuse: () => never;
+  readonly refuse: () => void;
+  readonly last: unknown;
 
-  constructor(refuse: () => never) {
+  constructor(refuse: () => void, last: unknown) {
     this.refuse = refuse;
+    this.last = last instanceof Lost ? last.last : last;
   }
 }
 
@@ -44,7 +46,10 @@ export abstract class Resource<State = unknown> extends Hosted {
   /** @internal */
   get state(): State {
     for (const listener of listeners) listener(this);
-    return this.#state instanceof Lost ? this.#state.refuse() : this.#state;
+    if (!(this.#state instanceof Lost)) return this.#state;
+    const { refuse, last } = this.#state;
+    refuse();
+    return last as State;
   }
 
   /** @internal */
@@ -54,11 +59,17 @@ export abstract class Resource<State = unknown> extends Hosted {
   }
 
   /**
-   * For when code that was not run would have changed it. Reading its state then calls `refuse`, which throws.
+   * For when code that was not run would have changed it. Reading its state then calls `refuse`, which throws unless
+   * the last known state will do.
    * @internal
    */
-  lose(refuse: () => never): void {
-    this.state = new Lost(refuse) as State;
+  lose(refuse: () => void): void {
+    this.state = new Lost(refuse, this.#state) as State;
+  }
+
+  /** @internal Changes a state that is known, and leaves one that is lost. */
+  update(change: (state: State) => State): void {
+    this.state = (this.#state instanceof Lost ? this.#state : change(this.#state)) as State;
   }
 
   abstract get [Symbol.toStringTag](): string;

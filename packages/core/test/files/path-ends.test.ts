@@ -7,7 +7,12 @@ const { gfile } = tf.io;
 
 /** Each file holds its own path. */
 function open(paths: string, start: string[] = []): void {
-  const disk = diskWith(paths.split(" ").map((path) => [path, bytesSource(utf8(path))]));
+  const disk = diskWith(
+    paths
+      .split(" ")
+      .filter(Boolean)
+      .map((path) => [path, bytesSource(utf8(path))]),
+  );
   matchPathsOn(disk, start);
   const previous = setDisk(disk);
   onTestFinished(() => void setDisk(previous));
@@ -163,4 +168,30 @@ test("an address that no open file fits is refused, and nothing is written to on
     () => tf.io.writeFile("gs://b/a.txt", ""),
   ])
     expect(refusal(use).diagnosis.code).toBe("unsupported-url");
+});
+
+test.each(["set/", ""])("what lies beside a matched file in %j is there before anything is listed", (folder) => {
+  open(["train.csv", "test.csv", "more.csv", "notes.md"].map((name) => folder + name).join(" "));
+  read("/mnt/x/train.csv");
+  expect([gfile.exists("/mnt/x/test.csv"), gfile.exists("/mnt/x/no.csv")]).toEqual([true, false]);
+  expect(gfile.listdir("/mnt/x")).toEqual(["more.csv", ...(folder ? ["notes.md"] : []), "test.csv", "train.csv"]);
+});
+
+test("a loose file of another split is not taken for a sibling", () => {
+  open("train-0.rec train-1.rec test-0.rec");
+  read("/mnt/train/train-0.rec");
+  expect(gfile.listdir("/mnt/train")).toEqual(["train-0.rec", "train-1.rec"]);
+});
+
+test("the folder in which code starts is not called open if it is not", () => {
+  open("", ["proj"]);
+  gfile.glob("proj/*.csv");
+  expect(notes()).toBe('No file matches "proj/*.csv". The working folder is empty.');
+});
+
+test("the nearest names include shards whose numbers a pattern leaves out", () => {
+  open("p/data/a.py p/data/brain.md p/data/drain p/data/grain.c p/shards/train-00000-of-00100.tfrecord");
+  gfile.glob("p/data/trian-*");
+  gfile.glob("p/data/train-*");
+  expect(notes().match(/train-00000/g)).toHaveLength(2);
 });

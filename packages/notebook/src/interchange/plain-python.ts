@@ -1,4 +1,5 @@
 // A cell may hold what was pasted from a prompt or from Jupyter. Python itself reads neither.
+import { folderOf } from "../syntax/magics.ts";
 import { pythonLines } from "../syntax/tokens.ts";
 import { commented } from "./script.ts";
 
@@ -9,7 +10,6 @@ const QUESTION = String.raw`(?:\?\??[\w.*]+|[\w.*]+\?\??)\s*(?:#.*)?$`;
 const MAGIC = new RegExp(String.raw`^([ \t]*)((?:${TARGET})?(?:%{1,2}[A-Za-z]|!).*|${QUESTION})`);
 /** `%timeit` does not give its statement's value, so there is none to assign. */
 const TIMED = new RegExp(String.raw`^(?:(${TARGET})%time|%time(?:it)?)\s+(?:-\w\s*\d*\s+)*(?=\S)`);
-const CHANGE_FOLDER = /^%cd(?:\s+-q\b)?(\s.*)?$/;
 const WRITE_FILE = /^\s*%%(?:writefile|file)[ \t]+(?:(-a|--append)[ \t]+)?(\S(?:.*\S)?)[ \t]*(?:\n([\s\S]*))?$/;
 
 /** The code after the prompts. What the prompt answered becomes comments. */
@@ -30,19 +30,13 @@ function withoutPrompts(source: string): string {
 
 /** `%cd`, which goes on if the folder is not there. */
 function folderChange(magic: string): string | undefined {
-  const found = CHANGE_FOLDER.exec(magic);
-  if (found === null) return undefined;
-  const written =
-    (found[1] ?? "")
-      .trim()
-      .replace(/^["']+|["']+$/g, "")
-      .replaceAll("\\ ", " ") || "~";
-  const path = written.replace(/\$(\w+)/g, "{$1}");
+  const path = folderOf(magic);
+  if (path === "") return undefined;
   const literal = `${/\{\w+\}/.test(path) ? "f" : ""}${JSON.stringify(path)}`;
   return `with __import__("contextlib").suppress(OSError): __import__("os").chdir(__import__("os").path.expanduser(${literal}))`;
 }
 
-/** Other magics, questions and shell lines do nothing here, so they must not start to do something elsewhere. */
+/** Other magics, questions and shell lines never touch the user's own disk here, so they must not start to elsewhere. */
 function withoutMagics(source: string): string {
   let goesOn = false;
   const plain = pythonLines(source).map(({ text, code, inside }) => {

@@ -38,6 +38,8 @@ export interface RaisedFrame {
   inside: string | null;
   text: string;
   omitted: number;
+  /** For a line of one of the user's modules, which has no run. */
+  file?: string;
 }
 
 export interface Raised {
@@ -88,4 +90,6 @@ export interface CellsHost {
   /** The cell failed with an error that core threw. */
   thrown(): void;
   work(): void;
+  /** The path of a `%cd` line, or nothing for any other. */
+  folderOf(line: string): string;
 }

@@ -8,6 +8,7 @@ import { InfiniteDatasetGuard } from "../session/infinite-dataset.ts";
 import { type CellInput, stoppedFailure } from "../session/protocol.ts";
 import { seededRandom, withRandom } from "../session/random.ts";
 import { withinLimits } from "../session/set-aside.ts";
+import { folderOf } from "../syntax/magics.ts";
 import { type CellsHost, type Ending, type PythonCells, rangeOfSpan, type Span } from "./cells.ts";
 import { drawable } from "./drawn.ts";
 import { Execution } from "./execution.ts";
@@ -35,6 +36,7 @@ export class PythonEngine implements Engine {
         if (this.#current) this.#current.thrown = this.#take();
       },
       work: () => this.#work?.(),
+      folderOf,
     });
   }
 

@@ -56,7 +56,8 @@ export class Execution {
     }
 
     // One frame says no more than the range does.
-    const traceback = frames.length > 1 ? frames.map((frame) => frameOf(frame, cellOf(frame.run))) : undefined;
+    const traceback =
+      frames.length > 1 || frames[0]?.file ? frames.map((frame) => frameOf(frame, cellOf(frame.run))) : undefined;
     const { thrown } = this;
     if (!(thrown instanceof errors.RowsplitError)) return { kind, view: viewOf(raised), range, traceback };
     const inPipeline = pipelineFailure(thrown, this.run.id);
@@ -69,7 +70,15 @@ export class Execution {
   }
 }
 
-function frameOf({ line, span, inside, text, omitted }: RaisedFrame, cellId = "") {
+function frameOf({ line, span, inside, text, omitted, file }: RaisedFrame, cellId = "") {
   const short = (words: string) => clip(words, LIMITS.frame);
-  return { cellId, line, offset: span[0], inside: inside ? short(inside) : undefined, text: short(text), omitted };
+  return {
+    cellId,
+    file: file && short(file),
+    line,
+    offset: span[0],
+    inside: inside ? short(inside) : undefined,
+    text: short(text),
+    omitted,
+  };
 }

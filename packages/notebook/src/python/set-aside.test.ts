@@ -235,11 +235,6 @@ inputs = keras.Input([1])
 print(Scale()(tf.ones(1)), model(tf.ones([1, 1])), keras.Model(inputs, layers.Flatten()(inputs)))
 => ? ? ?
 
-ds = Dataset.range(8).shuffle(8, seed=1).batch(8)
-keras.Model().fit(ds, epochs=3)
-print(next(iter(ds)).numpy())
-=> [0 5 4 2 1 7 3 6]
-
 try:
     strategy = tf.distribute.TPUStrategy(tf.distribute.cluster_resolver.TPUClusterResolver())
 except ValueError:
@@ -258,22 +253,36 @@ except Exception as error:
     print(error)
 => styled
 
-np.random.seed(0)
-plt.plot([1]), keras.Model().fit(), pd.read_csv("a"), mystery.f(random_state=1)
-print(np.random.randint(100))
-mystery.f()
-np.random.seed(0)
-print(np.random.randint(100), random.random() < 1)
-=> 44
-44 True
+x, first, second = mystery.f(), [1], [2]
+for step in range(2):
+    colour = "green" if x == step else "red"
+    plt.title("good" if x == step and step else "bad", color=colour)
+    if x > 0:
+        plt.xlabel("a")
+    else:
+        plt.xlabel("b")
+print(step, colour, "a" if first else "b", first)
+model = keras.Model()
+(first if model() else second).append(3)
+print(first, second)
+=> 1 ? a [1]
+? ?
 
-pathlib.Path("a.csv").write_text("old")
-pd.DataFrame().to_csv("a.csv")
-print(open("a.csv").read(), os.path.exists("a.csv"), os.listdir(), os.path.exists("b.csv"))
-pathlib.Path("a.csv").write_text("new")
-print(open("a.csv").read())
-=> ? ? ? False
-new
+x, items = mystery.f(), [1]
+print(eval("x is None if False else f'{x}'.isdigit()"), eval(" type(x)"), (lambda n: eval("n + 1"))(1))
+exec("import absent\\nabsent.fill(items)")
+print(items, eval("1 + 1", {"__builtins__": {}}))
+=> ? ? 2
+? 2
+
+rows, cells, sorted_, kept, pixels = [[2, 1]], [[1]], [[2, 1]], [[1]], np.ones((1, 1, 3))
+pd.Series(rows).apply(lambda row: row.append(1))
+pd.DataFrame({"a": cells})["a"][0].append(1)
+pd.Series(sorted_).map(list.sort)
+pd.Series(kept).apply(lambda row: len(row)), pd.Series(kept).map(len)
+keras.applications.mobilenet.preprocess_input(pixels)
+print(rows, cells, sorted_, kept, pixels)
+=> [?] [?] [?] [[1]] ?
 
 from dataclasses import dataclass
 from typing import Optional
@@ -302,7 +311,9 @@ print(flags.FLAGS(["", "--size=3", "--nofast", "rest"]), SIZE.value, flags.FLAGS
 test.each(
   String.raw`
 if x: print(1)
-print(1 if x > 0 else 2)
+print(1) if x > 0 else print(2)
+print(eval("x is None"))
+exec(x)
 while not x: break
 print(x or 1)
 assert x == 1
@@ -327,7 +338,7 @@ Dataset.from_tensor_slices([x])
 Dataset.from_tensor_slices([f"{x}"])
 Dataset.range(3).batch(x)
 Dataset.range(3).map(lambda i: i + x)
-Dataset.range(3).filter(lambda i: True if x else False)
+Dataset.range(3).filter(lambda i: bool(x))
 for _ in Dataset.from_generator(lambda: [x], tf.int32).ignore_errors(): pass
 for _ in Dataset.range(3).map(lambda i: tf.py_function(mystery.g, [i], tf.int64)).ignore_errors(): pass
 ds = Dataset.from_generator(lambda: (yield x), tf.int32)
@@ -339,7 +350,7 @@ random.choice(x)
 open("a", "w").write(f"{x}")
 print(x, file=open("a", "w"))
 tf.io.write_file("a", x)
-try: n = 1 if x else 2\nexcept: print("caught")
+try: n = x or 2\nexcept: print("caught")
 try: b"".join([x])\nexcept TypeError: print("caught")
 with contextlib.suppress(BaseException): n = not x\nprint("caught")
 def f():\n  try: not x\n  finally: return 1\nprint(f())
@@ -350,7 +361,6 @@ items = []\nmystery.fill(items)\nDataset.from_tensor_slices(items)
 items = [1, 2]\nfor item in items:\n  mystery.g(items)\n  if item == 2: print(item)
 w = tf.Variable(1)\n_ds = Dataset.range(1).map(lambda _: w + 0)\nmystery.train(w)\nprint(next(iter(_ds)))
 random.seed(1)\nmystery.g()\nprint(random.random())
-mystery.save("a.txt")\ntf.data.TextLineDataset(["a.txt"])
 from mystery import *\nhelper()`
     .trim()
     .split("\n")
@@ -380,7 +390,7 @@ test("a stop names the line that needs the value, and the line that set it aside
     message:
       "This code needs a value that `mystery` may have changed. " +
       "`mystery` was set aside on line 2 of an earlier cell: `mystery.shuffle(items)`.",
-    fix: expect.stringContaining("in your own Python"),
+    fix: expect.stringMatching(/in your own Python.*rowsplit\.show/),
   });
   expect(failure.range).toEqual({ start: 1, end: 34 });
 });
@@ -414,6 +424,26 @@ describe("a cell", () => {
     );
     expect(outputs.map(({ expression }) => expression)).toEqual(["_a", "[5, 6]", "Dataset.range(3)"]);
     expect(outputs[2].view.kind).toBe("dataset");
+  });
+
+  test("draws an image that a library would have read, while that is as it was read", async () => {
+    const write = 'tf.io.write_file("a.png", tf.io.encode_png(tf.zeros([2, 2, 3], tf.uint8)))';
+    const shown = 'plt.imshow(plt.imread("a.png"))\n_b = plt.imread("a.png")\n_b[0] = 1\nplt.imshow(_b)';
+    expect((await last(write, shown)).outputs).toMatchObject([{ expression: 'plt.imread("a.png")' }]);
+    expect((await last('Dataset.from_tensors(keras.utils.load_img("a.png"))')).failure.view.fix).toContain(
+      "decode_image",
+    );
+  });
+
+  test("does not mark the import of a module that works, and names that module's failing line", async () => {
+    const helpers = "%%writefile helpers.py\nimport seaborn\ndef f():\n  return 1 / 0";
+    expect((await last(helpers, "import helpers")).setAside.lines).toEqual([]);
+    const { traceback } = (await last(helpers, "import helpers\nhelpers.f()")).failure;
+    expect(traceback.at(-1)).toMatchObject({ file: "helpers.py", line: 3, inside: "f", text: "return 1 / 0" });
+  });
+
+  test("does not blame `import *` for what a failed cell should have set", async () => {
+    expect((await last("from mystery import *", "n = 1 / 0", "n")).failure.kind).toBe("blocked");
   });
 
   test("shows what a fresh run would after an edit above or at a call that changes a list", async () => {

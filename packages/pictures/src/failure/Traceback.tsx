@@ -9,6 +9,8 @@ interface Props {
   onOpen(frame: Frame): void;
 }
 
+const placeOf = ({ line, inside }: Frame): string => `line ${line}${inside ? `, in ${inside}` : ""}`;
+
 /** The user's own lines that led to an error, with the last call last, as Python lists them. */
 export function Traceback({ frames, cellOf, onOpen }: Props) {
   return (
@@ -16,10 +18,14 @@ export function Traceback({ frames, cellOf, onOpen }: Props) {
       {frames.map((frame, at) => (
         <Fragment key={at}>
           <li>
-            <button type="button" className="pic-link" onClick={() => onOpen(frame)}>
-              {cellOf(frame) ? `cell ${cellOf(frame)}, ` : ""}line {frame.line}
-              {frame.inside && `, in ${frame.inside}`}
-            </button>{" "}
+            {frame.file ? (
+              `${frame.file}, ${placeOf(frame)}`
+            ) : (
+              <button type="button" className="pic-link" onClick={() => onOpen(frame)}>
+                {cellOf(frame) ? `cell ${cellOf(frame)}, ` : ""}
+                {placeOf(frame)}
+              </button>
+            )}{" "}
             <samp>{frame.text}</samp>
           </li>
           {frame.omitted > 0 && <li>… {frame.omitted.toLocaleString("en-US")} more calls</li>}

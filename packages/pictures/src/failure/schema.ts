@@ -53,6 +53,8 @@ export const failureViewSchema = v.object({
 /** One of the user's lines that led to an error. */
 export const frameSchema = v.object({
   cellId: text(LIMITS.expression),
+  /** The user's module that holds the line, if no cell does. */
+  file: v.optional(text(LIMITS.frame)),
   line: count,
   offset: count,
   /** The function that holds the line. */

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, ValueError, WrongTypeError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
+import { Philox } from "../../kernels/random/philox.ts";
 import { requireDtype, requireRank } from "../../ops/checks.ts";
 import { toDense } from "../../ops/convert/to-tensor.ts";
 import * as p from "../../ops/params.ts";
@@ -16,7 +17,7 @@ import { elementFunction, scalarFrom } from "../functions/params.ts";
 import { returningScalar, type Traced } from "../functions/traced.ts";
 import { runsOf } from "../groups.ts";
 import { atOnce, type Pass } from "../pass.ts";
-import { generatorsOfPasses } from "../pass-generators.ts";
+import { seedsOf } from "../pass-generators.ts";
 import { type Element, INFINITE_CARDINALITY, type Pull } from "../stage.ts";
 import { Structure } from "../structure.ts";
 import type { ElementFunction, NameOption } from "../types.ts";
@@ -132,7 +133,7 @@ defineStage({
     const known = initial && mixtureOf(initial, target);
     const isBalanced = initial?.every((share, at) => share === target[at]) === true;
     const isMixed = !isBalanced && known?.share !== 0;
-    const nextSeeds = isMixed ? generatorsOfPasses(seed, false) : null;
+    const pair = isMixed ? seedsOf(seed).pair : null;
     const draw = trace([], () => [uniform([], { seed })]);
     const classOf = ({ leaves }: Element): number => numberOf(scalarFrom(classFunc, leaves));
     const keeps: Keeps = (element, mixture) =>
@@ -157,11 +158,11 @@ defineStage({
           const [nextMixture] = [mixtures(), mixtures()];
           return filtered(pass, nextMixture, pass.input(0), keeps);
         }
-        if (nextSeeds === null) {
+        if (pair === null) {
           const pull = labelled(isBalanced ? pass.input() : kept());
           return () => pass.forward(pull());
         }
-        const [seeds, shares] = [nextSeeds(), mixtures()];
+        const [seeds, shares] = [Philox.seeded(...pair), mixtures()];
         function nextTurn(): { input: number } | null {
           const share = shares()?.share;
           return share === undefined ? null : { input: weightedPicker([share, fround(1 - share)], false)(seeds) };

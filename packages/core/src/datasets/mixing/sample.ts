@@ -13,7 +13,7 @@ import { Placeholder } from "../../values/value.ts";
 import { Dataset } from "../dataset.ts";
 import { defineStage, optionalCount } from "../declare.ts";
 import { atOnce } from "../pass.ts";
-import { generatorsOfPasses } from "../pass-generators.ts";
+import { withGenerators } from "../pass-generators.ts";
 import type { RandomPassOptions } from "../sources/random.ts";
 import { INFINITE_CARDINALITY, type Pull } from "../stage.ts";
 import { datasets, mixedCardinality, mixedStructure, type Turn, takingTurns, weightedPicker } from "./turns.ts";
@@ -98,21 +98,22 @@ defineStage({
     const used = stages.filter((_, at) => isUsed(at));
     const isAlone = used.length === 1 && !(weights instanceof Dataset);
     // With nothing to pick between, TensorFlow uses up no op seed.
-    const nextSeeds = generatorsOfPasses(isAlone ? 1 : seed, rerandomizeEachIteration === true);
+    const ownSeed = isAlone ? 1 : seed;
     const pick = weights instanceof Tensor ? pickerOf(weights) : weightedPicker(fixed, false);
     const turns = weights instanceof Dataset ? weights.stage.cardinality : INFINITE_CARDINALITY;
     return {
       inputs: weights instanceof Dataset ? [...stages, weights.stage] : stages,
       cardinality: isAlone ? used[0].cardinality : used.length && mixedCardinality(used, turns, stopOnEmptyDataset),
-      open: atOnce((pass) => {
-        const seeds = nextSeeds();
-        const nextTurn =
-          weights instanceof Dataset
-            ? varyingTurns(pass.input(stages.length), stages.length, seeds)
-            : () => ({ input: pick(seeds) });
-        const pulls = stages.map((_, at) => (isUsed(at) ? pass.input(at) : null));
-        return takingTurns(pass, pulls, nextTurn, stopOnEmptyDataset);
-      }),
+      open: withGenerators(ownSeed, rerandomizeEachIteration === true && !isAlone, (seeds) =>
+        atOnce((pass) => {
+          const nextTurn =
+            weights instanceof Dataset
+              ? varyingTurns(pass.input(stages.length), stages.length, seeds)
+              : () => ({ input: pick(seeds) });
+          const pulls = stages.map((_, at) => (isUsed(at) ? pass.input(at) : null));
+          return takingTurns(pass, pulls, nextTurn, stopOnEmptyDataset);
+        }),
+      ),
     };
   },
 });

@@ -2,7 +2,7 @@ import * as p from "../../ops/params.ts";
 import { intScalar } from "../../values/any-tensor.ts";
 import { denseSpec, type Tensor } from "../../values/tensor.ts";
 import { defineStage, optionalCount } from "../declare.ts";
-import { generatorsOfPasses } from "../pass-generators.ts";
+import { withGenerators } from "../pass-generators.ts";
 import { INFINITE_CARDINALITY } from "../stage.ts";
 import { Structure } from "../structure.ts";
 import type { Count, NameOption } from "../types.ts";
@@ -30,13 +30,13 @@ defineStage({
   stateful: true,
   structure: () => Structure.of(denseSpec([], "int64")),
   plan({ seed, rerandomizeEachIteration }) {
-    const nextBits = generatorsOfPasses(seed, rerandomizeEachIteration === true);
     return {
       cardinality: INFINITE_CARDINALITY,
-      open(pass) {
-        const bits = nextBits();
-        return () => pass.emit([intScalar(bits.next(), "int64")], []);
-      },
+      open: withGenerators(
+        seed,
+        rerandomizeEachIteration === true,
+        (bits) => (pass) => () => pass.emit([intScalar(bits.next(), "int64")], []),
+      ),
     };
   },
 });

@@ -4,7 +4,7 @@ import { numberOf } from "../../ops/partition/params.ts";
 import { atLeast, dataset, defineStage, optionalCount } from "../declare.ts";
 import { hold } from "../groups.ts";
 import { attempt } from "../pass.ts";
-import { generatorsOfPasses } from "../pass-generators.ts";
+import { withGenerators } from "../pass-generators.ts";
 import { type Element, UNKNOWN_CARDINALITY } from "../stage.ts";
 import type { Count, NameOption } from "../types.ts";
 
@@ -34,11 +34,10 @@ defineStage({
   plan({ self, bufferSize, seed, reshuffleEachIteration }) {
     const whole = numberOf(bufferSize) === UNKNOWN_CARDINALITY;
     const size = whole ? Number.POSITIVE_INFINITY : atLeast(1, bufferSize, "bufferSize");
-    const nextBits = generatorsOfPasses(seed, reshuffleEachIteration);
     return {
       cardinality: self.stage.cardinality,
-      open(pass) {
-        const [pull, bits] = [pass.input(), nextBits()];
+      open: withGenerators(seed, reshuffleEachIteration, (bits) => (pass) => {
+        const pull = pass.input();
         // A queue in a ring, which grows only while it is first filled. The front element takes the chosen one's place.
         const ring: (Element | RowsplitError)[] = [];
         let [front, length] = [0, 0];
@@ -57,7 +56,7 @@ defineStage({
           if (chosen instanceof RowsplitError) throw chosen;
           return pass.forward(chosen);
         };
-      },
+      }),
     };
   },
 });

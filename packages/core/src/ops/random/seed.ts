@@ -3,7 +3,7 @@ import { mersenneTwister } from "../../kernels/random/twister.ts";
 import { BLOCKS_PER_VALUE } from "../../kernels/random/uniform.ts";
 import { defineOp } from "../../values/define.ts";
 import { isTracing } from "../../values/dispatch.ts";
-import { currentFrame, type Position, Site, seeding } from "../../values/random-state.ts";
+import { currentFrame, Position, Site, seeding } from "../../values/random-state.ts";
 import { fresh } from "../origins.ts";
 import * as p from "../params.ts";
 
@@ -34,12 +34,12 @@ function nextEagerSeed(): number {
   const { globalSeed, handedOut, site } = seeding.state;
   const source = opSeeds.get(site) ?? { nextWord: mersenneTwister(globalSeed as number), drawn: [] };
   opSeeds.set(site, source);
-  while (source.drawn.length <= handedOut) {
+  const at = handedOut.state++;
+  while (source.drawn.length <= at) {
     const word = source.nextWord();
     if (word <= LARGEST_SEED) source.drawn.push(word);
   }
-  seeding.state = { globalSeed, handedOut: handedOut + 1, site };
-  return source.drawn[handedOut];
+  return source.drawn[at];
 }
 
 /** The two seeds of the op that now runs, or null if neither it nor `setSeed` gives one. */
@@ -90,15 +90,20 @@ export function sequenceOfPair(kernel: string, pair: SeedPair): Reserve {
 export const bitsFor = (reserve: Reserve, size: number): Philox => reserve(size * BLOCKS_PER_VALUE);
 
 /** The seeds of a stage that is now made, which it keeps for all its passes. */
-export function stageSeeds(ownSeed: number | null): SeedPair {
+export function stageSeeds(ownSeed: number | null): { pair: SeedPair; isSeeded: boolean } {
   const pair = seedPair(ownSeed);
-  if (pair !== null) return pair;
+  if (pair !== null) return { pair, isSeeded: true };
   const bits = unseededBits(1);
-  return [bits.next(), bits.next()];
+  return { pair: [bits.next(), bits.next()], isSeeded: false };
 }
 
 function restart(globalSeed: number | null): void {
-  seeding.state = { globalSeed, handedOut: 0, site: new Site() };
+  seeding.state = { globalSeed, handedOut: new Position(0), site: new Site() };
+}
+
+/** For code that was not run, and may have set the global seed or else only used it. `setSeed` ends the doubt. */
+export function loseSeed(wasSet: boolean, refuse: () => void): void {
+  (wasSet ? seeding : seeding.state.handedOut).lose(refuse);
 }
 
 /** Forgets the global seed and how far each sequence has come. */

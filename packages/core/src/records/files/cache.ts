@@ -1,7 +1,8 @@
 import { dataset, defineStage } from "../../datasets/declare.ts";
 import { hold } from "../../datasets/groups.ts";
 import type { Pass } from "../../datasets/pass.ts";
-import type { Element, Pull } from "../../datasets/stage.ts";
+import { asCache } from "../../datasets/pass-generators.ts";
+import type { Element, Pull, Stage } from "../../datasets/stage.ts";
 import type { NameOption } from "../../datasets/types.ts";
 import * as p from "../../ops/params.ts";
 import { Resource } from "../../values/resource.ts";
@@ -58,6 +59,12 @@ function openCache(cache: MemoryCache | CacheFile, pass: Pass): Pull {
   return () => pass.forward(pull());
 }
 
+function opener(cache: MemoryCache | CacheFile): Stage["open"] {
+  // A file may have been filled by any pipeline, so its input is left until it is read.
+  const isFull = () => !(cache instanceof MemoryCache) || cache.state !== null;
+  return asCache(isFull, (pass) => openCache(cache, pass));
+}
+
 defineStage({
   name: "cache",
   params: { self: dataset },
@@ -65,7 +72,7 @@ defineStage({
   plan({ self, filename }) {
     const [prefix] = filename === "" ? [""] : namesIn(filename);
     const cache = prefix === "" ? new MemoryCache(null) : new CacheFile(prefix);
-    return { cardinality: self.stage.cardinality, open: (pass) => openCache(cache, pass) };
+    return { cardinality: self.stage.cardinality, open: opener(cache) };
   },
 });
 
@@ -75,6 +82,6 @@ defineStage({
   params: { self: dataset, path: pathScalar },
   plan({ self }) {
     const cache = new MemoryCache(null);
-    return { cardinality: self.stage.cardinality, open: (pass) => openCache(cache, pass) };
+    return { cardinality: self.stage.cardinality, open: opener(cache) };
   },
 });

@@ -3,12 +3,16 @@
 import ast
 from itertools import pairwise
 from types import FrameType
+from typing import Any, cast
 
+from _rowsplit.aside import libraries
 from _rowsplit.aside.places import is_users, nodes_at, statement_at, user_frames, value_named
 from _rowsplit.aside.syntax import HARMLESS, base_name, last_name
 from _rowsplit.bridge.handles import resolve
 
 _NOT_FAILURES = {"KeyboardInterrupt", "ImportError", "ModuleNotFoundError", "NameError", "StopIteration", "SystemExit"}
+_DRAWN = {"Audio", "Image", "display", "imshow", "matshow", "plot", "subplots"}
+_PREPARING = {"makedirs", "mkdir", "remove", "rmtree", "run_line", "system", "unlink"}
 _REPORTS = {"print", "debug", "info", "warn", "warning", "error", "exception"}
 
 
@@ -66,6 +70,52 @@ def is_idle(frame: FrameType) -> bool:
     return (
         is_at_head and is_plain and (nodes[-1] is head or isinstance(block, ast.If)) and _is_idle(block, frame, set())
     )
+
+
+def _is_plotting(node: ast.AST, frame: FrameType) -> bool:
+    """Whether it is a call that only labels or colours a plot, of which nothing is drawn here."""
+    if not isinstance(node, ast.Call) or last_name(node.func) in _DRAWN or not _starts_aside(node.func, frame, set()):
+        return False
+    library = cast(Any, value_named(base_name(node.func), frame))._origin.library
+    return libraries.is_drawing(library) and _has_no_effect(node, frame, set())
+
+
+def _only_plots(statement: ast.stmt, frame: FrameType) -> bool:
+    if isinstance(statement, ast.If):
+        inner = [*statement.body, *statement.orelse]
+        return _has_no_effect(statement.test, frame, set()) and all(_only_plots(each, frame) for each in inner)
+    return isinstance(statement, ast.Pass) or (isinstance(statement, ast.Expr) and _is_plotting(statement.value, frame))
+
+
+def decides_nothing(frame: FrameType) -> bool:
+    """Whether either answer to the test that the frame is at leads only to what is set aside."""
+    if not is_users(frame.f_code):
+        return False
+    statement, nodes = statement_at(frame), nodes_at(frame.f_code, frame.f_lasti)
+    is_in_plot = any(_is_plotting(node, frame) for node in nodes[nodes.index(statement) :]) if statement else False
+    return is_idle(frame) or is_in_plot or (isinstance(statement, ast.If) and _only_plots(statement, frame))
+
+
+def discards_result() -> bool:
+    """Whether the call that the user's code is making is a statement by itself."""
+    frame = next(user_frames(), None)
+    nodes = nodes_at(frame.f_code, frame.f_lasti) if frame else []
+    return len(nodes) > 1 and isinstance(nodes[-2], ast.Expr)
+
+
+def _prepares(statement: ast.stmt, frame: FrameType) -> bool:
+    if _only_reports(statement) or _only_sets_aside(statement, frame, set()):
+        return True
+    call = statement.value if isinstance(statement, ast.Expr) else None
+    return isinstance(call, ast.Call) and last_name(call.func) in _PREPARING
+
+
+def only_prepares(frame: FrameType) -> bool:
+    """Whether it is at the head of an `if` that leaves the same files either way, as one around `makedirs` does."""
+    block = statement_at(frame)
+    if not isinstance(block, ast.If) or all(map(_only_reports, block.body)):
+        return False
+    return all(_prepares(each, frame) for each in block.body) and all(map(_only_reports, block.orelse))
 
 
 def _only_reports(statement: ast.stmt) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from _rowsplit.aside.places import is_users, syntax_of
 from _rowsplit.aside.replace import Binding, is_users_class
-from _rowsplit.aside.syntax import base_name, changed_by, last_name
+from _rowsplit.aside.syntax import MUTATORS, base_name, changed_by, last_name
 
 # These change their arguments.
 _CHANGERS = {"apply_gradients", "copyto", "heappop", "heappush", "insort", "minimize", "setattr", "shuffle"}
@@ -93,6 +93,14 @@ def effects_of(function: FunctionType) -> Effects:
     rebound: list[Binding] = [(cells.get(name, function.__globals__), name) for name in assigned - own]
     is_code = lambda it: type(it) is FunctionType or issubclass(type(it), type)  # noqa: E731
     return Effects(rebound, [each for each in values(changed) if not is_code(each)], values(mentioned), generators)
+
+
+def changes_its_argument(function: object) -> bool:
+    """Whether it is seen to, as `random.shuffle` and `lambda row: row.append(1)` are."""
+    if type(function) is not FunctionType or not is_users(function.__code__):
+        return callable(function) and getattr(function, "__name__", None) in _CHANGERS | MUTATORS
+    code = function.__code__
+    return not _outline(code, code.co_filename)[1].isdisjoint(code.co_varnames[: code.co_argcount])
 
 
 def changes_itself(kind: type) -> bool:

@@ -1,17 +1,20 @@
 """What happens in the place of a call, an assignment or an operator that is set aside."""
 
+import os
 from collections.abc import Iterable
 from opcode import _nb_ops, opmap  # pyright: ignore[reportAttributeAccessIssue]
 from types import FrameType
 from typing import Any
 
-from _rowsplit.aside import blocks, files, libraries, meanings, randomness
+from _rowsplit.aside import blocks, files, libraries, meanings, outside, randomness, training
+from _rowsplit.aside.callbacks import changes_its_argument
 from _rowsplit.aside.changes import Changes
 from _rowsplit.aside.journal import mark
 from _rowsplit.aside.places import Origin, instruction_of, origin_here
 from _rowsplit.aside.stop import stop
 from _rowsplit.aside.value import SetAside, made
 
+_APPLYING = {"agg", "apply", "applymap", "map", "pipe", "transform"}
 _IN_PLACE = {(opmap["BINARY_OP"], at) for at, (name, _) in enumerate(_nb_ops) if "INPLACE" in name}
 
 
@@ -31,13 +34,22 @@ def call(callee: SetAside, args: tuple[Any, ...], options: dict[str, Any]) -> An
     if not libraries.is_drawing(library) and not meanings.always_succeeds(path) and blocks.failure_would_decide():
         raise stop(origin, "makes a call whose failure would be caught, and it is not known whether it fails")
     data, variables = libraries.may_change_data(library, path, options), libraries.may_change_variables(library, name)
+    given = [*args, *options.values()]
+    is_applied = name in _APPLYING and any(type(it) is not SetAside and changes_its_argument(it) for it in given)
+    if is_applied or libraries.changes_owner(path):
+        _give(origin, [callee], data=True)
     # A checkpoint only notes where an iterator is, until it is restored.
-    changes = Changes([callee, *args, *options.values()], data, variables, reads=variables or library != "tf.train")
+    changes = Changes([callee, *given], data, variables, reads=variables or library != "tf.train")
     changes.apply(origin)
-    randomness.disturb(libraries.generators_used(library, path, options), origin)
-    files.note_unwritten(libraries.written_arguments(name, args, options), origin)
+    randomness.disturb(libraries.generators_used(library, path, options, changes.has_tensors), origin)
+    training.note_reading(path, args, options, changes, origin)
+    outside.note(callee, args, options, blocks.discards_result(), origin)
     # Only a library that wraps an array can change it later.
-    held = changes.held(with_arrays=not libraries.is_drawing(library) and not libraries.is_tensorflow(library))
+    wraps = not libraries.is_drawing(library) and not libraries.is_tensorflow(library)
+    held = (*changes.held(with_arrays=wraps), *(changes.held_inside(given) if wraps else ()))
+    if name[:1].isupper() and not libraries.is_contained(library):
+        # An object that is given a folder may write there in any later call.
+        held += tuple(each for each in files.paths_in(given) if not os.path.splitext(each)[1])
     result = made(
         origin,
         f"{path}({libraries.IN_PLACE * libraries.says_in_place(options)})",

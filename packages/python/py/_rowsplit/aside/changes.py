@@ -10,12 +10,14 @@ from random import Random
 from types import BuiltinMethodType, FunctionType, MethodType, ModuleType, SimpleNamespace
 from typing import Any
 
+from _rowsplit.api.randomness import Generator
 from _rowsplit.aside import callbacks, randomness
 from _rowsplit.aside.places import Origin, is_users
 from _rowsplit.aside.replace import ATOMS, Binding, is_array, is_users_class, referents, replace
 from _rowsplit.aside.syntax import MUTATORS
 from _rowsplit.aside.value import SetAside
 from _rowsplit.bridge.handles import Handle
+from _rowsplit.data.datasets import Dataset
 from _rowsplit.state.variable import Variable
 from _rowsplit.values.base import Value
 from _rowsplit.values.shapes import TensorShape
@@ -52,6 +54,10 @@ class Changes:
         self, given: Iterable[object], data: bool = False, variables: bool = False, reads: bool = True
     ) -> None:
         self.targets: list[object] = []
+        # What moves on as it is read: datasets, and seeded layers and generators.
+        self.datasets: list[Dataset] = []
+        self.sequences: list[Handle] = []
+        self.has_tensors = False
         self._bindings: list[Binding] = []
         self._generators: set[str] = set()
         self._kept: list[object] = []
@@ -70,6 +76,8 @@ class Changes:
         """Gives the objects that the library reaches through this one."""
         kind = type(value)
         if kind is SetAside:
+            if may_change:
+                object.__setattr__(value, "_file", None)
             return value._held
         if kind is FunctionType:
             return self._call(value)
@@ -92,6 +100,7 @@ class Changes:
             if kind is memoryview:
                 return [value.obj]
         if issubclass(kind, Handle):
+            self._note_handle(value)
             functions = [reference.target for reference in value._references]
             return [*functions, *(vars(value).values() if is_users_class(kind) else ())]
         if issubclass(kind, ModuleType):
@@ -105,6 +114,14 @@ class Changes:
             return referents(value)
         # Such as a `tf.function`, or what runs a dataset's generator.
         return [each for each in getattr(value, "__dict__", {}).values() if type(each) in (FunctionType, MethodType)]
+
+    def _note_handle(self, value: Handle) -> None:
+        self.has_tensors = True
+        if isinstance(value, Dataset):
+            self.datasets.append(value)
+        elif isinstance(value, Generator) or "_is_seeded" in getattr(value, "__dict__", ()):
+            self.sequences.append(value)
+            self._kept.append(value)
 
     def _call(self, function: FunctionType) -> Iterable[object]:
         if not is_users(function.__code__):
@@ -127,6 +144,12 @@ class Changes:
         """What the library may have kept, and may change in a later call."""
         is_wanted = lambda it: with_arrays if is_array(it) else with_containers or not isinstance(it, _CONTAINERS)  # noqa: E731
         return tuple(filter(is_wanted, self._kept))
+
+    def held_inside(self, given: list[object]) -> tuple[object, ...]:
+        """The containers inside those that it was given. A table copies a list, but not the lists in that."""
+        columns = [each for it in given if type(it) is dict for each in it.values()]  # pyright: ignore
+        outer = {id(each) for each in [*given, *columns]}
+        return tuple(each for each in self._kept if isinstance(each, _CONTAINERS) and id(each) not in outer)
 
     def apply(self, origin: Origin) -> None:
         randomness.disturb(self._generators, origin)

@@ -9,12 +9,12 @@ from types import ModuleType
 from typing import Any
 
 from _rowsplit.api.ops import Operation
-from _rowsplit.aside import files, randomness, runtime
+from _rowsplit.aside import files, randomness, runtime, settings
 from _rowsplit.aside.calls import derive
 from _rowsplit.aside.misuse import names_placeholder
 from _rowsplit.aside.places import is_users, origin_here
 from _rowsplit.aside.replace import is_array, replace
-from _rowsplit.aside.stop import NotComputedError, stop
+from _rowsplit.aside.stop import NotComputedError
 from _rowsplit.aside.value import SetAside, find, made
 from _rowsplit.bridge.handles import Handle
 from _rowsplit.data.datasets import Dataset
@@ -26,6 +26,8 @@ _EFFECTS = re.compile(
     r"^(tf\.data|tf\.random|tf\.lookup|tf\.image\.random|numpy\.random|random|_random|os|posix\b|shutil|_io)|[dD]ataset|gfile"
     r"|\b(copyto|dump|fill_diagonal|function|place|put|putmask|save\w*|set\w*|\w*[wW]rite\w*|i(add|mul|sub))$"
 )
+_ON_FILES = re.compile(r"^(_io|genericpath|glob|numpy|os|pathlib|posix|shutil|tf\.io|_rowsplit\.records\.files)")
+_WRITING = re.compile(r"archive|copy|move|rename|replace|rmtree")
 _CHANGING_METHODS = re.compile(r"add$|assign|scatter_nd")
 
 
@@ -65,22 +67,9 @@ def _without(found: SetAside, function: Any, args: tuple[Any, ...], options: dic
     return derive(found._origin, [function, *given] if isinstance(function, Layer) else given, is_wrapper)
 
 
-def _check_surroundings(function: Any, args: tuple[Any, ...], options: dict[str, Any]) -> Any:
-    """A value that is set aside, if the call reads a file or a seeded generator that a library may have changed."""
-    if any(randomness.seeded.values()) and (origin := randomness.seeded.get(randomness.generator_of(function) or "")):
-        use = "draws from a seeded generator, which may have been drawn from since"
-        raise stop(origin, use, "Or set the seed again before this line.")
-    if files.unwritten and (origin := files.origin_of_read(function, name_of(function), args, options)):
-        if "ataset" in _path_of(function):
-            raise stop(origin, "reads a file that was not written")
-        return made(origin)
-    return None
-
-
 def compute(function: Any, /, *args: Any, **options: Any) -> Any:
-    is_unsettled = files.unwritten or (randomness.seeded and any(randomness.seeded.values()))
-    if is_unsettled and (read := _check_surroundings(function, args, options)) is not None:
-        return read
+    if settings.seeded and any(settings.seeded.values()):
+        randomness.check(function)
     for each in (*args, *options.values()) if options else args:
         kind = type(each)
         if kind is SetAside or (kind is list and SetAside in map(type, each)):
@@ -99,8 +88,22 @@ def builtin(function: Any, /, *args: Any, **options: Any) -> Any:
         return _recover(error, function, args, options)
 
 
+def _without_file(error: NotComputedError, function: Any, given: list[Any]) -> Any:
+    """A call that needs a file which is not known is set aside too, with what it would have written."""
+    if not _ON_FILES.search(_path_of(function)):
+        raise error
+    runtime.pending_stop = None
+    if _WRITING.search(name_of(function)):
+        files.doubt(
+            files.paths_in(given[1:2] if name_of(function).startswith("copy") else given), "changed", error.origin
+        )
+    return made(error.origin)
+
+
 def _recover(error: BaseException, function: Any, args: tuple[Any, ...], options: dict[str, Any]) -> Any:
     """Raises the error again, unless it only says that an argument was set aside."""
+    if isinstance(error, NotComputedError) and error.is_about_file and not _arose_in_users_code(error):
+        return _without_file(error, function, [*args, *options.values()])
     found = find([args, options]) if type(error) is NotComputedError or names_placeholder(error) else None
     if isinstance(error, NotComputedError) and isinstance(function, Layer) and not _arose_in_users_code(error):
         # The layer's own `call` gave such a value.

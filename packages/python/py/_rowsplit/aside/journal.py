@@ -3,10 +3,12 @@
 import ast
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from opcode import opmap
 from typing import Any
 
-from _rowsplit.aside.places import position_at, user_frames
+from _rowsplit.aside.places import instruction_of, position_at, user_frames
 
+_IMPORT = opmap["IMPORT_NAME"]
 # Takes the name of a call, the position of an argument, its value, and the kind of picture to prefer.
 type Draw = Callable[[str, int, object, str | None], None]
 
@@ -37,6 +39,9 @@ def mark(library: str) -> None:
     """Marks the innermost lines of the running cell."""
     for journal in open_journals:
         journal.libraries[library] = None
-        if frame := next((each for each in user_frames() if each.f_code.co_filename == journal.file), None):
+        frames = list(user_frames())
+        frame = next((each for each in frames if each.f_code.co_filename == journal.file), None)
+        # An import of the user's own module has run, whatever that module sets aside.
+        if frame and (frame is frames[0] or instruction_of(frame)[0] != _IMPORT):
             first, _, last, _ = position_at(frame.f_code, frame.f_lasti)
             journal.lines.update(range(first, last + 1))

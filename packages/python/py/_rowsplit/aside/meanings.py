@@ -3,11 +3,12 @@
 import os
 from typing import Any
 
-from _rowsplit.aside import libraries
+from _rowsplit.aside import libraries, runtime
 from _rowsplit.aside.journal import open_journals
 from _rowsplit.aside.sequences import Distributed, subplots
+from _rowsplit.aside.stop import NotComputedError
 from _rowsplit.aside.value import SetAside, find, made
-from _rowsplit.bridge.calls import invoke, op, quiet
+from _rowsplit.bridge.calls import op, quiet
 from _rowsplit.bridge.handles import context, resolve
 from _rowsplit.data.datasets import Dataset
 
@@ -23,6 +24,12 @@ _DRAWN = {
     ("IPython", "Audio"): ("data", "signal"),
     ("keras", "array_to_img"): ("x", "image"),
 }
+# They give a file's pixels as they are. OpenCV's `imread` turns the colours round.
+_OPENS_IMAGE = {
+    *((library, "imread") for library in (*_PLOTTING, "imageio", "skimage")),
+    ("PIL", "open"),
+    ("keras", "load_img"),
+}
 
 
 def _draw(name: str, position: int, value: Any, kind: str | None) -> None:
@@ -33,36 +40,24 @@ def _draw(name: str, position: int, value: Any, kind: str | None) -> None:
 def _draw_array(name: str, parameter: str, kind: str, args: tuple[Any, ...], options: dict[str, Any]) -> None:
     position = int(name == "plot" and len(args) > 1 and type(args[1]) is not str)
     value = args[position] if args else options.get(parameter, options.get("filename"))
+    is_encoded = name == "Image"
+    if type(value) is SetAside and value._file is not None and kind == "image":
+        value, is_encoded = value._file, True
     if not open_journals or context.tracing or find([value]) is not None:
         return
     try:
         with quiet:
-            if name == "Image":
+            if is_encoded:
                 is_file = isinstance(value, str | os.PathLike)
                 value = op("io.decodeImage", op("io.readFile", os.fspath(value)) if is_file else value)
             elif isinstance(value, list | tuple | range):
                 value = op("convertToTensor", resolve("numpy:asarray")(value))
-    except Exception:
+    except (Exception, NotComputedError):
         # The library takes more than can be drawn here, such as a URL or dates. The line is set aside all the same.
+        runtime.pending_stop = None
         return
     if hasattr(value, "shape"):
         _draw(name, position, value, kind)
-
-
-def _start_passes(dataset: object, count: int) -> None:
-    """Each pass gives a seeded shuffle its next order, and Keras starts two for each epoch."""
-    for _ in range(2 * count if isinstance(dataset, Dataset) and not context.tracing else 0):
-        invoke(dataset, "skipPass")
-
-
-def _feed(name: str, args: tuple[Any, ...], options: dict[str, Any], is_intact: bool) -> None:
-    data, epochs = args[0] if args else options.get("x"), options.get("epochs", 1)
-    if is_intact and type(data) is not SetAside and type(epochs) is int:
-        _start_passes(data, 1 if "steps_per_epoch" in options else epochs)
-        if type(validation := options.get("validation_data")) is not SetAside:
-            _start_passes(validation, epochs)
-        if name == "fit" and isinstance(data, Dataset):
-            _draw(name, 0, data, None)
 
 
 def _replicas(strategy: str) -> Any:
@@ -99,8 +94,12 @@ def besides(result: SetAside, name: str, args: tuple[Any, ...], options: dict[st
     library = result._origin.library
     if drawn := _DRAWN.get((library, name)):
         _draw_array(name, *drawn, args, options)
-    elif library == "keras" and name in ("fit", "evaluate", "predict"):
-        _feed(name, args, options, is_intact)
+    elif library == "keras" and name == "fit":
+        data = args[0] if args else options.get("x")
+        if is_intact and issubclass(type(data), Dataset):
+            _draw(name, 0, data, None)
+    elif (library, name) in _OPENS_IMAGE and len(args) == 1 and not options and find(args) is None:
+        object.__setattr__(result, "_file", args[0] if isinstance(args[0], str | os.PathLike) else None)
     elif library in _PLOTTING and name == "subplots":
         return subplots(result, *args, **options)
     elif name == "experimental_distribute_dataset" and len(args) == 1 and type(args[0]) is not SetAside:

@@ -29,7 +29,7 @@ class Origin(NamedTuple):
 
 
 def is_users(code: CodeType) -> bool:
-    return code.co_filename.startswith(("<cell ", "<run ")) or code.co_filename in user_files
+    return code.co_filename.startswith(("<cell ", "<run ", "<string ")) or code.co_filename in user_files
 
 
 def user_frames() -> Iterator[FrameType]:

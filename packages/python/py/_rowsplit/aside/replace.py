@@ -11,10 +11,10 @@ from _rowsplit.aside import runtime
 from _rowsplit.aside.journal import open_journals
 from _rowsplit.aside.modules import user_files
 from _rowsplit.aside.places import Origin, is_users, user_frames
-from _rowsplit.aside.stop import stop
+from _rowsplit.aside.stop import lasting, stop
 from _rowsplit.aside.value import SetAside, made
 from _rowsplit.bridge.calls import call, invoke
-from _rowsplit.bridge.handles import Handle, Reference, ReferenceScope
+from _rowsplit.bridge.handles import Handle, Reference
 from _rowsplit.bridge.kinds import is_numpy
 
 # A closure's cell or a module's globals, and the name.
@@ -25,8 +25,6 @@ ATOMS = frozenset({int, float, complex, bool, str, bytes, range, type(None)})
 _MOST_VISITS = 3_000_000
 
 _frame_locals = type((lambda: sys._getframe().f_locals)())
-# Keeps the functions that a lost variable calls when it is read.
-_kept = ReferenceScope()
 
 
 class Tally:
@@ -134,7 +132,7 @@ def _lose(resource: Handle, origin: Origin) -> None:
     def refuse() -> None:
         raise stop(origin, "reads {}")
 
-    with _kept:
+    with lasting:
         invoke(resource, "lose", refuse)
     runtime.lost_variables += 1
 

@@ -5,11 +5,11 @@ import builtins
 from typing import Any
 
 from _rowsplit.aside import runtime
-from _rowsplit.aside.syntax import Comprehension, changes_nothing, last_name, root_of
+from _rowsplit.aside.syntax import Comprehension, changes_nothing, last_name, names_chosen, root_of
 from _rowsplit.aside.tensorflow import telling_names
 from _rowsplit.autograph.expressions import RUNTIME as AUTOGRAPH
 
-_RUNTIME = "__set_aside__"
+RUNTIME = "__set_aside__"
 _ALWAYS_THERE = {"__future__", "tensorflow", "numpy", "os", "sys"}
 _SEEDING = {"seed", "set_seed", "set_random_seed"}
 # The methods of containers and strings, which are most of the calls in a hot loop, and have no need of a guard.
@@ -29,7 +29,7 @@ def _at[Node: ast.AST](place: ast.AST, node: Node) -> Node:
 
 
 def _runtime(place: ast.AST, name: str) -> ast.expr:
-    return _at(place, ast.Attribute(_at(place, ast.Name(_RUNTIME, ast.Load())), name, ast.Load()))
+    return _at(place, ast.Attribute(_at(place, ast.Name(RUNTIME, ast.Load())), name, ast.Load()))
 
 
 def _call(place: ast.AST, name: str, *args: ast.expr) -> ast.expr:
@@ -58,6 +58,9 @@ def _guard(node: ast.Call) -> ast.expr:
     if isinstance(callee, ast.Attribute) and callee.end_lineno and callee.end_lineno != node.lineno:
         # Python places the call of a method at the method's name, when that is on a line of its own.
         node.lineno, node.col_offset = callee.end_lineno, max(0, (callee.end_col_offset or 0) - len(callee.attr))
+    if isinstance(callee, ast.Name) and name in ("eval", "exec"):
+        node.func = _call(callee, "evaluating", callee)
+        return node
     only = node.args[0] if getattr(callee, "id", None) in _SHALLOW and len(node.args) == 1 else None
     is_seeding = name in _SEEDING
     node.func = (
@@ -86,6 +89,20 @@ def _comprehension(node: Comprehension) -> ast.expr:
     return _call(node, "comprehended", node)
 
 
+def _may_be_aside(test: ast.expr) -> bool:
+    """`and`, `or`, `not`, `is` and `in` ask for a value themselves, and autograph's own test is an `and`."""
+    is_asking = isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.Is | ast.IsNot | ast.In | ast.NotIn)
+    return not is_asking and not isinstance(test, ast.BoolOp | ast.UnaryOp)
+
+
+def _choice(node: ast.IfExp, names: list[str]) -> ast.expr:
+    """One whose arms change nothing is set aside with its test. The result may be, or lie in, any of `names`."""
+    skipped = _call(node, "unchosen", *(_at(node, ast.Name(name, ast.Load())) for name in names))
+    is_aside = _call(node.test, "holds_aside", node.test)
+    node.test = _call(node.test, "held_test")
+    return _at(node, ast.IfExp(is_aside, skipped, node))
+
+
 def _known(node: ast.expr) -> ast.expr:
     return node if isinstance(node, ast.Constant) else _checked("known_value", node, node, suspect=node)
 
@@ -103,7 +120,7 @@ def _catches_import(node: ast.Try) -> bool:
 
 def _attempt(node: ast.stmt, module: str, names: tuple[str, ...], bound: list[str], has_fallback: bool) -> ast.stmt:
     """`try` the import, and if its library is lacking, bind what stands for it."""
-    ask = f"{_RUNTIME}.lacking_import({module!r}, {names!r}, {has_fallback})"
+    ask = f"{RUNTIME}.lacking_import({module!r}, {names!r}, {has_fallback})"
     bind = f"{', '.join(bound)}, = {ask}" if bound else "pass"
     attempt: Any = ast.parse(f"try: pass\nexcept ImportError:\n if {ask} is None: raise\n {bind}").body[0]
     for each in ast.walk(attempt):
@@ -159,13 +176,14 @@ def _jumps(node: ast.AST) -> bool:
     return any(isinstance(each, ast.Return | ast.Break | ast.Continue) for each in ast.walk(node))
 
 
-def rewrite(tree: ast.Module) -> ast.Module:
+def rewrite[Tree: ast.mod](tree: Tree) -> Tree:
     """Inner nodes first, and with no recursion, since a cell may be one long literal or sum."""
-    builtins.__dict__[_RUNTIME] = runtime
+    builtins.__dict__[RUNTIME] = runtime
     telling = telling_names()
     places: list[tuple[ast.AST, str, bool]] = []
     waiting: list[tuple[ast.AST, bool]] = [(tree, False)]
     seen, pure = set[ast.AST](), set[ast.AST]()
+    choices: dict[ast.AST, list[str]] = {}
     while waiting:
         node, has_fallback = waiting.pop()
         if type(node) is ast.Attribute and node.attr in telling:
@@ -173,6 +191,8 @@ def rewrite(tree: ast.Module) -> ast.Module:
             runtime.activate()
         if isinstance(node, Comprehension) and changes_nothing(node):
             pure.add(node)
+        elif type(node) is ast.IfExp and _may_be_aside(node.test) and (names := names_chosen(node)) is not None:
+            choices[node] = names
         for field in node._fields:
             value = None if field in _SKIPPED else getattr(node, field, None)
             items = value if type(value) is list else [value]
@@ -187,7 +207,9 @@ def rewrite(tree: ast.Module) -> ast.Module:
     for node, field, has_fallback in reversed(places):
         value, items = getattr(node, field), []
         for child in value if type(value) is list else [value]:
-            if child not in done:
+            if child not in done and child in choices:
+                done[child] = _choice(child, choices[child])
+            elif child not in done:
                 done[child] = _comprehension(child) if child in pure else _rewritten(child, field, has_fallback)
             items += done[child] if type(done[child]) is list else [done[child]]
         setattr(node, field, items if type(value) is list else items[0])

@@ -1,7 +1,4 @@
-"""What the code of `rewrite` calls. The rest of this package loads only once a program has a use for it.
-
-A module whose settings edits undo must import its names and not the module, or edits would undo its flags too.
-"""
+"""What the code of `rewrite` calls. The rest of this package loads only once a program has a use for it."""
 
 import sys
 from collections.abc import Callable, Generator
@@ -9,6 +6,7 @@ from contextlib import contextmanager
 from operator import getitem, mod
 from typing import Any
 
+from _rowsplit.aside.libraries import is_drawing
 from _rowsplit.bridge.handles import resolve
 
 # Until something may be set aside, rewritten code takes its plain path.
@@ -23,6 +21,8 @@ type_of = type
 # Where the run prints to.
 streams: tuple[object, ...] = ()
 _skipped: list[Any] = []
+# Whether code that was not run may ever have written a file. Core knows which, and edits undo that.
+has_doubted_files = False
 # How many variables a library has been left to change.
 lost_variables = 0
 
@@ -70,6 +70,23 @@ def items_to_comprehend(items: Any) -> Any:
 def comprehended(result: Any) -> Any:
     """With no items to go through, nothing has run since `items_to_comprehend`."""
     return _skipped.pop()[0] if _skipped else result
+
+
+def holds_aside(test: Any) -> bool:
+    """The next call takes the test back. Not so a plot or an axis, which is true."""
+    _skipped.append(test)
+    return type(test) is placeholder and not (test._exists and is_drawing(test._origin.library))
+
+
+held_test = _skipped.pop
+
+
+def unchosen(*arms: Any) -> Any:
+    return resolve("_rowsplit.aside.calls:derive")(_skipped.pop()._origin, list(arms), is_wrapper=True)
+
+
+def evaluating(function: Any) -> Any:
+    return resolve("_rowsplit.aside.strings:evaluating")(function)
 
 
 def lacking_import(module: str, names: tuple[str, ...], has_fallback: bool) -> tuple[Any, ...] | None:

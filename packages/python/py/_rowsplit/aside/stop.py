@@ -2,12 +2,18 @@
 
 from _rowsplit.aside import libraries, runtime
 from _rowsplit.aside.places import Origin, user_frames
+from _rowsplit.bridge.handles import ReferenceScope
 
-_ELSEWHERE = "Run this code in your own Python, where `{}` is installed."
+_ELSEWHERE = "Run this code in your own Python, where `rowsplit.show(value)` draws the same pictures."
+# Keeps the functions that core calls in order to stop.
+lasting = ReferenceScope()
 
 
 class NotComputedError(BaseException):
     """It is no `Exception`, since real TensorFlow would not have raised it: nothing may take it for a bad element."""
+
+    # Whether the call that raised it only needed a file, and so can be set aside in turn.
+    is_about_file = False
 
     def __init__(self, origin: Origin, problem: str, fix: str) -> None:
         super().__init__(f"{problem} {fix}")
@@ -17,6 +23,8 @@ class NotComputedError(BaseException):
 
 def _place(origin: Origin, from_file: str) -> str:
     is_cell = origin.file.startswith("<")
+    if origin.file.startswith("<string"):
+        return f"line {origin.line} of a string that was run"
     elsewhere = f" of an earlier {origin.file[1:].split()[0]}" if is_cell else f" of {origin.file.rpartition('/')[2]}"
     return f"line {origin.line}{'' if is_cell and from_file in (origin.file, '') else elsewhere}"
 
@@ -29,8 +37,6 @@ def stop(origin: Origin, use: str, cure: str | None = None) -> NotComputedError:
     library = origin.library
     value = f"a value that `{library}` may have changed" if origin.was_changed else "a value that was not computed"
     problem = f"{subject} {use.format(value)}. `{library}` was set aside on {_place(origin, file)}: `{origin.text}`."
-    own = None if libraries.is_familiar(library) else "If it is a module of your own, drop its file on the page."
-    elsewhere = _ELSEWHERE.format("tensorflow" if libraries.is_tensorflow(library) else library)
-    fix = " ".join(filter(None, [elsewhere, cure or libraries.ADVICE.get(library, own)]))
+    fix = " ".join(filter(None, [_ELSEWHERE, cure or libraries.advice(library, origin.text)]))
     runtime.pending_stop = error = NotComputedError(origin, problem, fix)
     return error

@@ -54,3 +54,14 @@ def changes_nothing(node: Comprehension) -> bool:
         _only_computes(each, own) if isinstance(each, ast.Call) else not isinstance(each, ast.NamedExpr | ast.Await)
         for each in repeated
     )
+
+
+def names_chosen(node: ast.IfExp) -> list[str] | None:
+    """The names that either arm may give a part of. None unless both arms change nothing."""
+    inner = [*ast.walk(node.body), *ast.walk(node.orelse)]
+    calls = [each for each in inner if isinstance(each, ast.Call)]
+    has_effect = ast.NamedExpr | ast.Await | ast.Yield | ast.YieldFrom | ast.Lambda | Comprehension
+    is_plain = lambda call: last_name(call.func) in ("decode", "format", "numpy") or _only_computes(call, set())  # noqa: E731
+    if any(isinstance(each, has_effect) for each in inner) or not all(map(is_plain, calls)):
+        return None
+    return sorted({each.id for each in inner if isinstance(each, ast.Name)} - {"np", "tf", *HARMLESS})

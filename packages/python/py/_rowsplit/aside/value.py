@@ -14,6 +14,7 @@ from _rowsplit.bridge.handles import resolve
 _FORMATTING = {opmap[name] for name in ("FORMAT_SIMPLE", "FORMAT_WITH_SPEC", "CONVERT_VALUE")}
 # They decide nothing about data: they look at a type hint, keep a notebook's records, or leave an operator to us.
 _BYSTANDERS = ("annotationlib", "dataclasses", "typing", "_rowsplit.cells.", "numpy._operators")
+_DESCRIBING = {"convert", "dtype", "height", "max", "min", "mode", "resize", "shape", "size", "width"}
 _PLAIN_DUNDERS = {"__version__", "__file__", "__name__"}
 
 
@@ -34,7 +35,7 @@ def _needed(use: str) -> Callable[..., NoReturn]:
 class SetAside:
     """Whatever is computed from it is set aside too. Whatever needs to know its value stops."""
 
-    __slots__ = ("_exists", "_held", "_origin", "_path", "_text")
+    __slots__ = ("_exists", "_file", "_held", "_origin", "_path", "_text")
     _origin: Origin
     # The names that led here, such as `matplotlib.pyplot.figure().gca`.
     _path: str
@@ -42,6 +43,8 @@ class SetAside:
     _held: tuple[object, ...]
     # Whether it is known to be an object, and not `None`.
     _exists: bool
+    # For an image that is still as it was read: its path, so that it can be drawn.
+    _file: Any
     # For a string with a hole in it: how it prints.
     _text: str | None
     _latest: ClassVar[Origin]
@@ -56,6 +59,8 @@ class SetAside:
         if name[0] == "_" and name not in _PLAIN_DUNDERS:
             if name.endswith("__") or not is_users(sys._getframe(1).f_code):
                 raise AttributeError(name)
+        if name not in _DESCRIBING:
+            object.__setattr__(self, "_file", None)
         path = f"{self._path}.{name}"
         known = tensorflow.members().get(self._path) if name[0] != "_" else None
         if known is not None and not tensorflow.is_set_aside(path):
@@ -67,6 +72,7 @@ class SetAside:
         return resolve("_rowsplit.aside.calls:call")(self, args, kwargs)
 
     def __setattr__(self, name: object, value: object = None) -> None:
+        object.__setattr__(self, "_file", None)
         resolve("_rowsplit.aside.calls:store")(self, value)
 
     __setitem__ = __delitem__ = __delattr__ = __setattr__
@@ -104,7 +110,7 @@ class SetAside:
         raise stop(self._origin, "loops over {}")
 
     def __bool__(self) -> bool:
-        if self._exists and libraries.is_drawing(self._origin.library) or blocks.is_idle(sys._getframe(1)):
+        if self._exists and libraries.is_drawing(self._origin.library) or blocks.decides_nothing(sys._getframe(1)):
             mark(self._origin.library)
             return True
         raise stop(self._origin, "tests {}")
@@ -160,7 +166,7 @@ def made(
     runtime.activate()
     value = object.__new__(SetAside)
     # A chain of calls in a loop would make a path without end.
-    for name, part in zip(SetAside.__slots__, (exists, held, origin, path[-200:], text), strict=True):
+    for name, part in zip(SetAside.__slots__, (exists, None, held, origin, path[-200:], text), strict=True):
         object.__setattr__(value, name, part)
     SetAside._latest = origin
     if is_marked:

@@ -4,6 +4,7 @@ import ast
 import linecache
 import re
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from types import CodeType, ModuleType
 from typing import Any
@@ -41,8 +42,8 @@ class Visit:
 
 
 class Cell:
-    def __init__(self, number: int, text: str, draw: Draw) -> None:
-        self.source = Source(text, file_name(number))
+    def __init__(self, number: int, text: str, draw: Draw, folder_of: Callable[[str], str]) -> None:
+        self.source = Source(text, file_name(number), folder_of)
         self.journal = Journal(self.source.name, draw)
         # The datasets that it gave to a model's `fit`, with their text. One that is a variable is drawn only once.
         self.fed: list[tuple[str, object]] = []

@@ -1,12 +1,14 @@
 """An exception as the page shows it: its words, and only the user's lines."""
 
+import linecache
 import re
 import traceback
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from _rowsplit.aside.modules import user_files
 from _rowsplit.cells.frames import is_users, run_of
-from _rowsplit.cells.source import Source, Span
+from _rowsplit.cells.source import Source
 from _rowsplit.failures.errors import message_of
 from _rowsplit.failures.hints import explain
 
@@ -55,29 +57,25 @@ def syntax_failure(error: Exception, source: Source) -> dict[str, object]:
     return {"kind": "syntax", "name": type(error).__name__, "message": message, "span": (start, max(end, start + 1))}
 
 
-def _entries(error: BaseException | None, cells: Mapping[int, "Cell"]) -> Iterator[tuple["Cell", str, int, Span]]:
-    entry = error and error.__traceback__
+def _frames(error: BaseException, cells: Mapping[int, "Cell"]) -> Iterator[dict[str, object]]:
+    entry = error.__traceback__
     while entry:
-        code = entry.tb_frame.f_code
+        code, line = entry.tb_frame.f_code, entry.tb_lineno
+        frame = {"line": line, "inside": None if code.co_name == "<module>" else code.co_name, "omitted": 0}
         cell = cells.get(run_of(code)) if is_users(code) else None
         if cell and (span := cell.source.span_at(code, entry.tb_lasti)):
-            yield cell, code.co_name, entry.tb_lineno, span
+            text = cell.source.lines[line - 1].strip()[:_LONGEST]
+            yield {**frame, "run": cell.effects.number, "span": span, "text": text}
+        elif code.co_filename in user_files:
+            text = linecache.getline(code.co_filename, line).strip()[:_LONGEST]
+            yield {**frame, "run": 0, "span": (0, 0), "text": text, "file": code.co_filename.removeprefix("/content/")}
         entry = entry.tb_next
 
 
 def frames_of(error: BaseException, cells: Mapping[int, "Cell"]) -> list[dict[str, object]]:
-    """Outermost first. A long stack loses its middle."""
-    entries = list(_entries(error, cells))
-    omitted = max(0, len(entries) - _FIRST_FRAMES - _LAST_FRAMES)
-    del entries[_FIRST_FRAMES : _FIRST_FRAMES + omitted]
-    return [
-        {
-            "run": cell.effects.number,
-            "line": line,
-            "span": span,
-            "inside": None if name == "<module>" else name,
-            "text": cell.source.lines[line - 1].strip()[:_LONGEST],
-            "omitted": omitted if at == _FIRST_FRAMES - 1 else 0,
-        }
-        for at, (cell, name, line, span) in enumerate(entries)
-    ]
+    """In cells and in the user's modules, outermost first. A long stack loses its middle."""
+    frames = list(_frames(error, cells))
+    if omitted := max(0, len(frames) - _FIRST_FRAMES - _LAST_FRAMES):
+        del frames[_FIRST_FRAMES : _FIRST_FRAMES + omitted]
+        frames[_FIRST_FRAMES - 1]["omitted"] = omitted
+    return frames

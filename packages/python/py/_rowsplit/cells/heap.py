@@ -28,7 +28,8 @@ _MOST_OBJECTS = 4000
 _MOST_ITEMS = 20_000
 # Code that mentions one of these can reach any global without naming it.
 _DYNAMIC = frozenset(
-    "globals locals vars dir eval exec modules __main__ __globals__ f_globals _getframe get_type_hints".split()
+    """get_ipython globals locals vars dir eval exec modules __main__ __globals__ f_globals _getframe
+    get_type_hints""".split()
 )
 
 

@@ -10,7 +10,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 import tensorflow
-from _rowsplit.aside import files, randomness
+from _rowsplit.aside import settings
 from _rowsplit.aside.journal import open_journals
 from _rowsplit.aside.runtime import as_stop, is_set_aside, looking, running
 from _rowsplit.bridge.encode import shown
@@ -95,11 +95,16 @@ def _users_turn(seed: int) -> Iterator[None]:
         err.finish()
 
 
+def _is_awaited(error: BaseException) -> bool:
+    """Whether it only misses a name that a failed cell should have set."""
+    return type(error) is NameError and any(error.name in _cells[run].missed for run in _timeline.numbers())
+
+
 def _failure(error: BaseException) -> dict[str, object]:
     frames = frames_of(error, _cells)
     if isinstance(error, stopping.Stopped | Unwinding):
         return {"kind": "stopped", "name": "", "message": "", "frames": frames}
-    if type(error) is NameError and any(error.name in _cells[run].missed for run in _timeline.numbers()):
+    if isinstance(error, NameError) and _is_awaited(error):
         return {"kind": "blocked", "name": error.name, "message": "", "frames": frames}
     if (original := original_of(error)) is not None:
         _offered[:] = [original]
@@ -126,7 +131,7 @@ def _execute(cell: Cell, code: CodeType) -> tuple[dict[str, object] | None, list
         if type(error) is MemoryError and "diagnosis" not in vars(error):
             _release(error, before)
         stopping.reset()
-        raised = _failure(as_stop(error))
+        raised = _failure(error if _is_awaited(error) else as_stop(error))
     for key, expression, value in cell.outputs(_variables, before, ended=raised is None):
         if is_drawn(value):
             _show(cell, key, expression, value)
@@ -142,7 +147,7 @@ def _execute(cell: Cell, code: CodeType) -> tuple[dict[str, object] | None, list
 
 
 def run(number: int, text: str, seed: int) -> str:
-    cell = _cells[number] = Cell(number, text, _draw)
+    cell = _cells[number] = Cell(number, text, _draw, host.folderOf)
     code, raised, unfinished = None, None, []
     try:
         code = cell.compile()
@@ -214,7 +219,7 @@ stopping.install()
 seeding.install()
 _variables.update(tf=tensorflow, __builtins__=surroundings.install(_library, display))
 _library.watch(tensorflow)
-for _settings in (seeding, randomness, files):
+for _settings in (seeding, settings):
     _library.watch(_settings)
 # It holds the setting of `tf.config.run_functions_eagerly`.
 _library.watch(resolve("_rowsplit.tracing.function"))

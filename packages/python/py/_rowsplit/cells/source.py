@@ -3,6 +3,7 @@
 import ast
 import re
 import warnings
+from collections.abc import Callable
 from itertools import accumulate, islice
 from types import CodeType
 
@@ -14,7 +15,11 @@ _MAGIC = re.compile(r"(\s*)([\w(\[][^=#%!]*=\s*)?(%%\w+|%\w+|!)")
 _QUESTION = re.compile(r"(\s*)(?:\?\??[\w.*]+|[\w.*]+\?\??)\s*(?:#.*)?$")
 _TIMED = re.compile(r"%time(?:it)?(?:\s+-[nr]\s*\d+|\s+-\w)*\s+")
 _WRITE_FILE = re.compile(r"\s*%%(?:writefile|file)\s+(?P<append>(?:-a|--append)\s+)?(?P<path>\S.*?)\s*$")
-_CHANGE_FOLDER = re.compile(r"\s*%cd(?:\s+-q)?(?:\s+(?P<path>.*?))?\s*$")
+# IPython hands these to the shell.
+_SHELL = re.compile(r"!!?|%(?=(?:cat|cp|ls|mkdir|mv|rm|rmdir)\b)|%(?:sx|system)\s|%(?=run\s)")
+_INSTALL = re.compile(r"[!%]\s*(?:\S*python\S*\s+-m\s+)?(?:pip3?|conda)\s+(?:-\S+\s+)*(?:un)?install\b[^;&]*$")
+_MAGICS = '__import__("_rowsplit.cells.magics").cells.magics'
+_NAMES = "{**globals(), **locals()}"
 _HARMLESS_HEADERS = {"%%time", "%%timeit", "%%capture"}
 
 
@@ -25,8 +30,10 @@ def _utf16_length(text: str) -> int:
 class Source:
     """Lines keep their numbers, and change only at their start."""
 
-    def __init__(self, text: str, name: str) -> None:
+    def __init__(self, text: str, name: str, folder_of: Callable[[str], str]) -> None:
+        """`folder_of` gives the path of a `%cd` line, and nothing for any other."""
         self.name = name
+        self._folder_of = folder_of
         self.notes: list[str] = []
         self._written = text.split("\n")
         self._starts = [0, *accumulate(_utf16_length(line) + 1 for line in self._written)]
@@ -61,7 +68,9 @@ class Source:
         line = self.lines[index] if 0 <= index < len(self.lines) else ""
         if question := _QUESTION.match(line):
             self.lines[index] = f"{question[1]}pass"
-            self.notes.append(f"Skipped line {index + 1}: `?` belongs to IPython. Point at a name to read about it.")
+            self.notes.append(
+                f"Skipped line {index + 1}: the question mark belongs to IPython. Point at a name to read about it."
+            )
             return True
         found = _MAGIC.match(line)
         if found is None:
@@ -71,24 +80,33 @@ class Source:
         if (timed := _TIMED.match(line, found.start(3))) and (not target or magic == "%time"):
             self.lines[index] = line[: timed.start()] + (" " * len(timed[0]) if target else "") + line[timed.end() :]
             return True
-        if change := _CHANGE_FOLDER.match(line):
-            function = '__import__("_rowsplit.cells.magics").cells.magics.change_folder'
-            self.lines[index] = f"{indent}{function}({change['path'] or ''!r}, globals())"
-            return True
         if magic.startswith("%%") and magic not in _HARMLESS_HEADERS:
             problem = f"Rowsplit runs only Python, and has no `{magic}` cells."
             raise SyntaxError(problem, (self.name, index + 1, 1, line, index + 1, len(line) + 1))
-        self.lines[index] = f"{indent}pass"
+        whole = line[found.start(3) :]
         for below in range(index + 1, len(self.lines)):
-            if not self._written[below - 1].endswith("\\"):
+            if not whole.endswith("\\"):
                 break
-            self.lines[below] = ""
-        if re.search(r"\bpip3?\s+install\b", line):
-            self.notes.append(f"Skipped line {index + 1}: `tensorflow` is built in, and nothing can be installed.")
-        elif magic not in _HARMLESS_HEADERS:
-            lacking = "there is no shell here" if magic == "!" else f"`{magic}` belongs to IPython"
-            self.notes.append(f"Skipped line {index + 1}: {lacking}.")
+            whole, self.lines[below] = whole[:-1] + self._written[below], ""
+        self.lines[index] = indent + self._statement(whole.strip(), magic, target or "", index + 1)
         return True
+
+    def _statement(self, line: str, magic: str, target: str, number: int) -> str:
+        if _INSTALL.match(line):
+            self.notes.append(
+                f"Skipped line {number}: nothing needs installing. A library that is lacking is set aside."
+            )
+        elif shell := _SHELL.match(line):
+            return f"{target}{_MAGICS}.run_line({line[shell.end() :].strip()!r}, {_NAMES}, {bool(target)})"
+        elif folder := self._folder_of(line):
+            return f"{_MAGICS}.change_folder({folder!r}, {_NAMES})"
+        elif magic in ("%env", "%set_env") and not target:
+            return f"{_MAGICS}.set_variable({line.removeprefix(magic).strip()!r}, {_NAMES})"
+        elif magic == "%pwd":
+            return f'{target}__import__("os").getcwd()'
+        elif magic not in _HARMLESS_HEADERS:
+            self.notes.append(f"Skipped line {number}: {magic} belongs to IPython.")
+        return "pass"
 
     def offset(self, line: int, character: int) -> int:
         """The offset in the cell, in UTF-16 units. Lines count from 1, and characters from 0."""

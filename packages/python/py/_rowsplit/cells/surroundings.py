@@ -13,6 +13,7 @@ from typing import Any
 
 from _rowsplit.cells.frames import is_users
 from _rowsplit.cells.library import Library
+from _rowsplit.cells.magics import IPython
 from _rowsplit.failures.errors import refusal
 from _rowsplit.runtime.source import transform
 
@@ -85,7 +86,7 @@ def install(library: Library, display: Callable[..., None]) -> ModuleType:
     importlib.import_module = watching_import_module
     # The first use of `transform` adds its helpers to `builtins`.
     transform(ast.Module([], []))
-    vars(own).update(vars(builtins), __import__=watching_import, display=display, input=_no_input)
+    vars(own).update(vars(builtins), __import__=watching_import, display=display, input=_no_input, get_ipython=IPython)
     warnings.formatwarning = _format_warning
     library.watch(own)
     return own

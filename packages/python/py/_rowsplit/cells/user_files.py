@@ -10,6 +10,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
 from _rowsplit.bridge.calls import call
+from _rowsplit.cells.magics import run_command
 
 
 def _matching(pattern: str, paths: Iterator[Any]) -> Generator[Any]:
@@ -81,4 +82,5 @@ def set_script(path: str | None) -> None:
 
 def install() -> None:
     _watch_patterns()
+    os.system = run_command
     sys.meta_path.insert([*map(_is_path_finder, sys.meta_path)].index(True), _OpenedModules)

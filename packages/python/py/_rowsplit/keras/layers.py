@@ -77,9 +77,12 @@ class Layer(Wrapper):
             subject = f"replacing the `call` of `{constructor.__name__}`"
             raise unsupported("subclass", subject, "Extend `keras.layers.Layer`, and call that layer from its `call`.")
         else:
-            if "seed" in constructor.parameters and given.get("seed") is None:
+            is_random, has_own_seed = "seed" in constructor.parameters, given.get("seed") is not None
+            if is_random and not has_own_seed:
                 given["seed"] = _default_seed(constructor)
             self._become(constructor.run(for_constructor(given)))
+            if is_random:
+                resolve("_rowsplit.aside.randomness:note_layer")(self, has_own_seed)
         self.trainable = given.get("trainable", True)
 
     def _become(self, made: "Layer") -> None:

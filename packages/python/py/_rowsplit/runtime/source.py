@@ -4,7 +4,7 @@ import ast
 import builtins
 import re
 
-from _rowsplit.aside import modules
+from _rowsplit.aside import asking, modules
 from _rowsplit.aside.rewrite import rewrite
 from _rowsplit.autograph import runtime
 from _rowsplit.autograph.expressions import RUNTIME
@@ -63,3 +63,4 @@ def transform(tree: ast.Module) -> ast.Module:
 
 
 modules.install()
+asking.install()

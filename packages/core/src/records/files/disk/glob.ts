@@ -1,7 +1,8 @@
 import { currentDisk } from "./disk.ts";
+import { checkKnown } from "./doubts.ts";
 import { compareNames, entriesOf } from "./named.ts";
 import { nearestNames } from "./nearest-names.ts";
-import { beforeListing, completeFolder } from "./partial-folders.ts";
+import { beforeListing, completeFolder, pythonGlob } from "./partial-folders.ts";
 import { existing, find, whatIsThere } from "./paths.ts";
 import { standIn } from "./stand-ins.ts";
 import { quotePath, shortPath, stepsOf } from "./steps.ts";
@@ -41,7 +42,7 @@ export function standInForPattern(pattern: string, hasMatches: boolean): string 
   const reason = standIn(pattern, hasWildcard(pattern) ? "pattern" : "list");
   if (hasMatches && reason) {
     const [folder] = splitPattern(pattern);
-    beforeListing(existing(folder), folder);
+    beforeListing(existing(folder), folder, true);
   }
   return reason;
 }
@@ -61,15 +62,17 @@ function noteNoMatch(pattern: string, reason: string | undefined): void {
 /** The paths that match, in order. As in TensorFlow, `*` matches hidden files too, and `**` is no more than `*`. */
 export function matchingPaths(pattern: string): string[] {
   const exact = exactMatches(pattern);
-  if (exact.length > 0 && !isPartial(pattern)) return exact;
-  const reason = standInForPattern(pattern, exact.length > 0);
-  const paths = exactMatches(pattern);
+  const isWhole = exact.length > 0 && !isPartial(pattern);
+  const reason = isWhole ? undefined : standInForPattern(pattern, exact.length > 0);
+  const paths = isWhole ? exact : exactMatches(pattern);
+  checkKnown(pattern, "pattern", paths.length > 0);
   if (paths.length === 0) noteNoMatch(pattern, reason);
   return paths;
 }
 
 export function beforePythonGlob(pattern: string): void {
   const isDeep = pattern.includes("**");
+  pythonGlob.isMatching = true;
   // Python's `**` also stands for no folder at all. Folders that it leads through are matched as they are listed.
   if (!currentDisk().opened?.all.length || (isDeep && find(splitPattern(pattern)[0]))) return;
   const flat = pattern.replaceAll("**/", "");
@@ -78,9 +81,11 @@ export function beforePythonGlob(pattern: string): void {
 
 /** Speaks of the pattern, in place of the folder that Python listed for it. */
 export function afterPythonGlob(pattern: string, hasMatches: boolean): void {
+  pythonGlob.isMatching = false;
   const folder = hasWildcard(pattern) ? splitPattern(pattern)[0] : pattern;
   for (const subject of [shortPath(stepsOf(folder)), `listing ${find(folder)?.id}`])
     currentDisk().notes.withdraw(subject);
   const reason = pattern.includes("**") ? undefined : standInForPattern(pattern, hasMatches);
+  checkKnown(pattern, "pattern", hasMatches);
   if (!hasMatches) noteNoMatch(pattern, reason);
 }

@@ -1,9 +1,10 @@
+export { checkKnown, doubtPath } from "./doubts.ts";
 export { afterPythonGlob, beforePythonGlob } from "./glob.ts";
 export { moduleFolder } from "./module-folders.ts";
-export { matchPathsOn } from "./named.ts";
+export { fileToWrite, matchPathsOn } from "./named.ts";
 export { FileNotes } from "./notes.ts";
 export { namesOf } from "./opened.ts";
 export { beforeListing } from "./partial-folders.ts";
-export { prepareToWrite, quotePath } from "./paths.ts";
+export { find, prepareToWrite, quotePath } from "./paths.ts";
 export { splitOf } from "./splits.ts";
 export { standIn, standInOrNote } from "./stand-ins.ts";

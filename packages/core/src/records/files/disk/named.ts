@@ -81,8 +81,9 @@ export function diskWith(files: Iterable<readonly [string, ByteSource]>, howToAd
 /** Lets the disk's files stand in for those of another machine. Code starts in the folder that `start` leads to. */
 export function matchPathsOn(disk: Disk, start: readonly string[]): void {
   withDisk(disk, () => {
+    // First, since the folder in which code starts is made even if it is not open.
+    disk.opened = new OpenedTree(disk.state.inodes, existing(WORKING_FOLDER), start);
     disk.workingFolder = [WORKING_FOLDER, ...start].join("/");
     makeFolders(stepsOf("."), ".");
-    disk.opened = new OpenedTree(disk.state.inodes, existing(WORKING_FOLDER), start);
   });
 }

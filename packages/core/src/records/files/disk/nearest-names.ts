@@ -3,6 +3,7 @@ import { unlikeness } from "../../examples/parse/nearest.ts";
 import { currentDisk } from "./disk.ts";
 import { namesOf, type Opened, type OpenedTree } from "./opened.ts";
 import { quotePath, stepsOf } from "./steps.ts";
+import { hasWildcard, matcherOf } from "./wildcards.ts";
 
 const NAMES_SHOWN = 3;
 /** Comparing names is slow, and the files of one folder are mostly named alike. */
@@ -13,9 +14,9 @@ const LONGEST_COMPARED = 48;
 const samples = new WeakMap<OpenedTree, Opened[]>();
 
 /** One of each run of numbered names. */
-function sampleOf(tree: OpenedTree): Opened[] {
+function sampleOf(all: readonly Opened[]): Opened[] {
   const shapes = new Map<Opened | null, Set<string>>();
-  const sample = tree.all.filter(({ name, parent }) => {
+  const sample = all.filter(({ name, parent }) => {
     const seen = shapes.get(parent) ?? new Set();
     shapes.set(parent, seen);
     return seen.size < MOST_IN_FOLDER && seen.size < seen.add(name.replace(/\d+/g, "0")).size;
@@ -33,12 +34,18 @@ const plain = (name = ""): string =>
 export function nearestNames(path: string): string | undefined {
   const tree = currentDisk().opened;
   if (!tree?.all.length) return undefined;
-  const sample = samples.get(tree) ?? sampleOf(tree);
+  const sample = samples.get(tree) ?? sampleOf(tree.all);
   samples.set(tree, sample);
-  const [name, folder] = stepsOf(path).reverse().map(plain);
+  const [last = "", above] = stepsOf(path).reverse();
+  const [name, folder] = [last, above].map(plain);
+  // A pattern may leave out most of a shard's name, so that is cut to the part that the pattern spells.
+  const [start, fits] = [plain(last.split(/[*?[]/)[0]), matcherOf(last)];
+  const fitting = /[^*?]/.test(last) ? sampleOf(tree.all.filter((opened) => fits(opened.name))) : [];
+  const ofName = (other: string): number =>
+    Math.min(unlikeness(name, other), hasWildcard(last) && start ? unlikeness(start, other.slice(0, start.length)) : 1);
   const distanceOf = (opened: Opened): number =>
-    unlikeness(name, plain(opened.name)) + unlikeness(folder ?? "", plain(opened.parent?.name));
-  const nearest = sample
+    (fits(opened.name) ? 0 : 4 * ofName(plain(opened.name))) + unlikeness(folder, plain(opened.parent?.name));
+  const nearest = [...new Set([...fitting, ...sample])]
     .map((opened) => ({ opened, distance: distanceOf(opened) }))
     .sort((a, b) => a.distance - b.distance)
     .slice(0, NAMES_SHOWN)

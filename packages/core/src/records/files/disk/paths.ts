@@ -2,10 +2,11 @@
 import { FailedPreconditionError, NotFoundError, unsupported } from "../../../errors/errors.ts";
 import { quote, series } from "../../../errors/words.ts";
 import { currentDisk } from "./disk.ts";
+import { checkKnown } from "./doubts.ts";
 import type { Inode } from "./inode.ts";
 import { nearestNames } from "./nearest-names.ts";
-import { standIn, standInOrNote, type Use } from "./stand-ins.ts";
-import { follow, isAddress, quotePath, shortPath, stepsOf } from "./steps.ts";
+import { standIn, standInOrNote } from "./stand-ins.ts";
+import { follow, isAddress, quotePath, shortPath, stepsOf, type Use } from "./steps.ts";
 
 export { quotePath };
 
@@ -29,6 +30,7 @@ export function find(path: string): Inode | undefined {
 /** What code finds that asks whether there is anything at `path`. */
 export function probe(path: string): Inode | undefined {
   standInOrNote(path, "probe");
+  checkKnown(path, "probe", find(path) !== undefined);
   if (isAddress(path) && follow(stepsOf(path)).depth < 2) throw atAddress(path, nearestNames(path));
   return find(path);
 }
@@ -78,6 +80,7 @@ export function existing(path: string, noun = "file", use: Use = noun === "file"
   const reason = standIn(path, use);
   const steps = stepsOf(path);
   const { inode, depth } = follow(steps);
+  checkKnown(path, use, depth === steps.length && (use !== "list" || currentDisk().listing(inode).length > 0));
   if (path !== "" && depth === steps.length) return inode;
   if (isAddress(path)) throw atAddress(path, reason ?? nearestNames(path));
   if (inode.entries === null) throw notAFolder(shortPath(steps.slice(0, depth)), path);

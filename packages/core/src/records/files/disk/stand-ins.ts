@@ -1,15 +1,14 @@
 // Puts copies of open files where code that was written for another machine looks for them. From then on every way of
 // reading finds them there, and writing there leaves the open files alone.
 import { currentDisk, type Disk, WORKING_FOLDER } from "./disk.ts";
+import { isAwaited } from "./doubts.ts";
 import type { Inode } from "./inode.ts";
 import { namesOf, type Opened, type OpenedTree } from "./opened.ts";
+import { addSibling } from "./partial-folders.ts";
 import { type Match, matchByEnd, type Wanted } from "./path-ends.ts";
-import { splitOf } from "./splits.ts";
-import { follow, quotePath, shortPath, stepsOf } from "./steps.ts";
+import { areRivals } from "./splits.ts";
+import { follow, quotePath, shortPath, stepsOf, type Use } from "./steps.ts";
 import { hasWildcard } from "./wildcards.ts";
-
-/** What code does with a path. It expects to find what it reads, and may not expect to find what it probes. */
-export type Use = "read" | "list" | "pattern" | "probe";
 
 const TOP = WORKING_FOLDER.slice(1);
 /** Python's own folders, and the web, which TensorFlow does not read either. */
@@ -27,13 +26,6 @@ function wantedBy(steps: readonly string[], use: Use, { start }: OpenedTree): Wa
     isProbe: use === "probe" && !isAddress,
     isElsewhere: steps[0] === TOP ? /^(g?drive|[a-z]:.*)$/i.test(own[0]) : steps[0] !== "tmp",
   };
-}
-
-/** Paths under one root that differ in one folder, as `train/a` and `test/a` do, are meant to hold different things. */
-export function areRivals(a: readonly string[], b: readonly string[]): boolean {
-  const splits = [a, b].map((steps) => splitOf(steps.at(-2) ?? ""));
-  if (!splits.includes("") && splits[0] !== splits[1]) return true;
-  return a[0] === b[0] && a.length === b.length && a.filter((name, at) => name !== b[at]).length === 1;
 }
 
 interface Placing {
@@ -101,12 +93,13 @@ export function standIn(path: string, use: Use): string | undefined {
   if (!tree?.all.length) return undefined;
   const steps = stepsOf(path);
   if (steps.length === 0 || NEVER_MATCHED.test(steps[0])) return undefined;
+  addSibling(steps, use);
   const { inode, depth } = follow(steps);
   const wanted = wantedBy(steps, use, tree);
   if (depth === steps.length || inode.entries === null || wanted.names.length === 0) return undefined;
-  // A folder that the code made holds only what the code put there, or meant to download.
+  // A folder that the code made holds only what the code put there, unless it is for a download.
   const isOwnFolder = !inode.standIn && !tree.inodes.has(inode.id) && depth >= steps.length - Math.max(1, wanted.wild);
-  if (isOwnFolder && use !== "read") return undefined;
+  if (isOwnFolder && use !== "read" && !isAwaited(steps)) return undefined;
 
   const match = matchByEnd(tree, wanted);
   if (typeof match !== "object") return match;

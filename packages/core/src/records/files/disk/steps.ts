@@ -3,6 +3,9 @@ import { quoteUpTo } from "../../../errors/words.ts";
 import { currentDisk } from "./disk.ts";
 import type { Inode } from "./inode.ts";
 
+/** What code does with a path. It expects to find what it reads, and may not expect to find what it probes. */
+export type Use = "read" | "list" | "pattern" | "probe";
+
 export const quotePath = (path: string): string => quoteUpTo(200, path);
 
 export const isAddress = (path: string): boolean => /^(?!file:)[a-z][a-z\d+.-]*:\/\//i.test(path);
