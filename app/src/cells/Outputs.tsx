@@ -1,12 +1,13 @@
 import { type CellResult, LAST_EXPRESSION, type ValuePath } from "@rowsplit/notebook";
-import { CheckerContext, count, Picture, PictureBoundary, StaleContext } from "@rowsplit/pictures";
+import { CheckerContext, count, FindingsContext, Picture, PictureBoundary, StaleContext } from "@rowsplit/pictures";
 import type { ViewRequest } from "@rowsplit/pictures/views";
-import { memo, useCallback, useMemo } from "react";
+import { memo, type ReactNode, useCallback, useMemo } from "react";
 import { FileNotes } from "../files/FileNotes.tsx";
 import { SavablePicture } from "../files/SavablePicture.tsx";
 import { WrittenFiles } from "../files/WrittenFiles.tsx";
 import { checkAll, pointAt, requestView, stopRun } from "../state/running.ts";
 import { type Outcome, type ShownOutput, useNotebook } from "../state/store.ts";
+import { useFindingsHost } from "./findings-host.ts";
 
 export const Outputs = memo(function Outputs({ cellId, outcome }: { cellId: string; outcome: Outcome }) {
   const { omittedOutputs, logs, files } = outcome.result;
@@ -55,7 +56,9 @@ const OutputPicture = memo(function OutputPicture({ cellId, outputKey, view, exp
         <CheckerContext value={checker}>
           <SavablePicture>
             <StaleContext value={stale}>
-              <Picture view={view} name={name} expression={expression} onRequest={onRequest} onPoint={onPoint} />
+              <WithFindings cellId={cellId} isStale={stale}>
+                <Picture view={view} name={name} expression={expression} onRequest={onRequest} onPoint={onPoint} />
+              </WithFindings>
             </StaleContext>
           </SavablePicture>
         </CheckerContext>
@@ -63,6 +66,11 @@ const OutputPicture = memo(function OutputPicture({ cellId, outputKey, view, exp
     </div>
   );
 });
+
+/** Apart from the picture, so that only its findings are drawn again when another cell changes. */
+function WithFindings({ cellId, isStale, children }: { cellId: string; isStale: boolean; children: ReactNode }) {
+  return <FindingsContext value={useFindingsHost(cellId, isStale)}>{children}</FindingsContext>;
+}
 
 function Logs({ result: { logs, omittedLogs } }: { result: CellResult }) {
   return (

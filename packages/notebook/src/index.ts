@@ -14,6 +14,7 @@ export { isNotebookFile, MAX_FILE_LENGTH, readNotebookFile } from "./document/re
 export { writeNotebookFile } from "./document/write-file.ts";
 export { fileBytesSchema, type WrittenFiles } from "./files/schema.ts";
 export type { Fix } from "./fixes/fix.ts";
+export { validFixes } from "./fixes/fix.ts";
 export { applyFix } from "./fixes/spell.ts";
 export { readFragment, writeFragment } from "./link/fragment.ts";
 export { MAX_LINK_CELLS } from "./link/limits.ts";

@@ -2,6 +2,7 @@
 export { compareDataset, isDataset, previewDataset } from "./dataset/describe.ts";
 export { describeValue } from "./describe-value.ts";
 export { describeFailure } from "./failure/describe.ts";
+export { describeFindings } from "./findings/describe.ts";
 export type { CallText } from "./shared/describe/call-text.ts";
 export { clip } from "./shared/describe/cells.ts";
 export { formatValue, inspect, TextOnly } from "./shared/describe/format.ts";

@@ -5,6 +5,7 @@ import "./shared/grid/grid.css";
 export { CheckerContext, type CheckState } from "./dataset/checker.ts";
 export { FailurePicture } from "./failure/FailurePicture.tsx";
 export { Traceback } from "./failure/Traceback.tsx";
+export { FindingsContext, type FindingsHost } from "./findings/host.ts";
 export { needsFullWidth, Picture, spokenView } from "./Picture.tsx";
 export { hex } from "./record/layout.ts";
 export { RecordBytes, TONES } from "./record/RecordBytes.tsx";

@@ -2,6 +2,7 @@
 export type { CheckView } from "./check/schema.ts";
 export { type ComparisonView, checkProgressSchema } from "./dataset/schema.ts";
 export { type FailureView, failureViewSchema, frameSchema } from "./failure/schema.ts";
+export type { FindingView } from "./findings/schema.ts";
 export { type View, type ViewRequest, viewSchema } from "./kinds.ts";
 export { count, list, rangeSchema, text } from "./shared/view/fields.ts";
 export type { Grid } from "./shared/view/grid.ts";

@@ -1,6 +1,15 @@
 // A pipeline fails long after its calls have returned, and perhaps in a later cell, so their places are remembered.
-import { type Call, type errors, failedCallOf, pipelineFailureOf, type Step, valuesIn } from "@rowsplit/core/internal";
+import {
+  type Call,
+  type errors,
+  failedCallOf,
+  type PlacedFinding,
+  pipelineFailureOf,
+  type Step,
+  valuesIn,
+} from "@rowsplit/core/internal";
 import { describeFailure } from "@rowsplit/pictures/describe";
+import type { FindingView } from "@rowsplit/pictures/views";
 import type { BlamablePlace } from "../steps/place.ts";
 import type { Failure } from "./protocol.ts";
 
@@ -30,4 +39,20 @@ export function pipelineFailure(error: errors.RowsplitError, cellId: string): Fa
   return blamed.cellId === cellId
     ? { ...failure, range, fixes }
     : { ...failure, elsewhere: { cellId: blamed.cellId, range }, fixes };
+}
+
+/** Where a finding's call was written, and its edit as a fix of that text. */
+export function placeFinding({
+  call,
+  stageCall,
+  editedCall,
+  edit,
+}: PlacedFinding): Pick<FindingView, "place" | "remedy"> {
+  const [blamed, edited] = [placeOf(call) ?? placeOf(stageCall), placeOf(editedCall ?? null)];
+  const range = blamed?.place.rangeFromName(blamed.op);
+  const fix = edit && edited?.place.fixes(edited.op, [edit.edit])?.[0];
+  return {
+    place: range && blamed && { cellId: blamed.cellId, range },
+    remedy: fix && edited && { cellId: edited.cellId, fix },
+  };
 }

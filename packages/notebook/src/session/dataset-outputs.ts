@@ -2,7 +2,7 @@ import type { data } from "@rowsplit/core";
 import { holdsUserCode, type Stage, stagesOf, startCheck } from "@rowsplit/core/internal";
 import { clip, compareDataset, describeFailure, isDataset, previewDataset } from "@rowsplit/pictures/describe";
 import { type ComparisonView, LIMITS, type View, type ViewRequest } from "@rowsplit/pictures/views";
-import { pipelineFailure } from "./call-places.ts";
+import { pipelineFailure, placeFinding } from "./call-places.ts";
 import { type CheckReport, type Failure, LAST_EXPRESSION } from "./protocol.ts";
 import { seededRandom, withRandom } from "./random.ts";
 
@@ -50,7 +50,7 @@ export class DatasetOutputs {
   describe(key: string, request: ViewRequest = {}): { view: View; failure?: Failure } | undefined {
     const dataset = this.#datasets.get(key);
     if (dataset === undefined) return undefined;
-    const context = { variables: this.#variables, partOf: this.#readers.get(dataset.stage) };
+    const context = { variables: this.#variables, partOf: this.#readers.get(dataset.stage), placeOf: placeFinding };
     try {
       // A generator runs while it is drawn, outside any cell, and must still show everyone the same numbers.
       const { view, error } = withRandom(seededRandom(0), () => previewDataset(dataset, request, context));

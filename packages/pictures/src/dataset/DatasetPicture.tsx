@@ -3,6 +3,7 @@ import { useLanguage } from "../shared/parts/use-language.ts";
 import { CheckerContext } from "./checker.ts";
 import "./dataset.css";
 import { useMemo, useState } from "react";
+import { Findings } from "../findings/Findings.tsx";
 import { WithBoxOrder } from "../image/BoxOrder.tsx";
 import { Player } from "../motion/Player.tsx";
 import { Header } from "../shared/parts/Header.tsx";
@@ -184,6 +185,7 @@ function Unfolded({ view, name, width, onRequest }: Props) {
         )}
         <CheckAll last={last} />
       </div>
+      <Findings previewed={view.findings} />
       {comparison && batchSize !== undefined && (
         <Comparison view={comparison} ownSize={batchSize} width={width} onBatchSize={(compare) => ask({ compare })} />
       )}

@@ -2,11 +2,13 @@ import { data, type errors } from "@rowsplit/core";
 import {
   type Budget,
   isEndless,
+  type PlacedFinding,
   pipelineFailureOf,
   previewOf,
   type Stage,
   type StagePreview,
 } from "@rowsplit/core/internal";
+import { describeFindings, type Placer } from "../findings/describe.ts";
 import { clip } from "../shared/describe/cells.ts";
 import type { Describer } from "../shared/describe/describer.ts";
 import { coreProse } from "../shared/describe/language.ts";
@@ -22,6 +24,7 @@ import { type ComparisonView, DATASET_LIMITS, type DatasetView, type StageView }
 export interface DatasetContext {
   readonly variables?: ReadonlyMap<Stage, string>;
   readonly partOf?: string;
+  readonly placeOf?: Placer<PlacedFinding>;
 }
 
 /** Enough to fill a usual shuffle buffer. Asking for more lines also reads further. */
@@ -70,13 +73,13 @@ export function compareDataset({ stage }: data.Dataset, request: DatasetRequest)
 export function previewDataset(
   dataset: data.Dataset,
   request: DatasetRequest,
-  { variables, partOf }: DatasetContext = {},
+  { variables, partOf, placeOf }: DatasetContext = {},
 ): { view: DatasetView; error: errors.RowsplitError | null } {
   const { stage: last } = dataset;
   const lines = linesFor(request);
   const isFolded = partOf !== undefined && !request.alone;
   const cells = FIRST_CELLS * (lines / DATASET_LIMITS.firstLines) ** 2;
-  const { stages, status, error, hasEnough } = previewOf(last, isFolded ? 0 : lines, budgetFor(lines), cells);
+  const { stages, status, error, hasEnough, findings } = previewOf(last, isFolded ? 0 : lines, budgetFor(lines), cells);
   const lineage = new Lineage(stages, lines, request.large ? DATASET_LIMITS.largeThumbnail : DATASET_LIMITS.thumbnail);
   const failed = pipelineFailureOf(error)?.stage;
   const lastRepeat = stages.findLastIndex(({ name }) => name === "repeat");
@@ -111,6 +114,7 @@ export function previewDataset(
     batchSize: comparedStage(last)?.batchSize,
     comparison: isFolded ? undefined : compareDataset(dataset, request),
     error: error ? clip(coreProse(error.problem), LIMITS.message) : undefined,
+    findings: isFolded ? undefined : describeFindings(findings, stages, placeOf),
     partOf: isFolded ? clip(partOf, LIMITS.label) : undefined,
   };
   return { view, error };

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { findingsSchema } from "../findings/schema.ts";
 import { count, depth, dims, label, list, text } from "../shared/view/fields.ts";
 import { gridSchema } from "../shared/view/grid.ts";
 import { LIMITS } from "../shared/view/limits.ts";
@@ -137,6 +138,7 @@ export const datasetSchema = v.object({
   batchSize: v.optional(count),
   comparison: v.optional(comparisonSchema),
   error: v.optional(text(LIMITS.message)),
+  findings: findingsSchema,
   /** The output whose pipeline holds this one; empty for the last expression. Nothing was read then. */
   partOf: v.optional(label),
 });
@@ -170,6 +172,7 @@ export const checkProgressSchema = v.object({
   /** How many errors `ignoreErrors` has swallowed. */
   ignored: v.optional(count),
   share: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  findings: findingsSchema,
 });
 
 export type DatasetView = v.InferOutput<typeof datasetSchema>;

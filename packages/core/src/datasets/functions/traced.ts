@@ -12,6 +12,8 @@ import { Tensor, TensorSpec } from "../../values/tensor.ts";
 import { type Trace, trace } from "../../values/trace.ts";
 import type { TypeSpec } from "../../values/type-spec.ts";
 import type { Value } from "../../values/value.ts";
+import { collectingDraws } from "../findings/capture/draws.ts";
+import type { Draw } from "../findings/facts.ts";
 import { elementRules, type Nest, type Structure, toNest, toValue } from "../structure.ts";
 
 /** What a traced function does. It is a class, so that a walk over an op's arguments takes it as one leaf. */
@@ -19,11 +21,13 @@ export class Graph {
   readonly name: string;
   readonly trace: Trace;
   readonly result: Structure;
+  readonly draws: readonly Draw[];
 
-  constructor(name: string, traced: Trace, result: Structure) {
+  constructor(name: string, traced: Trace, result: Structure, draws: readonly Draw[] = []) {
     this.name = name;
     this.trace = traced;
     this.result = result;
+    this.draws = draws;
   }
 }
 
@@ -99,6 +103,7 @@ export function traceFunction(
   const func = callback.convert(value, name, {});
   const adapter = currentAdapter();
   let result: Nest | undefined;
+  const draws: Draw[] = [];
   const traced = trace(
     inputs.flatMap(({ specs }) => specs),
     (symbols) => {
@@ -106,7 +111,7 @@ export function traceFunction(
       const spreads = spread && inputs[0].isSpread;
       const args = spreads ? (adapter.open(packed[0])?.children ?? []) : packed;
       checkArity(func, name, args, spreads);
-      const returned = asUser(() => func(...args));
+      const returned = collectingDraws(draws, () => asUser(() => func(...args)));
       const branch = rules.open(returned) === null ? adapter.open(returned) : null;
       // As in TensorFlow, a list that a function returns is several values, and not one tensor.
       result = toNest(branch === null ? returned : adapter.tuple(branch.children), name, rules, (leaf) =>
@@ -125,7 +130,7 @@ export function traceFunction(
       },
     );
   }
-  return { graph: new Graph(func.name, traced, (result as Nest).structure), captures: traced.captures };
+  return { graph: new Graph(func.name, traced, (result as Nest).structure, draws), captures: traced.captures };
 }
 
 /** What a function returned, in a few words. */

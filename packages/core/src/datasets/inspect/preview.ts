@@ -1,6 +1,7 @@
 import type { RowsplitError } from "../../errors/errors.ts";
 import { isAnyTensor } from "../../values/any-tensor.ts";
 import type { Value } from "../../values/value.ts";
+import { FindingsWatch, type PlacedFinding } from "../findings/capture/watch.ts";
 import type { Element, Stage, Trail, Unpadded } from "../stage.ts";
 import { linksOf, sourceIndexOf } from "../trail.ts";
 import { type Tally, tallying } from "./check.ts";
@@ -51,6 +52,7 @@ export interface Preview {
   readonly error: RowsplitError | null;
   /** Whether the last stage gave all that was asked for. */
   readonly hasEnough: boolean;
+  readonly findings: readonly PlacedFinding[];
 }
 
 /** Enough to fill a usual shuffle buffer, and few enough to feel instant. */
@@ -73,12 +75,14 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}, cells
   // Weak, so that an element's values are kept only while a later element may still be made from it.
   const seen = new WeakMap<Trail, Seen>();
   const shown = infos.map(() => new Set<Seen>());
+  const watch = new FindingsWatch(last);
   let order = 0;
   const { watcher, tallies } = tallying(last, (stage) => ({
     made(element) {
       const read = tallies[infos[stage].inputs[0]]?.made ?? 0;
       const entry = { stage, read, position: tallies[stage].made - 1, order: order++, element, dropped: false };
       seen.set(element.trail, entry);
+      watch.made(stage, element);
       if (entry.position < count) shown[stage].add(entry);
     },
     dropped({ trail }) {
@@ -122,5 +126,5 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}, cells
     stages.unshift({ ...infos[at], ...tallies[at], elements });
   }
   const error = inspection.error && withSecondOpinion(inspection.error);
-  return { stages, status: inspection.status, error, hasEnough: hasEnough() };
+  return { stages, status: inspection.status, error, hasEnough: hasEnough(), findings: watch.findings(tallies) };
 }

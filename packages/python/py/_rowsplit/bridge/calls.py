@@ -15,6 +15,7 @@ from _rowsplit.bridge.handles import (
     resolve,
 )
 from _rowsplit.failures.errors import exception_from, message_of, refusal
+from _rowsplit.runtime.draws import Draw, noting_draws
 
 # Running out of the engine's own stack would end the interpreter.
 MAX_NESTED_CALLS = 50
@@ -111,6 +112,15 @@ def _raised(error: BaseException, encoder: Encoder) -> list[Any]:
     return [refer_to(error), *encoder.each([*facts, original, diagnosis if type(diagnosis) is dict else None])]
 
 
+def _traced(function: Callable[..., Any], args: list[Any]) -> Any:
+    draws: list[Draw] = []
+    with noting_draws(draws):
+        result = function(*args)
+    for name, value in draws:
+        call("internal.noteDraw", name, value)
+    return result
+
+
 def _serve() -> tuple[Encoder, list[Any]]:
     was_tracing, args, parcel = context.tracing, [], []
     try:
@@ -118,7 +128,7 @@ def _serve() -> tuple[Encoder, list[Any]]:
         target, args, context.tracing = decode(loads(parcel.pop()), parcel, READERS)
         function: Callable[..., Any] = resolve(target) if type(target) is str else dereference(target)
         encoder = Encoder(LITERAL)
-        reply = [encoder.temporary(function(*args)), None]
+        reply = [encoder.temporary(_traced(function, args) if context.tracing else function(*args)), None]
     except BaseException as error:
         if context.tracing and isinstance(error, Exception) and not hasattr(error, "diagnosis"):
             resolve("_rowsplit.failures.hints:explain")(error, args)

@@ -1,0 +1,98 @@
+// Sets the findings on a pipeline that core runs.
+import type { Call } from "../../../values/dispatch.ts";
+import type { Args } from "../../../values/op.ts";
+import type { Tensor } from "../../../values/tensor.ts";
+import type { TensorShape } from "../../../values/tensor-shape.ts";
+import type { Value } from "../../../values/value.ts";
+import { Graph, type Traced } from "../../functions/traced.ts";
+import { stagesOf } from "../../inspect/stages.ts";
+import type { Element, Stage } from "../../stage.ts";
+import type { Nest } from "../../structure.ts";
+import { sourceIndexOf } from "../../trail.ts";
+import type { FunctionFacts, ReadFacts, StageFacts } from "../facts.ts";
+import { Finder } from "../finder.ts";
+import type { Finding, Spot } from "../finding.ts";
+import { SHOWN } from "../shared/values.ts";
+import { cutsBeside } from "./cuts.ts";
+import { numberIn, opsOfGraph, type TracedOps } from "./traced-ops.ts";
+
+/** A finding with the user's calls that it and its edit are about. */
+export interface PlacedFinding extends Finding {
+  readonly call: Call;
+  /** That of the stage, for an op that no step stands for. */
+  readonly stageCall: Call;
+  readonly editedCall?: Call;
+}
+
+function functionOf({ call: { args } }: Stage): TracedOps | undefined {
+  const graph = ((args.mapFunc ?? args.predicate) as Traced | undefined)?.graph;
+  return graph instanceof Graph ? opsOfGraph(graph) : undefined;
+}
+
+function argsOf(args: Args): StageFacts["args"] {
+  const flag = (value: unknown): boolean | undefined => (typeof value === "boolean" ? value : undefined);
+  return {
+    bufferSize: numberIn(args.bufferSize),
+    seed: numberIn(args.seed),
+    count: numberIn(args.count),
+    batchSize: numberIn(args.batchSize),
+    reshuffleEachIteration: flag(args.reshuffleEachIteration),
+    dropRemainder: flag(args.dropRemainder),
+    paddingValues: (args.paddingValues as Tensor[] | undefined)?.map((value) => numberIn(value) ?? null),
+  };
+}
+
+function factsOf(last: Stage, ids: Map<Stage, number>): StageFacts[] {
+  return stagesOf(last).map(({ stage, name, inputs, leaves, cardinality, call: { args } }) => {
+    if (!ids.has(stage)) ids.set(stage, ids.size);
+    const fn = functionOf(stage);
+    return {
+      id: ids.get(stage) as number,
+      name,
+      partOf: stage.partOf,
+      inputs,
+      length: cardinality,
+      leaves: leaves.map(({ path, spec }) => {
+        const { dtype = "variant", shape } = spec as { dtype?: string; shape?: TensorShape };
+        return { path, dtype, dims: shape?.dims ?? null };
+      }),
+      args: argsOf(args),
+      columns: name === "fromTensorSlices" ? (args.tensors as Nest).leaves : undefined,
+      fn: fn && ({ ops: fn.ops, outputs: fn.outputs, draws: fn.draws } satisfies FunctionFacts),
+    };
+  });
+}
+
+export class FindingsWatch {
+  readonly #stages: readonly Stage[];
+  readonly #facts: readonly StageFacts[];
+  readonly #finder: Finder;
+  /** The leaves that each stage made last, which a `map` has then been given. */
+  readonly #latest: (readonly Value[])[] = [];
+
+  constructor(last: Stage) {
+    const ids = new Map<Stage, number>();
+    this.#stages = stagesOf(last).map(({ stage }) => stage);
+    this.#facts = factsOf(last, ids);
+    this.#finder = new Finder({ stages: this.#facts, cuts: cutsBeside(last).map((cut) => factsOf(cut, ids)) });
+  }
+
+  /** For each element that the stage at `at` makes. */
+  made(at: number, { leaves, trail }: Element): void {
+    this.#latest[at] = leaves;
+    if (this.#finder.elements[at].size === 0) return;
+    const source = trail.index < SHOWN ? sourceIndexOf(trail) : null;
+    this.#finder.element(at, { leaves, index: trail.index, source, input: this.#latest[this.#facts[at].inputs[0]] });
+  }
+
+  findings(reads: readonly ReadFacts[]): PlacedFinding[] {
+    const callAt = ({ stage, op = -1 }: Spot): Call =>
+      functionOf(this.#stages[stage])?.calls.get(op)?.call ?? this.#stages[stage].call;
+    return this.#finder.findings(reads).map((finding) => ({
+      ...finding,
+      call: callAt(finding),
+      stageCall: this.#stages[finding.stage].call,
+      editedCall: finding.edit && callAt(finding.edit),
+    }));
+  }
+}
