@@ -4,9 +4,6 @@ import { expose } from "comlink";
 import { after } from "./after.ts";
 import { libraryLoader } from "./load-library.ts";
 
-// An error thrown deep inside core must still have the cell's own frame on its stack.
-Error.stackTraceLimit = 100;
-
 // A message comes round at once, where nested timers wait 4 ms each.
 const { port1, port2 } = new MessageChannel();
 const waiting: (() => void)[] = [];

@@ -19,6 +19,7 @@ export * from "./encoders/internal.ts";
 export type { Edit, EditLiteral, Evidence, Exhibits, Mark } from "./errors/diagnosis.ts";
 export { type Language, setLanguage, snakeCase, withLanguage } from "./errors/language.ts";
 export { checkDepth, checkSize, MAX_DEPTH, MAX_ELEMENTS, MAX_LIST_ITEMS } from "./errors/limits.ts";
+export { isStackOverflow } from "./errors/stack-overflow.ts";
 export { KIND } from "./errors/words.ts";
 export { type ByteSource, blobSource, bytesSource } from "./formats/streams/source.ts";
 export * from "./index.ts";

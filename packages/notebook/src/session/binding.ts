@@ -12,10 +12,20 @@ export interface Binding {
   write(value: unknown): void;
 }
 
+/** Thrown on using a name that has no value. */
+export class UnusableName extends ReferenceError {
+  readonly variable: string;
+
+  constructor(variable: string, message: string) {
+    super(message);
+    this.variable = variable;
+  }
+}
+
 /** Thrown on using a variable whose own cell failed before giving it a value. */
-export class BlockedError extends ReferenceError {
+export class BlockedError extends UnusableName {
   constructor(name: string) {
-    super(`${name} has no value yet, because the cell that declares it has an error.`);
+    super(name, `${name} has no value yet, because the cell that declares it has an error.`);
   }
 }
 

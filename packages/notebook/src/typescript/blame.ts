@@ -1,40 +1,59 @@
+// Where an error arose. Stack traces cannot say: WebKit's have no positions in evaluated code, and Firefox cuts its short.
 import type { SourceRange } from "../document/position.ts";
+import { UnusableName } from "../session/binding.ts";
 import type { CompiledCell } from "./compile/compile.ts";
-import { rangeOf } from "./compile/instrument.ts";
-import { BODY_LINE } from "./evaluate.ts";
+import { HOOKS, rangeOf, type Site } from "./compile/instrument.ts";
 
-/**
- * The text to underline for an error, from the innermost stack frame that lies in this cell: the whole call if the
- * frame is at a call, otherwise the word there. Unlike the last noted site, a stack also knows about `null.x`,
- * and about a call that fails after running a callback.
- */
-export function blameByStack(
-  thrown: unknown,
-  fileName: string,
-  compiled: CompiledCell,
-  source: string,
-): SourceRange | undefined {
-  const frame = new RegExp(`${fileName}:(\\d+):(\\d+)`).exec(stackOf(thrown));
-  const offset = frame ? compiled.sourceOffset(Number(frame[1]) - BODY_LINE, Number(frame[2]) - 1) : undefined;
-  if (offset === undefined) return undefined;
+/** The cell whose code each error left first. */
+const origins = new WeakMap<object, Blame>();
 
-  const word = { start: offset, end: offset + (/^[\w$]+/.exec(source.slice(offset, offset + 200))?.[0].length ?? 1) };
-  if (thrown instanceof ReferenceError) return word;
-  // Inner calls come first among the sites.
-  const call = compiled.sites.find(({ callee }) => callee && callee.start <= offset && offset < callee.end);
-  return call ? rangeOf(call) : word;
+/** What the checks of operands leave to the engine may still quote compiled code, at its end or as its subject. */
+function hideCompiledCode(error: Error): void {
+  const message = Object.getOwnPropertyDescriptor(error, "message")?.value;
+  if (typeof message !== "string" || !message.includes(HOOKS)) return;
+  const plain = message.replace(/ \([^(]*'.*\$rowsplit.*\)$/s, "").replace(/\$rowsplit[\w.]*(\(\.{3}\))?/g, "(…)");
+  Reflect.set(error, "message", plain);
 }
 
-/** Whether the innermost cell on an error's stack is another one, whose function this cell called. */
-export function aroseElsewhere(thrown: unknown, fileName: string): boolean {
-  const innermost = /rowsplit-cell-\d+/.exec(stackOf(thrown));
-  return innermost !== null && innermost[0] !== fileName;
-}
+/** Each function and loop of one cell reports the errors that leave it, and the innermost report stands. */
+export class Blame {
+  readonly #compiled: CompiledCell;
+  #latest?: { thrown: unknown; site: Site };
 
-function stackOf(thrown: unknown): string {
-  try {
-    return thrown instanceof Error ? String(thrown.stack) : "";
-  } catch {
-    return "";
+  constructor(compiled: CompiledCell) {
+    this.#compiled = compiled;
+  }
+
+  /** For an error that starts at `site`. Gives it back. */
+  place(thrown: unknown, site: number): unknown {
+    this.#latest = { thrown, site: this.#compiled.sites[site] };
+    if (thrown instanceof Error && !origins.has(thrown)) {
+      origins.set(thrown, this);
+      hideCompiledCode(thrown);
+    }
+    return thrown;
+  }
+
+  /** For an error that leaves the code at `site`, and may have started further in. Gives it back. */
+  pass(thrown: unknown, site: number): unknown {
+    return this.siteOf(thrown) ? thrown : this.place(thrown, site);
+  }
+
+  /** The innermost call, operand or statement of this cell that was under way. */
+  siteOf(thrown: unknown): Site | undefined {
+    return this.#latest && Object.is(this.#latest.thrown, thrown) ? this.#latest.site : undefined;
+  }
+
+  /** The text to underline. */
+  rangeOf(thrown: unknown): SourceRange | undefined {
+    const site = this.siteOf(thrown);
+    const uses = thrown instanceof UnusableName ? this.#compiled.usesOf(thrown.variable) : [];
+    const use = site && !this.aroseElsewhere(thrown) && uses.find(({ start }) => start >= site.start);
+    return use ? rangeOf(use) : site && rangeOf(site);
+  }
+
+  /** Whether it came out of another cell's function, which this cell called. */
+  aroseElsewhere(thrown: unknown): boolean {
+    return (origins.get(thrown as object) ?? this) !== this;
   }
 }

@@ -16,12 +16,8 @@ export function asCondition<Value>(value: Value): Value {
   throw new errors.TypeError(problem, { code: "tensor-as-condition", fix: FIX });
 }
 
-/** An array whose `method`, such as `filter`, takes the results of its function as conditions. */
-export function withTestedResults(receiver: unknown, method: string): unknown {
-  if (!Array.isArray(receiver)) return receiver;
-  function call(test: unknown, ...rest: unknown[]): unknown {
-    const tested = typeof test === "function" ? (...args: unknown[]) => asCondition(test.apply(rest[0], args)) : test;
-    return Reflect.get(receiver as unknown[], method).call(receiver, tested);
-  }
-  return { [method]: call };
+/** An array's bound `method`, such as `filter`, that takes the results of its function as conditions. */
+export function withTestedResults(method: (test: unknown) => unknown) {
+  return (test: unknown, self?: unknown): unknown =>
+    method(typeof test === "function" ? (...args: unknown[]) => asCondition(test.apply(self, args)) : test);
 }

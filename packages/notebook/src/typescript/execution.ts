@@ -1,6 +1,5 @@
-import { errors, failedCallOf, type Recorder } from "@rowsplit/core/internal";
+import { errors, failedCallOf, isStackOverflow, type Recorder } from "@rowsplit/core/internal";
 import { describeFailure } from "@rowsplit/pictures/describe";
-import type { SourceRange } from "../document/position.ts";
 import type { Fix } from "../fixes/fix.ts";
 import { BlockedError } from "../session/binding.ts";
 import { pipelineFailure, rememberPlace } from "../session/call-places.ts";
@@ -11,17 +10,18 @@ import { Pacer } from "../session/pacer.ts";
 import { type CellInput, type Failure, plainFailure, stoppedFailure } from "../session/protocol.ts";
 import { seededRandom } from "../session/random.ts";
 import type { StepLog } from "../steps/step-log.ts";
-import { aroseElsewhere, blameByStack } from "./blame.ts";
+import { Blame } from "./blame.ts";
 import { CallPlace } from "./compile/call-place.ts";
 import type { CompiledCell } from "./compile/compile.ts";
 import { rangeOf, type Site } from "./compile/instrument.ts";
-import { asCondition, withTestedResults } from "./conditions.ts";
+import { asCondition } from "./conditions.ts";
 import { type Accessors, type CellHooks, evaluate } from "./evaluate.ts";
-import { explainPythonIdiom } from "./python-idioms.ts";
+import { operandChecks } from "./operand-checks.ts";
 import type { Scope } from "./scope.ts";
 import { CellTimers } from "./timers.ts";
 
-let executions = 0;
+const TOO_DEEP = "The call stack is full: a function may be calling itself without end.";
+
 /** The site that any cell's code reached last. A function reports to the cell that wrote it, whoever calls it. */
 let latestSite: Site | undefined;
 
@@ -47,14 +47,13 @@ export class Execution {
   readonly #host: Host;
   readonly #steps: StepLog;
   readonly #random: () => number;
-  readonly #fileName = `rowsplit-cell-${++executions}`;
+  readonly #blame: Blame;
   #siteIndex = -1;
-  /** A stack could only point at the start of it. */
-  #refusedCondition?: { error: unknown; range: SourceRange };
   #end: ((failure?: Failure) => void) | undefined;
 
   constructor(compiled: CompiledCell, { id, source }: CellInput, seed: number, host: Host, steps: StepLog) {
     this.#compiled = compiled;
+    this.#blame = new Blame(compiled);
     this.#cellId = id;
     this.#source = source;
     this.#host = host;
@@ -63,7 +62,7 @@ export class Execution {
     this.timers = new CellTimers(host, (thrown) => this.#fail(thrown));
   }
 
-  /** The call, `throw` or loop that this cell's own code reached last. While an op starts, it is that op's call. */
+  /** The call or loop that this cell's own code reached last. While an op starts, it is that op's call. */
   get site(): Site | undefined {
     return this.#compiled.sites[this.#siteIndex];
   }
@@ -95,7 +94,7 @@ export class Execution {
 
   async #evaluate(scope: Scope, tf: object): Promise<void> {
     try {
-      await evaluate(this.#compiled.body, this.#fileName, scope, this.#hooks(tf));
+      await evaluate(this.#compiled.body, scope, this.#hooks(tf));
       if (this.result instanceof Promise) this.result = await this.result;
       // Promises that the cell did not await get to finish, as part of this cell.
       await this.#host.nextTask();
@@ -109,6 +108,7 @@ export class Execution {
     const pacer = new Pacer();
     const { sites } = this.#compiled;
     return {
+      ...operandChecks(this.#source, sites, this.#blame),
       tf,
       share: (variables) => {
         this.variables = variables;
@@ -116,7 +116,7 @@ export class Execution {
       result: (value) => {
         this.result = value;
       },
-      at: (site, value) => {
+      at: (value, site) => {
         this.#siteIndex = site;
         latestSite = sites[site];
         return value;
@@ -125,11 +125,12 @@ export class Execution {
         try {
           return asCondition(value);
         } catch (error) {
-          this.#refusedCondition = { error, range: rangeOf(sites[site]) };
-          throw error;
+          throw this.#blame.place(error, site);
         }
       },
-      testing: withTestedResults,
+      returned: (value) => value,
+      throwing: (thrown, site) => this.#blame.place(thrown, site),
+      leaving: (thrown, site) => this.#blame.pass(thrown, site),
       due: () => pacer.due(),
       pause: async (site) => {
         this.#siteIndex = site;
@@ -142,23 +143,19 @@ export class Execution {
 
   #fail(thrown: unknown): void {
     if (!this.#end) return;
-    const condition = this.#refusedCondition?.error === thrown ? this.#refusedCondition?.range : undefined;
-    const range =
-      condition ??
-      blameByStack(thrown, this.#fileName, this.#compiled, this.#source) ??
-      (this.site && rangeOf(this.site));
+    const range = this.#blame.rangeOf(thrown) ?? (this.site && rangeOf(this.site));
     const inPipeline = thrown instanceof errors.RowsplitError ? pipelineFailure(thrown, this.#cellId) : undefined;
     if (inPipeline) {
       this.#end({ ...inPipeline, range: inPipeline.range ?? range });
       return;
     }
-    const { place, fixes } = this.#noteRefusal(thrown, range);
+    const { place, fixes } = this.#noteRefusal(thrown);
     this.#end(
       thrown instanceof BlockedError
         ? { ...plainFailure("blocked", "Waiting", thrown.message), range }
         : {
             kind: "thrown",
-            view: describeFailure(explainPythonIdiom(thrown, this.#source, range?.start), place),
+            view: describeFailure(isStackOverflow(thrown) ? new RangeError(TOO_DEEP) : thrown, place),
             range,
             fixes,
           },
@@ -166,11 +163,11 @@ export class Execution {
   }
 
   /** Makes the call that threw the last step, and gives the fixes that have a place in its text. */
-  #noteRefusal(thrown: unknown, range: SourceRange | undefined): { place?: CallPlace; fixes?: Fix[] } {
+  #noteRefusal(thrown: unknown): { place?: CallPlace; fixes?: Fix[] } {
     const call = failedCallOf(thrown);
     if (call === null || call.op.getter || !(thrown instanceof errors.RowsplitError)) return {};
-    const here = this.#compiled.sites.find(({ start, end }) => start === range?.start && end === range.end);
-    const place = new CallPlace(this.#source, here, aroseElsewhere(thrown, this.#fileName) ? undefined : here);
+    const here = this.#blame.siteOf(thrown) ?? this.site;
+    const place = new CallPlace(this.#source, here, this.#blame.aroseElsewhere(thrown) ? undefined : here);
     this.#steps.recordFailure(call.op, place);
     return { place, fixes: place.fixes(call.op, thrown.exhibits.edits ?? []) };
   }

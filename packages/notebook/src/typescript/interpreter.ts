@@ -66,7 +66,7 @@ export class Interpreter implements Engine {
     for (const name of compiled.mentions) run.inputs.set(name, this.#variables.get(name));
 
     const execution = new Execution(compiled, cell, seed, this.#host, run.steps);
-    const failure = await this.#execute(run, execution);
+    const failure = await this.#execute(run, execution, compiled);
     run.ending = { logs: execution.log.lines, omittedLogs: execution.log.omitted, failure };
     if (execution.usedRandom) run.seed = seed;
     collectValues(run, compiled, execution);
@@ -98,9 +98,9 @@ export class Interpreter implements Engine {
     this.#current?.execution.stop();
   }
 
-  async #execute(run: CellRun, execution: Execution): Promise<Failure | undefined> {
+  async #execute(run: CellRun, execution: Execution, { probed }: CompiledCell): Promise<Failure | undefined> {
     this.#current = { run, execution };
-    const scope = createScope(run.inputs, this.#globals, this.#user);
+    const scope = createScope(run.inputs, probed, this.#globals, this.#user);
     const hostRandom = Math.random;
     Math.random = this.#random;
     const undoChanges = watchBuiltins();

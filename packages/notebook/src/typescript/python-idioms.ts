@@ -1,4 +1,4 @@
-// Most of our users know TensorFlow from Python. This turns JavaScript's bare errors for their idioms into advice.
+// Most of our users know TensorFlow from Python. This is the advice for those of their idioms that fail.
 import * as tf from "@rowsplit/core";
 import { allOps, Dataset, errors, Tensor, TensorShape, TensorSpec } from "@rowsplit/core/internal";
 
@@ -17,11 +17,11 @@ const FLATTENED = ["math", "experimental"];
 const camelCase = (name: string): string =>
   name.replace(/^_/, "").replace(/_([a-z\d])/g, (_, next: string) => next.toUpperCase());
 
-function explainName(error: ReferenceError, before: string, after: string): Error {
-  const name = String(error.message).replace(" is not defined", "");
-  if (WORDS.has(name)) return new ReferenceError(`${error.message}. In TypeScript, write ${WORDS.get(name)}.`);
-  const assigned = /^=(?![=>])/.test(after) && before.trimEnd().endsWith(name);
-  return assigned ? new ReferenceError(`${error.message}. In TypeScript, declare it: const ${name} = …`) : error;
+/** The message for a name that nothing declares. */
+export function explainName(name: string, isAssigned: boolean): string {
+  const message = `${name} is not defined`;
+  if (isAssigned) return `${message}. In TypeScript, declare it: const ${name} = …`;
+  return WORDS.has(name) ? `${message}. In TypeScript, write ${WORDS.get(name)}.` : message;
 }
 
 /** How many of `names` lead somewhere from `tf`. */
@@ -34,7 +34,10 @@ function depthInTf(names: readonly string[]): number {
   return missing === -1 ? names.length : missing;
 }
 
-function explainFunction(path: string): Error | null {
+/** The error for `code` that starts with a path from `tf` that leads nowhere. */
+export function explainPath(code: string): Error | null {
+  const path = /^tf(?:\.\w+)+/.exec(code)?.[0];
+  if (path === undefined) return null;
   const written = path.split(".").slice(1);
   if (depthInTf(written) === written.length) return null;
   const names = written.filter((name) => !FLATTENED.includes(name)).map(camelCase);
@@ -48,21 +51,11 @@ function explainFunction(path: string): Error | null {
   });
 }
 
-function explainMethod(error: TypeError): Error | null {
-  const name = /\.(\w+) is not a function$/.exec(error.message)?.[1];
-  if (name === undefined) return null;
+/** `message` with advice, if `name` is how Python spells a method. */
+export function explainMethod(message: string, name: string | undefined): string {
+  if (name === undefined) return message;
   const meant = name === "numpy" ? "toList" : camelCase(name);
   const members = [Tensor, TensorShape, TensorSpec, Dataset].some(({ prototype }) => meant in prototype);
   const known = meant !== name && (members || allOps().some((op) => op.name.endsWith(`.${meant}`)));
-  return known ? new TypeError(`${error.message}. In TypeScript, write ${meant}.`) : null;
-}
-
-/** `thrown` with advice, if it comes from a Python idiom. `offset` is where in `source` it is blamed. */
-export function explainPythonIdiom(thrown: unknown, source: string, offset: number | undefined): unknown {
-  const [before, after] = [source.slice(0, offset), source.slice(offset)];
-  if (thrown instanceof ReferenceError) return explainName(thrown, before, after);
-  if (!(thrown instanceof TypeError) || offset === undefined) return thrown;
-  const isMissing = / is not a (function|constructor)$|^Cannot read properties of undefined/.test(thrown.message);
-  const path = /^(?:new\s+)?(tf(?:\.\w+)+)/.exec(after)?.[1];
-  return (isMissing && path !== undefined ? explainFunction(path) : null) ?? explainMethod(thrown) ?? thrown;
+  return known ? `${message}. In TypeScript, write ${meant}.` : message;
 }

@@ -1,12 +1,30 @@
-import type { Binding } from "../session/binding.ts";
+import { type Binding, UnusableName } from "../session/binding.ts";
 import { isUnchangeable } from "../session/frozen.ts";
+import { explainName } from "./python-idioms.ts";
 
 /** The outside names that one cell's code can see. */
 export interface Scope {
   /** Constants and globals. They become local constants, which cost nothing to look up in a loop. */
   fixed: Record<string, unknown>;
-  /** The variables from above that can be assigned, behind accessors. */
+  /** The variables from above that can be assigned, and the names that nothing declares, behind accessors. */
   live: object;
+}
+
+/** Refuses a name before the engine does, which would word that in its own way. The cell may yet make it a global. */
+function undeclared(name: string): PropertyDescriptor {
+  function check(isAssigned: boolean): void {
+    if (!(name in globalThis)) throw new UnusableName(name, explainName(name, isAssigned));
+  }
+  return {
+    get() {
+      check(false);
+      return Reflect.get(globalThis, name);
+    },
+    set(value) {
+      check(true);
+      Reflect.set(globalThis, name, value);
+    },
+  };
 }
 
 /**
@@ -15,6 +33,7 @@ export interface Scope {
  */
 export function createScope(
   inputs: ReadonlyMap<string, Binding | undefined>,
+  probed: ReadonlySet<string>,
   globals: Readonly<Record<string, unknown>>,
   user: () => object,
 ): Scope {
@@ -29,6 +48,7 @@ export function createScope(
     if (!binding) {
       if (Object.hasOwn(globals, name)) scope.fixed[name] = globals[name];
       else if (name !== "eval" && Object.hasOwn(globalThis, name)) scope.fixed[name] = Reflect.get(globalThis, name);
+      else if (!(name in globalThis || probed.has(name))) Object.defineProperty(scope.live, name, undeclared(name));
     } else if (binding.constant) {
       scope.fixed[name] = take(binding);
     } else {

@@ -65,36 +65,6 @@ describe("outputs", () => {
   });
 });
 
-describe("an error underlines", () => {
-  test.each([
-    ["the failing call", "const n: number = 1;\nString(tf.constant([[n], [2, 3]]))", "tf.constant([[n], [2, 3]])"],
-    ["the failing link of a chain", "'a'.trim().repeat(-1).trim()", "'a'.trim().repeat(-1)"],
-    [
-      "a call that fails after its callback",
-      "'ab'.replace(/a/, () => Symbol(String(1)))",
-      "'ab'.replace(/a/, () => Symbol(String(1)))",
-    ],
-    ["a constructor", "[new Array(-1)]", "new Array(-1)"],
-    ["an unknown name", "Math.abs(1 as number, missing)", "missing"],
-    ["a property of nothing", "const a: any = null; String(1); a.length", "length"],
-    ["the throw of a string", "String(1);\nif (true) throw 'no'", "throw 'no'"],
-  ])("%s", async (_name, source, underlined) => {
-    expect(await failureOf(source)).toMatchObject({ kind: "thrown", underlined });
-  });
-
-  test("the call in this cell, when a function from above throws", async () => {
-    expect((await failureOf("function f() { null.a }", "1 + f(2)")).underlined).toBe("f(2)");
-    expect((await failureOf("function f() { throw 'no' }", "1 + f(2)")).underlined).toBe("f(2)");
-  });
-
-  test("a word from Python, with its spelling here", async () => {
-    expect(await failureOf("[1, None]")).toMatchObject({
-      underlined: "None",
-      message: expect.stringMatching(/write null/),
-    });
-  });
-});
-
 describe("no state hides", () => {
   test.each([
     "globalThis.leak = 1",

@@ -1,7 +1,7 @@
 // The one door between the languages. Each side sends packed values, and names the other's objects by number:
 // Python holds handles, which it gives back when its wrappers die, and JavaScript has references, which Python keeps alive.
 import * as tf from "@rowsplit/core";
-import { isTracing, type Packed, tagged, unrecorded } from "@rowsplit/core/internal";
+import { isStackOverflow, isTracing, type Packed, tagged, unrecorded } from "@rowsplit/core/internal";
 import { spellInPython } from "../names/spell.ts";
 import { Codec } from "./codec.ts";
 import { PythonError, PythonExit } from "./foreign.ts";
@@ -73,8 +73,7 @@ export class Bridge {
       return [reference, held, error.name, spellInPython(error.message), diagnosis, cause];
     }
     // Anything else is a fault of ours, or the host unwinding the stack, which `except Exception` must not stop.
-    if (error instanceof RangeError && /call stack/.test(error.message))
-      return [reference, held, "RecursionError", error.message];
+    if (isStackOverflow(error)) return [reference, held, "RecursionError", error.message];
     const isFault = error instanceof TypeError || error instanceof RangeError || error instanceof PythonError;
     return isFault ? [reference, held, "RuntimeError", error.message] : [reference, held, "Unwinding", ""];
   }

@@ -1,5 +1,6 @@
 import type { PathStep } from "../../errors/diagnosis.ts";
 import { AttributeError, RowsplitError } from "../../errors/errors.ts";
+import { isStackOverflow } from "../../errors/stack-overflow.ts";
 import { KIND, quote } from "../../errors/words.ts";
 import * as p from "../../ops/params.ts";
 import { defineOp, unfollowed } from "../../values/define.ts";
@@ -60,8 +61,11 @@ export function subjectOfReport(report: unknown): ReportSubject | null {
 /** Only a refusal or an error of the language's own is the encoder's fault. Anything else, such as a Stop, passes. */
 export function failureText(error: unknown): string {
   if (error instanceof RowsplitError) return error.message;
-  const builtIn: unknown[] = [Error, TypeError, RangeError, ReferenceError];
-  if (error instanceof Error && (builtIn.includes(error.constructor) || KIND in error))
+  const builtIn: unknown[] = [Error, TypeError, RangeError];
+  if (
+    error instanceof Error &&
+    (builtIn.includes(error.constructor) || error instanceof ReferenceError || KIND in error || isStackOverflow(error))
+  )
     return `The encoder threw ${quote(String(error))}.`;
   throw error;
 }

@@ -142,9 +142,9 @@ test("code that is too deep or too long is refused", async () => {
 test("each call's site has the exact ranges of its arguments", async () => {
   const source = "f<number>(a as 1, g( (b) ), ...c)";
   const { sites } = compileCell(source, new Set());
-  const texts = sites.map((site) =>
-    [site, ...(site.call?.arguments ?? [])].map(({ start, end }) => source.slice(start, end)),
-  );
+  const texts = sites
+    .filter(({ call }) => call)
+    .map((site) => [site, ...(site.call?.arguments ?? [])].map(({ start, end }) => source.slice(start, end)));
   expect(texts).toEqual([
     ["g( (b) )", "(b)"],
     [source, "a as 1", "g( (b) )", "...c"],

@@ -1,8 +1,8 @@
-import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { isStackOverflow } from "@rowsplit/core/internal";
 import type { Expression, Program } from "acorn";
 import MagicString from "magic-string";
 import type { SourceRange } from "../../document/position.ts";
-import { HOOKS, Instrumenter, type Site } from "./instrument.ts";
+import { HOOKS, Instrumenter, reporting, type Site } from "./instrument.ts";
 import { lint } from "./lint.ts";
 import { constantsIn, locateInLiteral } from "./literals.ts";
 import { MAX_CELL_LENGTH, nestedTooDeeply, parseCell } from "./parse.ts";
@@ -15,6 +15,8 @@ export interface CompiledCell {
   declarations: Declaration[];
   /** Names that the cell may take from the cells above or from JavaScript's globals. */
   mentions: string[];
+  /** Those of them that `typeof` is asked about. */
+  probed: ReadonlySet<string>;
   sites: Site[];
   /** Advice on literals that JavaScript reads otherwise than Python does. */
   warnings: string[];
@@ -22,8 +24,8 @@ export interface CompiledCell {
   lastExpression?: string;
   /** Whether a constant or, with no name, the last expression ends in a property, as `rt.toTen` does. */
   endsInProperty(name: string | undefined): boolean;
-  /** Maps a line and column of `body`, both counted from 0, to an offset in the source. */
-  sourceOffset(line: number, column: number): number | undefined;
+  /** Where one of the `mentions` is used, in order. */
+  usesOf(name: string): readonly SourceRange[];
   /** Finds `path` in the literal behind a variable or, with no name, behind the last expression. */
   locate(name: string | undefined, path: readonly (string | number)[]): SourceRange | undefined;
 }
@@ -37,7 +39,7 @@ export function compileCell(source: string, exported: ReadonlySet<string>): Comp
   try {
     return compile(source, exported, parseCell(source));
   } catch (error) {
-    throw error instanceof RangeError ? nestedTooDeeply() : error;
+    throw isStackOverflow(error) ? nestedTooDeeply() : error;
   }
 }
 
@@ -46,7 +48,7 @@ function compile(source: string, exported: ReadonlySet<string>, program: Program
   const warnings = lint(program, source);
   const { statements, declarations } = lowerTopLevel(program, code, exported);
   const instrumenter = new Instrumenter(code);
-  for (const statement of statements) instrumenter.visit(statement, true);
+  for (const statement of statements) instrumenter.visit(statement);
 
   const last = statements.at(-1);
   const result = last?.type === "ExpressionStatement" ? last.expression : undefined;
@@ -65,9 +67,10 @@ function compile(source: string, exported: ReadonlySet<string>, program: Program
   const constants = constantsIn(statements);
   const expressionOf = (name: string | undefined) => (name === undefined ? result : constants.get(name));
   return {
-    body: code.toString(),
+    body: reporting(-1, "{", "\n}").join(code.toString()),
     declarations,
-    mentions: [...instrumenter.mentions],
+    mentions: [...instrumenter.mentions.keys()],
+    probed: instrumenter.probed,
     sites: instrumenter.sites,
     warnings,
     lastExpression: result && asOperand(result, source),
@@ -75,21 +78,12 @@ function compile(source: string, exported: ReadonlySet<string>, program: Program
       const node = expressionOf(name);
       return node?.type === "MemberExpression" && !node.computed;
     },
-    sourceOffset: (line, column) => sourceOffset(code, line, column),
+    usesOf: (name) => instrumenter.mentions.get(name)?.toSorted((a, b) => a.start - b.start) ?? [],
     locate(name, path) {
       const root = expressionOf(name);
       return root && locateInLiteral(root, path, constants);
     },
   };
-}
-
-/** Gives the start of a word. Added text stands for what comes before it in its line. */
-function sourceOffset(code: MagicString, line: number, column: number): number | undefined {
-  if (line < 0 || column < 0) return undefined;
-  const map = new TraceMap({ ...code.generateDecodedMap({ hires: "boundary" }), version: 3 });
-  const found = originalPositionFor(map, { line: line + 1, column });
-  if (found.line === null) return undefined;
-  return code.original.split("\n", found.line - 1).reduce((offset, each) => offset + each.length + 1, found.column);
 }
 
 function asOperand({ type, start, end }: Expression, source: string): string {

@@ -1,26 +1,46 @@
-import type { AnyNode, CallExpression, NewExpression } from "acorn";
+import type { AnyNode, CallExpression, Function as FunctionNode, NewExpression } from "acorn";
 import type MagicString from "magic-string";
 import type { SourceRange } from "../../document/position.ts";
 import { eraseWhole, eraseWithin } from "./erase-types.ts";
-import { CellSyntaxError, childrenOf, unwrap } from "./syntax-tree.ts";
+import { checkableCallee, conditionOf, maySkip, methodName, operandsOf } from "./operands.ts";
+import { CellSyntaxError, childrenOf } from "./syntax-tree.ts";
 
 /** The name under which compiled code finds its `CellHooks`. */
 export const HOOKS = "$rowsplit";
+/** A local of each function and loop body: the site of the call that is under way there, or else of the statement. */
+const HERE = `${HOOKS}Here`;
+/** Another, which holds the receiver of a method between its two uses. */
+const RECEIVER = `${HOOKS}Receiver`;
+/** Follows a `try` block, in which `HERE` is kept up. */
+const REPORT = ` catch (${HOOKS}Error) { throw ${HOOKS}.leaving(${HOOKS}Error, ${HERE}); }`;
 
 const TESTING_METHODS = new Set(["every", "filter", "find", "findIndex", "findLast", "findLastIndex", "some"]);
+const STATEMENT_LISTS = new Set(["BlockStatement", "StaticBlock", "SwitchCase"]);
 
-/** A place that running code reports: a call, a `throw` or a loop's header. */
+/** A place that running code reports: a call, a checked operand, or a statement without its body. */
 export interface Site extends SourceRange {
-  /** For a call: from the function's own name (or `new`) to its opening bracket. Stack traces point in here. */
-  callee?: SourceRange;
   call?: CallExpression | NewExpression;
+  /** The text whose value is checked here. */
+  operand?: SourceRange;
+  /** For a call of a method, its name. */
+  method?: string;
+}
+
+/** What surrounds a node. */
+interface Context {
+  parent?: AnyNode;
+  /** The site of the nearest statement. */
+  statement: number;
+  canAwait: boolean;
 }
 
 /** Edits one cell's text into instrumented JavaScript, and gathers what the session must know of it. */
 export class Instrumenter {
   readonly sites: Site[] = [];
-  /** Every name that may refer to something outside the cell. Local names are in here too, which does no harm. */
-  readonly mentions = new Set<string>();
+  /** The uses of every name that may refer to something outside the cell. Local names do no harm here. */
+  readonly mentions = new Map<string, SourceRange[]>();
+  /** The names that `typeof` is asked about, which may well not exist. */
+  readonly probed = new Set<string>();
   readonly #code: MagicString;
 
   constructor(code: MagicString) {
@@ -28,71 +48,96 @@ export class Instrumenter {
   }
 
   /** Children come first, so that what a parent wraps around them ends up outermost. */
-  visit(node: AnyNode, canAwait: boolean): void {
+  visit(node: AnyNode, around: Context = { statement: -1, canAwait: true }): void {
     if (eraseWhole(node, this.#code)) return;
-    const opensScope = /Function|^ClassBody$|^TSEnumDeclaration$/.test(node.type);
+    const { parent } = around;
+    const isStatement = startsStatement(node, parent);
+    const isFunction = node.type.includes("Function");
+    const own = isFunction ? (node as FunctionNode).body : isStatement && headerOf(node, this.#code.original);
+    const statement = own ? this.#addSite(rangeOf(own)) : around.statement;
+    const canAwait = around.canAwait && !isFunction && !/^ClassBody$|^TSEnumDeclaration$/.test(node.type);
+    const inside = { parent: node, statement, canAwait };
     for (const child of childrenOf(node)) {
-      if (child.type === "Identifier" && !isPropertyName(child, node)) this.mentions.add(child.name);
-      this.visit(child, canAwait && !opensScope);
+      if (child.type === "Identifier" && !isPropertyName(child, node)) this.#mention(child.name, child, node);
+      this.visit(child, inside);
     }
     eraseWithin(node, this.#code);
 
     const condition = conditionOf(node);
     if (condition) this.#wrap(condition, ` ${HOOKS}.condition(${this.#addSite(rangeOf(condition))}, (`, "))");
+    for (const { check, node: operand, blamed } of operandsOf(node))
+      this.#wrap(operand, ` ${HOOKS}.${check}(${this.#addSite({ ...rangeOf(blamed), operand })}, `, ")");
 
     switch (node.type) {
       case "CallExpression":
       case "NewExpression":
         this.#noteCall(node);
+        if (!maySkip(node)) this.#noteReturn(node, statement);
+        break;
+      case "ChainExpression":
+        // In brackets or after `delete`, it may have to stay a reference.
+        if (!/^(Parenthesized|Unary|TS)/.test(parent?.type ?? "")) this.#noteReturn(node, statement);
         break;
       case "ThrowStatement":
-        this.#wrap(node.argument, ` ${HOOKS}.at(${this.#addSite(rangeOf(node))}, (`, "))");
+        this.#wrap(node.argument, ` ${HOOKS}.throwing((`, `), ${statement})`);
         break;
       case "ForStatement":
       case "ForInStatement":
       case "ForOfStatement":
       case "WhileStatement":
-      case "DoWhileStatement":
-        if (canAwait) this.#pauseInLoop(node.start, node.body);
+      case "DoWhileStatement": {
+        // A worker hears of Stop only while it waits, so a loop that is free to wait does so now and then.
+        const pause = canAwait ? `if (${HOOKS}.due()) await ${HOOKS}.pause(${statement}); ` : "";
+        this.#wrap(node.body, ...reporting(statement, `{ ${pause}`, "}"));
+        break;
+      }
+      case "ArrowFunctionExpression":
+      case "FunctionDeclaration":
+      case "FunctionExpression":
+        this.#wrap(node.body, ...(node.expression ? reporting(statement, "{ return (", "); }") : reporting(statement)));
         break;
       case "ImportExpression":
         throw new CellSyntaxError("A cell cannot load other code. The library is already here, as tf.", node);
       case "MetaProperty":
         if (node.meta.name === "import") throw new CellSyntaxError("A cell has no import.meta.", node);
     }
+
+    if (!isStatement) return;
+    if (!parent || STATEMENT_LISTS.has(parent.type)) this.#code.appendLeft(node.start, `;${HERE} = ${statement};`);
+    else this.#wrap(node, `{ ${HERE} = ${statement}; `, " }");
+  }
+
+  #mention(name: string, use: SourceRange, parent: AnyNode): void {
+    this.mentions.get(name)?.push(use) ?? this.mentions.set(name, [use]);
+    if (parent.type === "UnaryExpression" && parent.operator === "typeof") this.probed.add(name);
   }
 
   /** The last argument passes through `at`, so the site is noted after every inner call and just before this one. */
   #noteCall(call: CallExpression | NewExpression): void {
-    const callee = unwrap(call.callee);
-    const isMethod = call.type === "CallExpression" && callee.type === "MemberExpression";
+    const callee = checkableCallee(call);
+    const member = call.type === "CallExpression" && callee?.type === "MemberExpression" ? callee : undefined;
+    const method = member && methodName(member);
+    const site = this.#addSite({ ...rangeOf(call), call, operand: callee, method });
+    if (member) {
+      this.#wrap(member.object, `${RECEIVER} = `, `, ${RECEIVER}`);
+      this.#wrap(member, ` ${HOOKS}.${TESTING_METHODS.has(method ?? "") ? "testing" : "method"}(${site}, `, ")");
+    } else if (callee && call.type === "NewExpression")
+      this.#wrap(callee, ` (${HOOKS}.constructible(${site}, (`, ")))");
+    else if (callee) this.#wrap(callee, ` ${HOOKS}.callable(${site}, (`, "))");
+
     const last = call.arguments.at(-1);
-    const site = this.#addSite({
-      ...rangeOf(call),
-      callee: { start: isMethod ? callee.property.start : call.start, end: call.arguments[0]?.start ?? call.end },
-      call,
-    });
-    const method = isMethod && !callee.computed && callee.property.type === "Identifier" ? callee.property.name : "";
-    if (isMethod && TESTING_METHODS.has(method) && !/^super$|\?\./.test(this.#textOf(callee.object))) {
-      this.#wrap(callee.object, ` ${HOOKS}.testing((`, `), "${method}")`);
-    }
-    const noArgument = `...${HOOKS}.at(${site}, [])`;
+    const noArgument = `...${HOOKS}.at([], ${HERE} = ${site})`;
     if (last?.type === "SpreadElement") this.#code.appendLeft(last.end, `, ${noArgument}`);
-    else if (last) this.#wrap(last, `${HOOKS}.at(${site}, `, ")");
+    else if (last) this.#wrap(last, `${HOOKS}.at(`, `, ${HERE} = ${site})`);
     // `new Map` has no brackets to put anything in.
     else if (call.end > call.callee.end && this.#code.original[call.end - 1] === ")") {
       this.#code.appendLeft(call.end - 1, noArgument);
     }
   }
 
-  /** A worker hears of Stop only while it waits, so a loop that is free to wait does so now and then. */
-  #pauseInLoop(start: number, body: AnyNode): void {
-    const site = this.#addSite({ start, end: start + this.#code.original.slice(start, body.start).trimEnd().length });
-    this.#wrap(body, `{ if (${HOOKS}.due()) await ${HOOKS}.pause(${site}); `, "}");
-  }
-
-  #textOf({ start, end }: SourceRange): string {
-    return this.#code.original.slice(start, end);
+  /** A call that has returned must not be blamed for what fails next. */
+  #noteReturn(call: SourceRange, statement: number): void {
+    this.#wrap(call, ` ${HOOKS}.returned(`, `, ${HERE} = ${statement})`);
   }
 
   #addSite(site: Site): number {
@@ -104,26 +149,33 @@ export class Instrumenter {
   }
 }
 
+/** The text before and after a block, so that it says where an error leaves it. `open` and `close` make one. */
+export function reporting(site: number, open = "", close = ""): [before: string, after: string] {
+  return [`{ let ${HERE} = ${site}, ${RECEIVER}; try ${open}`, `${close}${REPORT} }`];
+}
+
 export function rangeOf({ start, end }: SourceRange): SourceRange {
   return { start, end };
 }
 
-function testedIn(node: AnyNode): AnyNode | null | undefined {
-  if (node.type === "LogicalExpression") return node.operator === "??" ? null : node.left;
-  if (node.type === "UnaryExpression") return node.operator === "!" ? node.argument : null;
-  if (node.type === "CallExpression") {
-    const [first] = node.arguments;
-    return node.callee.type === "Identifier" && node.callee.name === "Boolean" && first?.type !== "SpreadElement"
-      ? first
-      : null;
-  }
-  return "test" in node && node.type !== "SwitchCase" ? node.test : null;
+/** Whether `node` is a statement that does something where it stands, and so can be blamed. */
+function startsStatement(node: AnyNode, parent: AnyNode | undefined): boolean {
+  if (!/Statement$|^(Variable|Class|TSEnum)Declaration$/.test(node.type) || node.type === "BlockStatement")
+    return false;
+  // A label must stay beside its loop, and a loop's own variable is part of its header.
+  return (
+    parent?.type !== "LabeledStatement" && !(node.type === "VariableDeclaration" && /^For/.test(parent?.type ?? ""))
+  );
 }
 
-/** The expression that `node` takes for true or false, unless it cannot be a tensor. */
-function conditionOf(node: AnyNode): AnyNode | undefined {
-  const tested = testedIn(node);
-  return tested && !/^(Binary|Unary|Update)Expression$|^Literal$/.test(tested.type) ? tested : undefined;
+/** A statement without its label, its body and its semicolon. */
+function headerOf(node: AnyNode, source: string): SourceRange {
+  if (node.type === "LabeledStatement") return headerOf(node.body, source);
+  if (node.type === "DoWhileStatement") return node.test;
+  if (node.type === "SwitchStatement") return node.discriminant;
+  const body = node.type === "IfStatement" ? node.consequent : (node as { body?: AnyNode }).body;
+  const text = source.slice(node.start, body?.start ?? node.end).trimEnd();
+  return { start: node.start, end: node.start + text.length - Number(text.endsWith(";")) };
 }
 
 function isPropertyName(name: AnyNode, parent: AnyNode): boolean {
