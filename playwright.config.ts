@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/find-chromium.mjs";
+import { findChromium } from "./scripts/find-program.mjs";
 
 const port = Number(process.env.ROWSPLIT_TEST_PORT ?? 4317);
 /** The production build to test, relative to `app`. Run `pnpm build` first. */
@@ -26,7 +27,7 @@ export default defineConfig({
   },
   webServer: {
     command: `node ../node_modules/vite/bin/vite.js preview --host 127.0.0.1 --port ${port} --strictPort --base ${base} --outDir "${build}"`,
-    cwd: "app",
+    cwd: join(import.meta.dirname, "app"),
     url: `http://127.0.0.1:${port}${base}`,
   },
 });

@@ -14,7 +14,7 @@ function type(notebook: NotebookPage, source: string, index = 0): Promise<void> 
 
 async function choose(page: Page, menu: string, item: string): Promise<void> {
   await page.getByRole("button", { name: menu, exact: true }).click();
-  await page.getByRole("menuitem", { name: item }).click();
+  await page.getByRole("menuitem", { name: item, exact: true }).click();
 }
 
 test("an edit makes a link one's own, to rename, copy, download, delete and get back", async ({ page, notebook }) => {
@@ -66,7 +66,10 @@ test("an edit makes a link one's own, to rename, copy, download, delete and get 
   const script = { name: "train.py", mimeType: "text/plain", buffer: Buffer.from("steps = 3\n") };
   await page.locator('input[type="file"]').first().setInputFiles(script);
   await expect(page).toHaveTitle("train · Rowsplit");
-  const [exported] = await Promise.all([page.waitForEvent("download"), choose(page, "Notebook menu", ".ipynb")]);
+  const [exported] = await Promise.all([
+    page.waitForEvent("download"),
+    choose(page, "Notebook menu", "Export as .ipynb"),
+  ]);
   expect(await readFile(await exported.path(), "utf8")).toMatch(/"cell_type": "code".*steps = 3/s);
   await page.goBack();
   await page.goBack();

@@ -1,7 +1,7 @@
 // Makes sure that the browser tests have a Chromium: the one on PATH, else Debian's when root, else Playwright's own.
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
-import { findChromium } from "./find-chromium.mjs";
+import { findChromium } from "./find-program.mjs";
 
 /**
  * @param {string} command

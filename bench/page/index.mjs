@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
-import { findChromium } from "../../scripts/find-chromium.mjs";
+import { findChromium } from "../../scripts/find-program.mjs";
 import { firstPicture } from "./first-picture.mjs";
 import { longTasks } from "./long-tasks.mjs";
 import { memory } from "./memory.mjs";

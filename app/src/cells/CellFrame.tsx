@@ -22,10 +22,14 @@ interface CellFrameProps extends CellProps {
 /** Someone who has just left the editor with Escape wants what follows it. */
 function skipEditor(event: KeyboardEvent): void {
   const stops = event.currentTarget.querySelectorAll<HTMLElement>('a[href], button:enabled, input, [tabindex="0"]');
-  const next = [...stops].find((stop) => !stop.closest(".cell-editor") && stop.checkVisibility());
-  if (next === undefined) return;
-  event.preventDefault();
-  next.focus();
+  for (const stop of stops) {
+    if (stop.closest(".cell-editor")) continue;
+    // What is hidden refuses the focus.
+    stop.focus();
+    if (document.activeElement !== stop) continue;
+    event.preventDefault();
+    return;
+  }
 }
 
 /** What every cell has: selection, the keys and the toolbar. */

@@ -8,14 +8,32 @@ export function closeDialog({ currentTarget }: MouseEvent): void {
   currentTarget.closest("dialog")?.close();
 }
 
-/** Open for as long as it is mounted. The browser keeps the focus inside, and closes it on Escape or a click outside. */
-export function Modal(props: ComponentProps<"dialog">) {
+function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
+}
+
+/** Open for as long as it is mounted. The browser keeps the focus inside, and closes it on Escape. */
+export function Modal({ onClick, ...props }: ComponentProps<"dialog">) {
   const dialog = useRef<HTMLDialogElement>(null);
+  // Selecting text by dragging out of the dialog also ends in a click on the backdrop.
+  const wasPressedOutside = useRef(false);
   useEffect(() => {
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
   }, []);
-  return <dialog ref={dialog} closedby="any" {...props} />;
+  // Safari has no `closedby`.
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser handles Escape.
+    <dialog
+      ref={dialog}
+      onPointerDown={(event) => {
+        wasPressedOutside.current = isOnBackdrop(event);
+      }}
+      onClick={(event) => (wasPressedOutside.current && isOnBackdrop(event) ? closeDialog(event) : onClick?.(event))}
+      {...props}
+    />
+  );
 }
 
 export interface DialogProps {

@@ -1,6 +1,7 @@
 // The notebook or script among the files, which opens with the rest of them.
 import { type OpenItem, type TreeFile, useFiles } from "../state/files.ts";
 import { useNotebook } from "../state/store.ts";
+import { isBackup, NOTEBOOK_NAME } from "../storage/backup-files.ts";
 import { openNotebookFiles } from "../storage/open-files.ts";
 import { addItems } from "./actions.ts";
 import { fileOf } from "./archives.ts";
@@ -30,6 +31,16 @@ function programsIn(items: readonly OpenItem[]): Promise<Program[]> {
 const asNotebookFile = async (file: TreeFile): Promise<File> => new File([await fileOf(file)], baseName(file.name));
 const pathsOf = (items: readonly OpenItem[]): string[] => items.flatMap(({ files }) => files.map(({ name }) => name));
 
+/** A download of all notebooks counts as its files, each dropped by itself. */
+function spreadBackup(item: OpenItem): OpenItem[] {
+  const members = item.files.slice(Number(item.kind === "file")).filter(({ name }) => !name.endsWith("/"));
+  if (!isBackup(members.map(({ name }) => name))) return [item];
+  const notebooks = members.filter(({ name }) => NOTEBOOK_NAME.test(name));
+  const loose = notebooks.map((file): OpenItem => ({ name: baseName(file.name), kind: "file", files: [file] }));
+  // Records that the release which wrote them could not read stay to be looked at.
+  return notebooks.length < members.length ? [...loose, item] : loose;
+}
+
 function addRemark(text: string): void {
   useNotebook.setState(({ remark }) => ({ remark: remark ? `${text} ${remark}` : text }));
 }
@@ -46,9 +57,10 @@ export async function runFromTree(file: TreeFile, items = useFiles.getState().it
  * files. If there is none, `data` is left for the open notebook. It has had `returned` before.
  */
 export async function openWithNotebook(
-  items: readonly OpenItem[],
+  dropped: readonly OpenItem[],
   returned: readonly OpenItem[],
 ): Promise<{ data: OpenItem[]; hasNotebook: boolean }> {
+  const items = dropped.flatMap(spreadBackup);
   const programs = await programsIn(items);
   const { cells } = useNotebook.getState();
   const importedHere = importsOf(cells.flatMap(({ kind, source }) => (kind === "code" ? source : [])).join("\n"));
@@ -62,7 +74,10 @@ export async function openWithNotebook(
   const asked = loose.filter(
     ({ name, files }) => !isModule(name) && (loose.length <= MOST_LOOSE_READ || isProgram(files[0])),
   );
-  const [files, before] = [await Promise.all(asked.map(({ files }) => fileOf(files[0]))), useFiles.getState().items];
+  const [files, before] = [
+    await Promise.all(asked.map(({ files }) => asNotebookFile(files[0]))),
+    useFiles.getState().items,
+  ];
   const { opened, others } = await openNotebookFiles(files, pathsOf([...before, ...returned, ...items]));
   const notebooks = new Set(asked.filter((_, at) => !others.includes(files[at])));
   const data = items.filter((item) => !notebooks.has(item));

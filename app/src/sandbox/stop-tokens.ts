@@ -7,8 +7,9 @@ function stands(url: string): boolean {
     request.open("GET", url, false);
     request.send();
     return true;
-  } catch {
-    return false;
+  } catch (error) {
+    // Deep in a recursion the request may find the stack full, which says nothing of the token.
+    return !(error instanceof DOMException);
   }
 }
 

@@ -1,5 +1,6 @@
 import "./share.css";
-import { useId, useState } from "react";
+import { Content, Root, Trigger } from "@radix-ui/react-popover";
+import { useState } from "react";
 import { useNotebook } from "../state/store.ts";
 import { type Copied, copyLink, SharePanel } from "./SharePanel.tsx";
 
@@ -10,7 +11,6 @@ function suggestedCell(): number | undefined {
 }
 
 export function ShareButton() {
-  const panelId = useId();
   const [shared, setShared] = useState<{ cell?: number; copied?: Copied }>();
 
   async function share(cell: number | undefined): Promise<void> {
@@ -19,27 +19,29 @@ export function ShareButton() {
     setShared((now) => now && { ...now, copied });
   }
 
+  // Not the browser's own popover, which Safari lacks before version 17.
   return (
-    <>
-      <button
-        type="button"
+    <Root open={shared !== undefined} onOpenChange={() => setShared(undefined)}>
+      <Trigger
         className="button primary"
-        popoverTarget={panelId}
-        popoverTargetAction="show"
-        onClick={() => share(suggestedCell())}
+        onClick={(event) => {
+          // A second press copies again, where the library would close the panel.
+          event.preventDefault();
+          share(suggestedCell());
+        }}
       >
         Share
-      </button>
-      <div
-        id={panelId}
+      </Trigger>
+      <Content
         className="share-panel floating"
-        role="dialog"
         aria-label="Share this notebook"
-        popover="auto"
-        onToggle={({ newState }) => newState === "closed" && setShared(undefined)}
+        align="end"
+        sideOffset={12}
+        collisionPadding={16}
+        onOpenAutoFocus={(event) => event.preventDefault()}
       >
         {shared && <SharePanel {...shared} onShare={share} />}
-      </div>
-    </>
+      </Content>
+    </Root>
   );
 }

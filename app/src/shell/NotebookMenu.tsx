@@ -1,8 +1,9 @@
-import { Copy, Download, Ellipsis, FileCode, FileUp, FolderOpen, Keyboard, Plus } from "lucide-react";
+import { Archive, Copy, Download, Ellipsis, FileCode, FileUp, FolderOpen, Keyboard, Plus } from "lucide-react";
 import { Menu, type MenuItem } from "../controls/Menu.tsx";
 import { chooseFiles, chooseFolder } from "../files/choosing.ts";
 import { useNotebook } from "../state/store.ts";
 import { goTo, startNotebook } from "../storage/address.ts";
+import { downloadAllNotebooks } from "../storage/backup.ts";
 import { downloadNotebook, exportOpenNotebook } from "../storage/download.ts";
 import { storedFragment } from "../storage/history-entry.ts";
 import { duplicateNotebook } from "../storage/library.ts";
@@ -28,6 +29,7 @@ export function NotebookMenu({ more }: { more: readonly MenuItem[] }) {
     { icon: Copy, label: "Make a copy", act: openCopy },
     { icon: Download, label: "Download", act: () => downloadNotebook(openNotebookAndName()) },
     ...(language === "python" ? EXPORTS : []),
+    { icon: Archive, label: "Download all notebooks", act: downloadAllNotebooks },
     { icon: Keyboard, label: "Keyboard shortcuts", act: () => useNotebook.setState({ dialog: "help" }) },
     ...more,
   ];

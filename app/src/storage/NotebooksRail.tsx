@@ -9,6 +9,8 @@ import { showNotebook } from "../state/files.ts";
 import { LANGUAGE_NAMES } from "../state/language-names.ts";
 import { useNotebook } from "../state/store.ts";
 import { goTo, startNotebook } from "./address.ts";
+import { BackupNote } from "./BackupNote.tsx";
+import { recordFile } from "./backup-files.ts";
 import type { Unreadable } from "./database.ts";
 import { downloadNotebook } from "./download.ts";
 import { storedFragment } from "./history-entry.ts";
@@ -79,7 +81,8 @@ function NotebookRow({ record }: { record: StoredNotebook }) {
   );
 }
 
-function UnreadableRow({ record: { id, problem, raw } }: { record: Unreadable }) {
+function UnreadableRow({ record }: { record: Unreadable }) {
+  const { problem, raw } = record;
   return (
     <li>
       <button type="button" className="rail-notebook" onClick={() => useNotebook.setState({ notice: problem })}>
@@ -88,7 +91,10 @@ function UnreadableRow({ record: { id, problem, raw } }: { record: Unreadable })
       <IconButton
         icon={Download}
         label={`Download the record of ${nameIn(raw)}`}
-        onClick={() => saveFile(`notebook-${id}.json`, JSON.stringify(raw, undefined, 2))}
+        onClick={() => {
+          const { name, text } = recordFile(record);
+          saveFile(name, text);
+        }}
       />
     </li>
   );
@@ -138,6 +144,7 @@ export function NotebooksRail() {
           <UnreadableRow key={record.id} record={record} />
         ))}
       </ul>
+      {notebooks.length > 0 && !isBlocked && <BackupNote modified={notebooks[0].modified} />}
       {records && notebooks.length + unreadable.length + deleted.length === 0 && (
         <p className="rail-empty">
           {isBlocked ? "This browser blocks storage, so nothing is kept here." : "Whatever you edit is kept here."}

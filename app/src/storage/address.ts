@@ -33,7 +33,7 @@ let place: Pick<HistoryEntry, "visit" | "explored"> = {};
 /** Undefined if the notebook is too large for a link. */
 function copyOf(notebook: Notebook): string | undefined {
   try {
-    return writeFragment(notebook);
+    return writeFragment(notebook, { isAddress: false });
   } catch {
     return undefined;
   }

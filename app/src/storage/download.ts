@@ -3,12 +3,7 @@ import { saveFile } from "../controls/save-file.ts";
 import { openedFiles } from "../state/files.ts";
 import { currentNotebook, useNotebook } from "../state/store.ts";
 import { exportFaults } from "./export-faults.ts";
-import { nameOf, type StoredNotebook } from "./record.ts";
-
-/** The name without what some file system refuses. */
-export function fileStem(name: string): string {
-  return name.replace(/[\p{Cc}\s<>:"/\\|?*]+/gu, " ").replace(/^[ .]+|[ .]+$/g, "") || "notebook";
-}
+import { fileStem, nameOf, type StoredNotebook } from "./record.ts";
 
 export function downloadNotebook({ name, notebook }: Pick<StoredNotebook, "name" | "notebook">): void {
   saveFile(`${fileStem(nameOf(name, notebook.cells))}.rowsplit.md`, writeNotebookFile(notebook));

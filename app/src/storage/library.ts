@@ -1,5 +1,4 @@
 // The list of the user's notebooks, kept in step with the other tabs.
-import type { Notebook } from "@rowsplit/notebook";
 import { create } from "zustand";
 import { useNotebook } from "../state/store.ts";
 import { openChannel } from "./channel.ts";
@@ -7,6 +6,7 @@ import { readAll, removeRecord, saveName, type Unreadable } from "./database.ts"
 import { STORAGE_NAME } from "./local.ts";
 import { enqueue, recoverDrafts, reviseWaiting, send, useOutbox } from "./outbox.ts";
 import { catchUp, useOwn } from "./own.ts";
+import { asksTheUser, checkPersistence, requestPersistence } from "./persistence.ts";
 import { copyName, firstEdit, isSameNotebook, nameOf, type StoredNotebook } from "./record.ts";
 
 /** Another tab saves on every key. This one follows when the typing pauses. */
@@ -31,7 +31,7 @@ export const useLibrary = create<LibraryState>(() => ({ unreadable: [], deleted:
 const { getState, setState } = useLibrary;
 let otherTabs: BroadcastChannel | undefined;
 
-async function refresh(): Promise<void> {
+export async function refreshLibrary(): Promise<void> {
   const all = await readAll().catch(() => undefined);
   setState({
     records: all?.filter((each) => "notebook" in each) ?? getState().records ?? [],
@@ -46,22 +46,32 @@ export function listNotebooks(records = getState().records, edits = useOutbox.ge
   return [...byId.values()].sort((a, b) => b.modified - a.modified);
 }
 
-/** Gives the notebook's id. One that is there already, under any name, is not added twice. */
-export async function addNotebook(notebook: Notebook, name?: string): Promise<string> {
-  await refresh();
-  const known = listNotebooks().find((record) => isSameNotebook(record.notebook, notebook));
-  return known?.id ?? addCopy(notebook, name);
+/** From a file. One with `modified` was in a list before, where the same text may stand under several names. */
+export type NewNotebook = Pick<StoredNotebook, "name" | "notebook"> & { modified?: number };
+
+/** Gives each one's id. One that is there already, under any name, is not added twice. */
+export async function addNotebooks(notebooks: readonly NewNotebook[]): Promise<string[]> {
+  await refreshLibrary();
+  const known = listNotebooks();
+  const ids = notebooks.map(({ notebook, name, modified }) => {
+    const same = known.find(
+      (record) => (modified ?? record.modified) === record.modified && isSameNotebook(record.notebook, notebook),
+    );
+    if (same) return same.id;
+    const edit = firstEdit(notebook, name, modified);
+    enqueue(edit);
+    known.push(edit);
+    return edit.id;
+  });
+  await send();
+  return ids;
 }
 
-async function addCopy(notebook: Notebook, name?: string): Promise<string> {
-  const edit = firstEdit(notebook, name);
+export async function duplicateNotebook({ name, notebook }: NewNotebook): Promise<string> {
+  const edit = firstEdit(notebook, copyName(nameOf(name, notebook.cells), "copy"));
   enqueue(edit);
   await send();
   return edit.id;
-}
-
-export function duplicateNotebook({ name, notebook }: Pick<StoredNotebook, "name" | "notebook">): Promise<string> {
-  return addCopy(notebook, copyName(nameOf(name, notebook.cells), "copy"));
 }
 
 /** Does `write` once nothing else is on its way, and says so if the browser refuses. */
@@ -89,7 +99,7 @@ export async function renameNotebook(id: string, text: string): Promise<void> {
     },
     () => {},
   );
-  await refresh();
+  await refreshLibrary();
 }
 
 /** Says whether the notebook is gone. */
@@ -121,19 +131,19 @@ export function followLibrary(): void {
     const { record } = saved;
     setState(({ records = [] }) => ({ records: [record, ...records.filter(({ id }) => id !== record.id)] }));
     otherTabs?.postMessage("changed");
-    // Otherwise the browser may clear the notebooks when the disk fills up.
-    if (!before.saved) navigator.storage?.persist().catch(() => {});
+    if (!before.saved && !asksTheUser()) requestPersistence();
   });
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   function follow(): void {
     clearTimeout(timer);
-    if (!document.hidden) refresh().then(catchUp);
+    if (!document.hidden) refreshLibrary().then(catchUp);
   }
   otherTabs = openChannel(STORAGE_NAME, () => {
     clearTimeout(timer);
     timer = setTimeout(follow, FOLLOW_DELAY_MILLISECONDS);
   });
   document.addEventListener("visibilitychange", follow);
-  recoverDrafts().then(refresh);
+  checkPersistence();
+  recoverDrafts().then(refreshLibrary);
 }

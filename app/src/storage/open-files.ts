@@ -4,15 +4,14 @@ import { isNotebookFile, MAX_FILE_LENGTH, type OpenedNotebook, readNotebookFile 
 import { importNotebook, isPythonFileName, MAX_IMPORT_BYTES } from "@rowsplit/notebook/interchange";
 import { useNotebook } from "../state/store.ts";
 import { goTo } from "./address.ts";
-import { fileStem } from "./download.ts";
+import { NOTEBOOK_NAME } from "./backup-files.ts";
 import { storedFragment } from "./history-entry.ts";
 import { importSummary } from "./import-summary.ts";
-import { addNotebook } from "./library.ts";
-import { nameOf } from "./record.ts";
+import { addNotebooks, type NewNotebook } from "./library.ts";
+import { fileStem, nameOf } from "./record.ts";
 
 const HEAD_BYTES = 8192;
 const MESSAGES_SHOWN = 3;
-const NOTEBOOK_NAME = /\.rowsplit( ?\(\d+\))?\.md$/i;
 
 const firstBytes = async (file: File, most: number) => new Uint8Array(await file.slice(0, most).arrayBuffer());
 
@@ -39,7 +38,7 @@ export async function openNotebookFiles(
 ): Promise<{ opened?: File; others: File[] }> {
   let first: File | undefined;
   const others: File[] = [];
-  const ids: string[] = [];
+  const found: NewNotebook[] = [];
   const problems: string[] = [];
   const remarks: string[] = [];
   for (const file of files) {
@@ -50,12 +49,13 @@ export async function openNotebookFiles(
     if (!opened?.notebook) continue;
     const stem = file.name.replace(NOTEBOOK_NAME.test(file.name) ? NOTEBOOK_NAME : /\.\w+$/, "");
     const isNamedByHeading = !stem || stem === fileStem(nameOf(undefined, opened.notebook.cells));
-    ids.push(await addNotebook(opened.notebook, isNamedByHeading ? undefined : stem));
-    if (ids.length > 1) continue;
+    found.push({ notebook: opened.notebook, ...(opened.listed ?? { name: isNamedByHeading ? undefined : stem }) });
+    if (found.length > 1) continue;
     first = file;
     const summary = isPythonFileName(file.name) ? await importSummary(opened.notebook, paths) : undefined;
     remarks.push(...(summary ? [summary] : []), ...(opened.notes ?? []));
   }
+  const ids = found.length > 0 ? await addNotebooks(found) : [];
   if (ids.length > 0) await goTo(storedFragment(ids[0]));
   if (ids.length > 1) remarks.unshift(`${ids.length} notebooks are now in My notebooks. This is the first.`);
   if (remarks.length > 0) useNotebook.setState({ remark: remarks.join(" ") });

@@ -30,9 +30,9 @@ export function randomId(): string {
 }
 
 /** The start of a notebook of the user's own. */
-export function firstEdit(notebook: Notebook, name?: string): Edit {
+export function firstEdit(notebook: Notebook, name?: string, modified = Date.now()): Edit {
   const revision = { writer: randomId(), count: 1 };
-  return { version: 1, id: randomId(), name, modified: Date.now(), revision, follows: [], notebook };
+  return { version: 1, id: randomId(), name, modified, revision, follows: [], notebook };
 }
 
 export function isSameRevision(a: Revision, b: Revision): boolean {
@@ -53,4 +53,9 @@ export function nameOf(name: string | undefined, cells: Readonly<Notebook["cells
 
 export function copyName(name: string, remark: string): string {
   return `${name.slice(0, NAME_LENGTH - remark.length - 3)} (${remark})`;
+}
+
+/** The name without what some file system refuses. */
+export function fileStem(name: string): string {
+  return name.replace(/[\p{Cc}\p{Cs}\s<>:"/\\|?*]+/gu, " ").replace(/^[ .]+|[ .]+$/g, "") || "notebook";
 }

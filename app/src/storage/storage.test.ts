@@ -1,8 +1,12 @@
 import "fake-indexeddb/auto";
+import { readNotebookFile } from "@rowsplit/notebook";
+import { listArchive } from "@rowsplit/notebook/archives";
+import { writeZip } from "@rowsplit/notebook/write-zip";
 import { IDBFactory } from "fake-indexeddb";
 import fc from "fast-check";
 import { openDB } from "idb";
 import { beforeEach, expect, test, vi } from "vitest";
+import { backupFiles, isBackup } from "./backup-files.ts";
 
 const DATABASE = "rowsplit:/rowsplit/";
 
@@ -121,4 +125,24 @@ test("another copy on the same host has its own notebooks", async () => {
   await store(1, RECORD_1);
   vi.stubGlobal("location", new URL("https://example.org/rowsplit/beta/"));
   expect(await (await loadPage()).readAll()).toEqual([]);
+});
+
+test("a download of all notebooks brings each back with its name and time, and only once", async () => {
+  const names = ["Mine", "mine", "a/b: c", "a/b? c", "語".repeat(80), "..", undefined, undefined];
+  const records = names.map((name, at) => ({ ...RECORD_1, id: `id${at}`, name, modified: RECORD_1.modified - at }));
+  const files = backupFiles(records, [{ id: "new", problem: "", raw: { version: 2 } }]);
+  const { entries } = await listArchive(await writeZip(files), "all.zip");
+  const paths = entries.map(({ name }) => name);
+  expect(new Set(paths.map((path) => path.toLowerCase())).size).toBe(names.length + 1);
+  expect([isBackup(paths), isBackup([...paths, "data.csv"])]).toEqual([true, false]);
+
+  const read = files
+    .slice(0, -1)
+    .map(({ text }) => readNotebookFile(text))
+    .map(({ notebook, listed }) => ({ notebook, ...listed }));
+  await loadPage();
+  const { addNotebooks, listNotebooks, refreshLibrary } = await import("./library.ts");
+  expect(await addNotebooks(read)).toEqual(await addNotebooks(read));
+  await refreshLibrary();
+  expect(listNotebooks()).toMatchObject(records.map(({ name, modified, notebook }) => ({ name, modified, notebook })));
 });

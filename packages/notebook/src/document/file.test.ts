@@ -83,3 +83,19 @@ test.each([
     problem: expect.stringMatching(cause),
   });
 });
+
+test("a file from a download of all notebooks keeps its name and time", () => {
+  // Frozen: people keep files like this one.
+  const file =
+    '---\nrowsplit: 1\nlanguage: python\nname: "Q3: \\"A/B\\" #2"\nmodified: 2023-11-14T22:13:20.000Z\n---\n\n```python\nx = 1\n```\n';
+  const notebook = { language: "python", cells: [{ kind: "code", source: "x = 1" }] };
+  const listed = { name: 'Q3: "A/B" #2', modified: 1_700_000_000_000 };
+  expect(readNotebookFile(file)).toEqual({ notebook, listed });
+  expect(writeNotebookFile(notebook, listed)).toBe(file);
+  for (const name of [undefined, "a\n---\nrowsplit: 2", "a\u2028language: ts\u2029", "\ud800 ż"]) {
+    expect(readNotebookFile(writeNotebookFile(notebook, { name, modified: 0 }))).toEqual({
+      notebook,
+      listed: { name, modified: 0 },
+    });
+  }
+});

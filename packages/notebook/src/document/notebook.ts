@@ -11,10 +11,19 @@ export type Notebook = v.InferOutput<typeof notebookSchema>;
 export type NotebookCell = v.InferOutput<typeof cellSchema>;
 export type Language = Notebook["language"];
 
+/** How a notebook stands in someone's list. Without a name, it goes by its first heading. */
+export interface ListEntry {
+  name?: string;
+  /** In milliseconds since 1970. */
+  modified: number;
+}
+
 /** What a link or a file held. A damaged one has both fields: the text that could be read, and what went wrong. */
 export interface OpenedNotebook {
   notebook?: Notebook;
   problem?: string;
+  /** Only in a file from a download of all notebooks. */
+  listed?: ListEntry;
 }
 
 export function isLanguage(name: string): name is Language {

@@ -1,5 +1,5 @@
 // The notebook file, version 1, described in docs/keeping.md. Files live for ever: a change needs a new version.
-import type { Language, NotebookCell, OpenedNotebook } from "./notebook.ts";
+import type { Language, ListEntry, NotebookCell, OpenedNotebook } from "./notebook.ts";
 
 export const FILE_VERSION = 1;
 export const MAX_FILE_LENGTH = 20_000_000;
@@ -23,6 +23,13 @@ function readHeader(text: string): { fields: Map<string, string>; length: number
   const pairs = header[1].toLowerCase().matchAll(/^[ \t]*([\w-]+)[ \t]*:([^#\n]*)/gm);
   const fields = new Map([...pairs].map(([, key, value]) => [key, value.trim().replace(/^(["'])(.*)\1$/, "$2")]));
   return fields.has("rowsplit") ? { fields, length: header[0].length } : undefined;
+}
+
+/** These two fields keep their case, and a name may hold a `#`. */
+function listEntryIn(header: string): ListEntry | undefined {
+  const field = (key: string) => new RegExp(`^${key}: (.*)$`, "m").exec(header)?.[1].trim() ?? "";
+  const modified = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(field("modified")) ? Date.parse(field("modified")) : Number.NaN;
+  return Number.isNaN(modified) ? undefined : { name: unescaped(field("name")) || undefined, modified };
 }
 
 const withLineFeeds = (text: string) => text.replace(/\r\n?/g, "\n");
@@ -64,7 +71,8 @@ export function readNotebookFile(file: string): OpenedNotebook {
   const firstLine = text.slice(0, header.length).split("\n").length;
   const { cells, problem } = readCells(text.slice(header.length), language, firstLine);
   if (cells.length > MAX_FILE_CELLS) return tooLarge;
-  return problem ? { notebook: { language, cells }, problem } : { notebook: { language, cells } };
+  const listed = listEntryIn(text.slice(0, header.length));
+  return { notebook: { language, cells }, ...(problem && { problem }), ...(listed && { listed }) };
 }
 
 /** What a fence's info string makes of its block. Any other block is part of the text around it. */

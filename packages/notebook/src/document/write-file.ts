@@ -1,4 +1,4 @@
-import type { Language, Notebook, NotebookCell } from "./notebook.ts";
+import type { Language, ListEntry, Notebook, NotebookCell } from "./notebook.ts";
 import { FILE_VERSION, readCells, TEXT_BREAK } from "./read-file.ts";
 
 /** What would not survive in a text file: a carriage return, a NUL, or half of a surrogate pair. */
@@ -21,11 +21,26 @@ function writeCell({ kind, source }: NotebookCell, language: Language): string {
   return readsBackBare(source, language) ? source : fenced("markdown cell", source);
 }
 
+function listLines({ name, modified }: ListEntry): string[] {
+  // JSON leaves these two as they are, but they would end the header's line.
+  const quoted = JSON.stringify(name ?? "")
+    .replaceAll("\u2028", "\\u2028")
+    .replaceAll("\u2029", "\\u2029");
+  return [...(name ? [`name: ${quoted}`] : []), `modified: ${new Date(modified).toISOString()}`];
+}
+
 /** Markdown, from which `readNotebookFile` gives back exactly these cells. */
-export function writeNotebookFile({ language, cells }: Notebook): string {
+export function writeNotebookFile({ language, cells }: Notebook, listed?: ListEntry): string {
   const blocks = cells.flatMap((cell, index) => {
     const followsText = cell.kind === "markdown" && cells[index - 1]?.kind === "markdown";
     return [...(followsText ? [TEXT_BREAK] : []), writeCell(cell, language)];
   });
-  return `${[`---\nrowsplit: ${FILE_VERSION}\nlanguage: ${language}\n---`, ...blocks].join("\n\n")}\n`;
+  const header = [
+    "---",
+    `rowsplit: ${FILE_VERSION}`,
+    `language: ${language}`,
+    ...(listed ? listLines(listed) : []),
+    "---",
+  ];
+  return `${[header.join("\n"), ...blocks].join("\n\n")}\n`;
 }

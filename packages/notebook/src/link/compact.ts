@@ -12,7 +12,7 @@ const CHECKSUM_BYTES = 4;
 /** zlib's window bits for a stream without a header. */
 const RAW_DEFLATE = -15;
 
-/** Throws a RangeError for a notebook that `readCompact` or a browser would refuse. */
+/** Throws a RangeError for a notebook that `readCompact` would refuse. */
 export function writeCompact({ language, cells }: Notebook): string {
   const parts = cells.map(({ kind, source }) => `${kind === "code" ? "c" : "m"}${source.length}\n${source}`);
   const text = new TextEncoder().encode(`${language}\n${parts.join("")}`);

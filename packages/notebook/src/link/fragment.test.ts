@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { type Notebook, readFragment, splitTarget, withTarget, writeFragment } from "@rowsplit/notebook";
 import fc from "fast-check";
 import { deflateRaw } from "pako";
@@ -74,6 +75,14 @@ test("a link that inflates past the limit, or has too many cells, is refused", (
 
 test("a notebook that no link could open is not written as one", () => {
   expect(() => writeFragment(oneCell("1".repeat(2_000_001)))).toThrow(/too large for a link/);
+});
+
+test("a link that Firefox would refuse is not written, but one that exists still opens", () => {
+  const noise = createHash("shake256", { outputLength: 900_000 }).update("seed").digest("base64");
+  expect(() => writeFragment(oneCell(noise))).toThrow(/too large for a link.* more than 1,000,000/);
+  const stored = writeFragment(oneCell(noise), { isAddress: false });
+  expect(stored.length).toBeGreaterThan(2 ** 20);
+  expect(readFragment(stored)).toEqual({ notebook: oneCell(noise) });
 });
 
 test("a link from a later version says which version it needs", () => {

@@ -1,11 +1,22 @@
 import type { Notebook, OpenedNotebook } from "../document/notebook.ts";
 import { readCompact, writeCompact } from "./compact.ts";
+import { MAX_PORTABLE_LENGTH } from "./limits.ts";
 import { readPlain } from "./plain.ts";
 import { splitTarget } from "./target.ts";
 
-/** The fragment that Share writes, with its `#`. Throws a RangeError if the notebook is too large for a link. */
-export function writeFragment(notebook: Notebook): string {
-  return `#v1=${writeCompact(notebook)}`;
+/**
+ * The fragment that Share writes, with its `#`. Throws a RangeError if the notebook is too large for a link.
+ * One that is only stored, and never put in an address, may be longer.
+ */
+export function writeFragment(notebook: Notebook, { isAddress = true } = {}): string {
+  const payload = writeCompact(notebook);
+  if (isAddress && payload.length > MAX_PORTABLE_LENGTH) {
+    const [length, limit] = [payload.length, MAX_PORTABLE_LENGTH].map((count) => count.toLocaleString("en-US"));
+    throw new RangeError(
+      `This notebook is too large for a link: it needs ${length} characters, and not every browser opens more than ${limit}.`,
+    );
+  }
+  return `#v1=${payload}`;
 }
 
 /** Reads a URL's fragment, with or without its `#`. Never throws; an empty fragment gives an empty result. */
