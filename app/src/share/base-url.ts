@@ -9,9 +9,14 @@ export const OWN_BASE = new URL(".", location.href).href;
 /** The folder of a copy of Rowsplit, from any address in it. Undefined for what is no web address. */
 export function baseFrom(text: string): string | undefined {
   const address = /^[a-z][\w+.-]*:(?!\d)/i.test(text.trim()) ? text.trim() : `https://${text.trim()}`;
-  if (/\s/.test(address) || !URL.canParse(address)) return undefined;
-  const { protocol, origin, pathname } = new URL(address);
-  return /^https?:$/.test(protocol) ? origin + pathname.replace(/(\/[^/]*\.html|\/)?$/, "/") : undefined;
+  if (/\s/.test(address)) return undefined;
+  // Safari has no `URL.canParse` before version 17.
+  try {
+    const { protocol, origin, pathname } = new URL(address);
+    return /^https?:$/.test(protocol) ? origin + pathname.replace(/(\/[^/]*\.html|\/)?$/, "/") : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Where links and embeds point, ending in a slash: the user's setting, or else this copy. */

@@ -6,7 +6,7 @@ import { withTestedResults } from "./conditions.ts";
 import { explainMethod, explainPath } from "./python-idioms.ts";
 
 const LONGEST_QUOTE = 60;
-const { bind } = Function.prototype;
+const { bind, call } = Function.prototype;
 
 /** Each gives its value back. A `site` is an index into the compiled cell's `sites`. */
 export interface OperandChecks {
@@ -15,10 +15,12 @@ export interface OperandChecks {
   iterable(site: number, value: unknown): unknown;
   callable(site: number, value: unknown): unknown;
   constructible(site: number, value: unknown): unknown;
-  /** Gives the method bound to its receiver, so that the property is read only once. */
+  /** What it gives is called by its `call`, with `receiver()`. */
   method(site: number, receiver: unknown, value: unknown): unknown;
   /** The same for a method such as `filter`, whose function gives conditions. */
   testing(site: number, receiver: unknown, value: unknown): unknown;
+  /** That of the method that was checked just now. */
+  receiver(): unknown;
 }
 
 function isConstructor(value: unknown): boolean {
@@ -44,7 +46,14 @@ export function operandChecks(source: string, sites: readonly Site[], blame: Bla
   const callable = (site: number, value: unknown) =>
     typeof value === "function" ? value : refuse(site, "is not a function");
 
-  const method = (site: number, receiver: unknown, value: unknown) => bind.call(callable(site, value), receiver);
+  let latestReceiver: unknown;
+  function method(site: number, receiver: unknown, value: unknown): unknown {
+    const checked = callable(site, value);
+    // Binding every method would be simpler, and many times slower. A layer is a function with a `call` of its own.
+    const plain = checked.call === call ? checked : bind.call(checked, receiver);
+    latestReceiver = receiver;
+    return plain;
+  }
 
   return {
     object: (site, value) => value ?? refuse(site, `is ${value}, so it has no property ${quote(sites[site])}`),
@@ -54,8 +63,13 @@ export function operandChecks(source: string, sites: readonly Site[], blame: Bla
     callable,
     method,
     testing(site, receiver, value) {
-      const bound = method(site, receiver, value);
-      return Array.isArray(receiver) ? withTestedResults(bound) : bound;
+      const plain = method(site, receiver, value);
+      return Array.isArray(receiver) ? withTestedResults(bind.call(plain as () => unknown, receiver)) : plain;
+    },
+    receiver() {
+      const receiver = latestReceiver;
+      latestReceiver = undefined;
+      return receiver;
     },
   };
 }

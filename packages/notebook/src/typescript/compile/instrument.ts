@@ -119,20 +119,25 @@ export class Instrumenter {
     const method = member && methodName(member);
     const site = this.#addSite({ ...rangeOf(call), call, operand: callee, method });
     if (member) {
+      // `a.b(c)` becomes `method(site, r = a, r.b).call(receiver(), c)`, which reads `b` only once.
       this.#wrap(member.object, `${RECEIVER} = `, `, ${RECEIVER}`);
       this.#wrap(member, ` ${HOOKS}.${TESTING_METHODS.has(method ?? "") ? "testing" : "method"}(${site}, `, ")");
+      this.#code.appendLeft(call.callee.end, ".call");
     } else if (callee && call.type === "NewExpression")
       this.#wrap(callee, ` (${HOOKS}.constructible(${site}, (`, ")))");
     else if (callee) this.#wrap(callee, ` ${HOOKS}.callable(${site}, (`, "))");
 
-    const last = call.arguments.at(-1);
+    const [first, last] = [call.arguments[0], call.arguments.at(-1)];
+    const receiver = member ? `${HOOKS}.receiver(), ` : "";
     const noArgument = `...${HOOKS}.at([], ${HERE} = ${site})`;
     if (last?.type === "SpreadElement") this.#code.appendLeft(last.end, `, ${noArgument}`);
     else if (last) this.#wrap(last, `${HOOKS}.at(`, `, ${HERE} = ${site})`);
+    else if (member) this.#code.appendLeft(call.end - 1, `${HOOKS}.at(${receiver}${HERE} = ${site})`);
     // `new Map` has no brackets to put anything in.
     else if (call.end > call.callee.end && this.#code.original[call.end - 1] === ")") {
       this.#code.appendLeft(call.end - 1, noArgument);
     }
+    if (first) this.#code.prependRight(first.start, receiver);
   }
 
   /** A call that has returned must not be blamed for what fails next. */
