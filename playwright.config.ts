@@ -26,7 +26,7 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
   },
   webServer: {
-    command: `node ../node_modules/vite/bin/vite.js preview --host 127.0.0.1 --port ${port} --strictPort --base ${base} --outDir "${build}"`,
+    command: `node ../node_modules/vite/bin/vite.js preview --config ../e2e/preview.config.ts --host 127.0.0.1 --port ${port} --strictPort --base ${base} --outDir "${build}"`,
     cwd: join(import.meta.dirname, "app"),
     url: `http://127.0.0.1:${port}${base}`,
   },

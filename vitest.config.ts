@@ -1,16 +1,52 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 // Tests import the packages by name; this condition resolves those names to source, so no build is needed.
 const conditions = ["rowsplit-source", "import", "module", "node", "default"];
 
+/** Mocks, new ops and Python all change core's modules for good. */
+const CHANGES_MODULES = /\bvi\.(?!fn|spyOn\(console)|\bdefine(Op|Composite|Method)\b|from "[^"]*(python|pyodide)/;
+
+/** The test files under `folders` that can share one copy of core. */
+function sharing(...folders: string[]): string[] {
+  return folders
+    .flatMap((folder) =>
+      readdirSync(join(import.meta.dirname, folder), { recursive: true }).map((path) =>
+        `${folder}/${path}`.replaceAll("\\", "/"),
+      ),
+    )
+    .filter((path) => /\.test\.tsx?$/.test(path) && !/python|node_modules/.test(path))
+    .filter((path) => !CHANGES_MODULES.test(readFileSync(join(import.meta.dirname, path), "utf8")));
+}
+
+// Loading core takes longer than most files' tests. A notebook freezes it, so those tests share another copy.
+const groups = {
+  core: sharing("packages/core/src", "packages/core/test", "packages/pictures/src"),
+  notebook: sharing("packages/notebook/src"),
+};
+
 export default defineConfig({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {
-    include: ["{packages,app,bench,conformance,scripts}/**/*.test.{ts,tsx}"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // The default leaves one core idle, which is half of a small CI machine.
     maxWorkers: "100%",
+    projects: [
+      ...Object.entries(groups).map(([name, include]) => ({
+        extends: true as const,
+        test: { name, include, isolate: false, setupFiles: "scripts/reset-core.ts" },
+      })),
+      {
+        extends: true,
+        test: {
+          name: "isolated",
+          include: ["{packages,app,bench,conformance,scripts}/**/*.test.{ts,tsx}"],
+          exclude: ["**/node_modules/**", ...Object.values(groups).flat()],
+        },
+      },
+    ],
   },
 });

@@ -1,24 +1,17 @@
 import { expect, linkTo, test } from "./notebook-page.ts";
 
-test.use({ typeService: true });
+test.describe("with the type checker", () => {
+  test.use({ typeService: true });
 
-const MISTAKES: Record<string, [source: string, message: RegExp]> = {
-  "a syntax error": ["const a = [1, 2;", /Unexpected ";".*line 1, column 16|line 1, column 16.*Unexpected ";"/is],
-  "a thrown string": ['throw "out of cheese"', /out of cheese/],
-  "a cyclic structure": ["const a = []; a.push(a); tf.nest.flatten(a)", /itself|cycl/i],
-  "nesting past the limit": ["let a = []; for (let i = 0; i < 1e5; i++) a = [a]; tf.constant(a)", /deep|levels/i],
-  "an allocation past the limit": ["tf.zeros([1e6, 1e6])", /limit|at most/i],
-  "endless recursion": ["const f = () => f(); f()", /call stack/i],
-};
-for (const [mistake, [source, message]] of Object.entries(MISTAKES)) {
-  test(`${mistake} gets a plain message, and the text is kept`, async ({ notebook }) => {
-    await notebook.open(source, "console.log('still running')");
-    await expect(notebook.error()).toContainText(message);
+  test("a mistake gets a plain message and its place, and the text is kept", async ({ notebook }) => {
+    await notebook.open("const a = [1, 2;", "const f = () => f(); f()", "console.log('still running')");
+    await expect(notebook.error(0)).toContainText(/line 1, column 16.*Unexpected ";"/s);
+    await expect(notebook.error(1)).toContainText("call stack");
     await notebook.expectStatus("error");
-    await expect(notebook.code()).toContainText(source.slice(0, 30));
-    await expect(notebook.log(1)).toHaveText("still running");
+    await expect(notebook.code()).toHaveText("const a = [1, 2;");
+    await expect(notebook.log(2)).toHaveText("still running");
   });
-}
+});
 
 test("a cyclic value is drawn and logged", async ({ notebook }) => {
   await notebook.open("const a = { name: 'loop' }; a.self = a; console.log(a)");

@@ -17,6 +17,7 @@ test("the buttons add, move and delete cells, and undo a delete", async ({ page,
 });
 
 test("a cell's toolbar and editor pass under the top bar", async ({ page, notebook }) => {
+  notebook.loadMonaco();
   await notebook.open(...Array(12).fill("tf.range(3)"));
   await notebook.expectStatus("done", 11);
   await notebook.cell(1).focus();
@@ -87,6 +88,7 @@ test("the theme follows the system until one is chosen", async ({ page, notebook
   await page.emulateMedia({ colorScheme: "dark" });
   await notebook.open("1");
   await expect(root).toHaveAttribute("data-theme", "dark");
+  notebook.loadMonaco();
   await expect(page.locator(".monaco-editor").first()).toHaveCSS("color", "rgb(236, 238, 242)");
   await page.emulateMedia({ colorScheme: "light" });
   await expect(root).toHaveAttribute("data-theme", "light");

@@ -19,7 +19,12 @@ const inside = (element: Locator) => element.locator("iframe").contentFrame();
 const heightOf = async (element: Locator) => (await element.boundingBox())?.height ?? 0;
 const backgroundOf = (frame: FrameLocator) => expect(frame.locator("#root"));
 
-test("a reader edits an example, opens it in Rowsplit and resets it, and nothing is kept", async ({ host, page }) => {
+test("a reader edits an example, opens it in Rowsplit and resets it, and nothing is kept", async ({
+  host,
+  page,
+  notebook,
+}) => {
+  notebook.loadMonaco();
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
   await host.open(`<style>.night { background: oklch(0.22 0 0); color: white }</style><input aria-label="Search" autofocus>

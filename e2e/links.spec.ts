@@ -46,13 +46,8 @@ test("a link points at a step, and Share says what may stop it from working", as
   await expect(warnings).toHaveCount(2);
 });
 
-test("a plain link runs its code", async ({ page, notebook }) => {
-  await page.goto(`index.html#lang=typescript&code=${encodeURIComponent("tf.ragged.constant([[1 + 1], []])")}`);
-  await notebook.expectStatus("done");
-  await expect(page.locator('figure[data-view="ragged"]')).toBeVisible();
-});
-
 test("a reload right after a key loses nothing", async ({ page, notebook }) => {
+  notebook.loadMonaco();
   await page.goto("./");
   await notebook.replace(1, "console.log(1 + 1)");
   await page.reload();

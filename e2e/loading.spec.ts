@@ -4,8 +4,10 @@ const CODE = "const rt = tf.ragged.constant([[3, 1, 4], [], [5, 9]]);\ntf.reduce
 
 for (const file of ["index.html", "embed.html"]) {
   test(`the first picture in ${file} waits for no heavy library, and for one copy of core`, async ({
-    notebook: { page },
+    notebook,
+    page,
   }) => {
+    notebook.loadMonaco();
     await page.addInitScript(() => {
       new MutationObserver((_, observer) => {
         if (!document.querySelector("figure[data-view]")) return;

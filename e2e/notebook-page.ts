@@ -20,10 +20,24 @@ export function pythonLink(...sources: string[]): string {
 export class NotebookPage {
   readonly page: Page;
   readonly cells: Locator;
+  #releaseMonaco?: () => void;
 
   constructor(page: Page) {
     this.page = page;
     this.cells = page.locator("[data-cell-kind]");
+  }
+
+  /** Keeps the plain editor until `loadMonaco`, `code` or `edit` asks for the full one. */
+  async holdMonaco(): Promise<void> {
+    const released = new Promise<void>((resolve) => {
+      this.#releaseMonaco = resolve;
+    });
+    await this.page.route(/monaco-[^/]*\.js$/, (route) => released.then(() => route.fallback()));
+  }
+
+  loadMonaco(): void {
+    this.#releaseMonaco?.();
+    this.#releaseMonaco = undefined;
   }
 
   async open(...texts: CellText[]): Promise<void> {
@@ -44,6 +58,7 @@ export class NotebookPage {
 
   /** The visible text of a cell's Monaco editor. */
   code(index = 0): Locator {
+    this.loadMonaco();
     return this.cell(index).locator(".view-lines");
   }
 
@@ -67,6 +82,7 @@ export class NotebookPage {
   }
 
   async replace(index: number, source: string): Promise<void> {
+    if (this.#releaseMonaco) return this.cell(index).locator(".plain-editor textarea").fill(source);
     await this.edit(index);
     await this.page.keyboard.press("ControlOrMeta+A");
     await this.page.keyboard.insertText(source);
@@ -75,13 +91,17 @@ export class NotebookPage {
 
 /** Every test also fails on an uncaught error in the page. */
 export const test = base.extend<{ notebook: NotebookPage; typeService: boolean }>({
-  // Starting the editor's type checker is much of a test's time, so it is left waiting unless a file asks for it.
+  // Starting Monaco and its type checker is most of a test's time, so both are left waiting unless a file asks.
   typeService: [false, { option: true }],
   async notebook({ page, typeService }, use) {
-    if (!typeService) await page.route("**/assets/typescript.worker-*.js", () => {});
+    const notebook = new NotebookPage(page);
+    if (!typeService) {
+      await page.route("**/assets/typescript.worker-*.js", () => {});
+      await notebook.holdMonaco();
+    }
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
-    await use(new NotebookPage(page));
+    await use(notebook);
     expect(errors).toEqual([]);
   },
 });

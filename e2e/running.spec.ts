@@ -41,6 +41,7 @@ test("a half-typed line keeps the last good pictures, dimmed, here and below", a
 
 test("an error underlines its call, and its place leads there", async ({ page, notebook }) => {
   await notebook.open("const n: number = 1;\nString(tf.constant([[n], [2, 3]]))");
+  notebook.loadMonaco();
   await expect(notebook.cell().locator(".monaco-editor .source-error")).toBeVisible();
   await notebook
     .error()
@@ -76,7 +77,7 @@ const ENDLESS = {
   "inside the engine": '/^(a+)+$/.test("a".repeat(80) + "b")',
 };
 for (const [where, source] of Object.entries(ENDLESS)) {
-  test(`Stop ends endless work ${where}, and the next edit runs`, async ({ notebook }) => {
+  test(`Stop ends endless work ${where}, and so does an edit`, async ({ notebook }) => {
     await notebook.open("const a = 1", source, "console.log(a + 1)");
     await notebook.expectStatus("done", 0);
     await notebook.expectStatus("running", 1);
@@ -86,12 +87,11 @@ for (const [where, source] of Object.entries(ENDLESS)) {
     await expect(notebook.button("Stop")).toBeDisabled();
     await notebook.replace(1, "a");
     await expect(notebook.log(2)).toHaveText("2");
-  });
 
-  test(`an edit ends endless work ${where}`, async ({ notebook }) => {
-    await notebook.open(source);
-    await notebook.replace(0, "console.log('mended')");
-    await expect(notebook.log()).toHaveText("mended");
+    await notebook.replace(1, source);
+    await expect(notebook.page.getByText("Running", { exact: true })).toBeVisible();
+    await notebook.replace(1, "console.log('mended')");
+    await expect(notebook.log(1)).toHaveText("mended");
   });
 }
 

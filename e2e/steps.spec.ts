@@ -48,7 +48,6 @@ test("the keys step through the calls and reach the origins", async ({ page, not
 });
 
 test("the chosen or pointed-at step is underlined in the source", async ({ page, notebook }) => {
-  await page.route(/monaco-[^/]*\.js$/, () => {});
   await notebook.open("tf.abs(tf.range(3))");
   await notebook.button("Open step 2, abs").click();
   await expect(page.locator(".source-step")).toHaveText("tf.abs(tf.range(3))");

@@ -59,6 +59,11 @@ test.each([
   expect(await fixesFor(source)).toEqual([]);
 });
 
+test("spread arguments get the advice but no button", async () => {
+  const [{ failure }] = await runFresh("tf.reverse(...[[1, 2], 0])");
+  expect([failure?.view.fix, failure?.fixes ?? []]).toEqual([expect.any(String), []]);
+});
+
 /** The source after `edit`, made to its outermost call as a call of `name`. */
 async function edited(source: string, name: string, edit: object): Promise<string | undefined> {
   const op = allOps().find((each) => each.name === name) as Op;

@@ -65,6 +65,18 @@ describe("outputs", () => {
   });
 });
 
+test.each([
+  ["a thrown string", 'throw "out of cheese"', /out of cheese/],
+  ["a cyclic structure", "const a = []; a.push(a); tf.nest.flatten(a)", /itself|cycl/i],
+  ["nesting past the limit", "let a = []; for (let i = 0; i < 1e5; i++) a = [a]; tf.constant(a)", /deep|levels/i],
+  ["an allocation past the limit", "tf.zeros([1e6, 1e6])", /limit|at most/i],
+])("%s gets a plain message, and the next cell runs", async (_, source, message) => {
+  const [result, next] = await runFresh(source, "console.log('still running')");
+  expect(result.failure?.view.message).toMatch(message);
+  expect(v.is(reportSchema, { run: 1, revision: 1, result })).toBe(true);
+  expect(next.logs[0].text).toBe("still running");
+});
+
 describe("no state hides", () => {
   test.each([
     "globalThis.leak = 1",
