@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
-import { findChromium } from "./find-chromium.mjs";
+import { findChromium } from "./find-program.mjs";
 
 const ROOT = new URL("..", import.meta.url);
 const SIZE = { width: 560, height: 380 };
