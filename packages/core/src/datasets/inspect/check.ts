@@ -1,5 +1,6 @@
 import { ResourceExhaustedError, type RowsplitError } from "../../errors/errors.ts";
 import { type Fault, Run, type Runner } from "../blame/run.ts";
+import { FindingsWatch, type PlacedFinding } from "../findings/capture/watch.ts";
 import type { Watcher } from "../pass.ts";
 import type { FilePlace, Stage } from "../stage.ts";
 import { listOf } from "./bad-list.ts";
@@ -52,6 +53,8 @@ export interface CheckProgress {
   /** The first failure of each cause. */
   readonly errors: readonly RowsplitError[];
   readonly files: readonly BadFile[];
+  /** From what has been read so far. */
+  readonly findings: readonly PlacedFinding[];
   /** Every bad element, as pieces of a CSV file. `spell` turns core's words into those of the user's language. */
   list(spell?: (prose: string) => string): Iterable<string>;
 }
@@ -61,7 +64,6 @@ type Observe = (at: number) => Partial<Pick<Watcher, "made" | "dropped" | "erred
 export interface CheckOptions {
   /** Hears once of each bad element, as it is found. */
   readonly onBad?: (bad: BadElement) => void;
-  readonly observe?: Observe;
 }
 
 /** Counts what each stage does, and shows its elements to `observe`. Returns the watcher of the last stage. */
@@ -106,8 +108,10 @@ function isAtLimit({ stage }: Runner, { culprits: [{ error }] }: Fault): boolean
  * Starts a run of a whole pipeline that keeps no element, and goes on past bad ones. Each call of the result runs one
  * more slice; to abandon the check, stop calling it.
  */
-export function startCheck(last: Stage, { onBad, observe }: CheckOptions = {}): (budget: Budget) => CheckProgress {
+export function startCheck(last: Stage, { onBad }: CheckOptions = {}): (budget: Budget) => CheckProgress {
   const stages = stagesOf(last).map(({ stage }) => stage);
+  const watch = new FindingsWatch(last);
+  const observe: Observe = (at) => ({ made: (element) => watch.made(at, element) });
   const [{ watcher, tallies }, ledger] = [tallying(last, observe), new Ledger(stages, onBad)];
   let [idle, reads, isHalted] = [0, 0, false];
   const run = new Run(true, (at, fault) => {
@@ -119,7 +123,7 @@ export function startCheck(last: Stage, { onBad, observe }: CheckOptions = {}): 
   const isPaired = stages.some(({ name }) => name === "zip");
   return (budget) => {
     try {
-      if (!isHalted) inspection.advance(budget);
+      if (!isHalted) watch.during(() => inspection.advance(budget));
     } catch (thrown) {
       if (thrown !== HALT) throw thrown;
       isHalted = true;
@@ -142,6 +146,7 @@ export function startCheck(last: Stage, { onBad, observe }: CheckOptions = {}): 
       lost: run.lost,
       causes,
       errors,
+      findings: watch.findings(tallies),
       get files() {
         return [...ledger.files].map(([file, { records, copier, unit }]) => {
           return { file, count: records.size, unit, isPaired, copy: () => copier((record) => records.has(record)) };

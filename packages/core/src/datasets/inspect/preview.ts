@@ -94,10 +94,12 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}, cells
   let given = 0;
   const hasEnough = (): boolean => inspection.elements >= count || given >= cells;
   if (!hasEnough()) {
-    inspection.advance({ reads: DEFAULT_READS, ...budget }, ({ leaves }) => {
-      for (const leaf of leaves) given += isAnyTensor(leaf) ? leaf.tree.storage.length : 0;
-      return !hasEnough();
-    });
+    watch.during(() =>
+      inspection.advance({ reads: DEFAULT_READS, ...budget }, ({ leaves }) => {
+        for (const leaf of leaves) given += isAnyTensor(leaf) ? leaf.tree.storage.length : 0;
+        return !hasEnough();
+      }),
+    );
   }
 
   function describe({ position, order, read, element: { leaves, trail, batch }, dropped }: Seen): PreviewElement {

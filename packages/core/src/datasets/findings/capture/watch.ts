@@ -85,6 +85,11 @@ export class FindingsWatch {
     this.#finder.element(at, { leaves, index: trail.index, source, input: this.#latest[this.#facts[at].inputs[0]] });
   }
 
+  /** Runs `read`. */
+  during<T>(read: () => T): T {
+    return read();
+  }
+
   findings(reads: readonly ReadFacts[]): PlacedFinding[] {
     const callAt = ({ stage, op = -1 }: Spot): Call =>
       functionOf(this.#stages[stage])?.calls.get(op)?.call ?? this.#stages[stage].call;
