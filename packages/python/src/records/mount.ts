@@ -98,7 +98,8 @@ export function mountDisk(system: FileSystem): void {
     Object.assign(new FS.FSNode(parent, name, modeOf(inode), 0), { ...operations, inode });
 
   function checkEmpty(parent: Node, name: string): void {
-    if (currentDisk().child(parent.inode, name)?.entries?.size) fail(ERRNO.notEmpty);
+    const inode = currentDisk().child(parent.inode, name);
+    if (inode && currentDisk().hasEntries(inode)) fail(ERRNO.notEmpty);
   }
 
   const node_ops = guarded({

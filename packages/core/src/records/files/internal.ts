@@ -29,5 +29,5 @@ export { summarize } from "../../formats/tfrecord/summary/summarize.ts";
 export type * from "../../formats/tfrecord/summary/types.ts";
 export { withCsvRows } from "./csv/make-dataset.ts";
 export { currentDisk, Disk, type DiskState, HOME_FOLDER, setDisk, WORKING_FOLDER, withDisk } from "./disk/disk.ts";
-export type { Inode } from "./disk/inode.ts";
+export type { Inode, MountedEntry, MountedFolder } from "./disk/inode.ts";
 export { diskWith, listFolder, openNamed } from "./disk/named.ts";

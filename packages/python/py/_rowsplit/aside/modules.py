@@ -13,7 +13,7 @@ _OURS = ("/lib/rowsplit/", "/lib/python")
 user_files: set[str] = set()
 
 
-class _Loader(SourceFileLoader):
+class UserLoader(SourceFileLoader):
     def source_to_code(self, data: Any, path: Any, *_: Any, **__: Any) -> CodeType:  # pyright: ignore[reportIncompatibleMethodOverride]
         user_files.add(path)
         # The file may have been written anew, and its syntax is read from there.
@@ -28,7 +28,7 @@ class _Finder(PathFinder):
     def find_spec(cls, fullname: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         spec = PathFinder.find_spec(fullname, path, target)
         if spec and spec.origin and type(spec.loader) is SourceFileLoader and not spec.origin.startswith(_OURS):
-            spec.loader = _Loader(fullname, spec.origin)
+            spec.loader = UserLoader(fullname, spec.origin)
         return spec
 
 

@@ -1,5 +1,6 @@
 """`tf.data.Dataset` and its iterators."""
 
+from collections.abc import Callable
 from typing import Any, Self
 
 from _rowsplit.api.ops import operation, with_ops
@@ -13,6 +14,9 @@ from _rowsplit.values.tensors import Tensor
 INFINITE_CARDINALITY = -1
 UNKNOWN_CARDINALITY = -2
 AUTOTUNE = -1
+
+# Each is told of every dataset as it is made.
+observers: list[Callable[["Dataset"], None]] = []
 
 
 class Iterator:
@@ -101,6 +105,13 @@ class Dataset(Value):
     def __init__(self, *args: Any) -> None:
         fix = "Start from `tf.data.Dataset.from_tensor_slices` or `from_generator`."
         raise refusal("TypeError", "private-constructor", "A `tf.data.Dataset` is not made directly.", fix)
+
+    @classmethod
+    def _adopt(cls, number: int) -> Self:
+        dataset = super()._adopt(number)
+        for observe in observers:
+            observe(dataset)
+        return dataset
 
     def __class_getitem__(cls, item: Any) -> type:
         return cls

@@ -3,7 +3,7 @@ import { checkSize } from "../../../errors/limits.ts";
 import { quote } from "../../../errors/words.ts";
 import { MAX_FILES, MAX_NAME_BYTES } from "../../../formats/limits.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
-import { Inode } from "./inode.ts";
+import { Inode, type MountedFolder } from "./inode.ts";
 import { FileNotes } from "./notes.ts";
 import type { OpenedTree } from "./opened.ts";
 
@@ -34,6 +34,7 @@ export class Disk {
   repeatsNotes = true;
   #places = new Map<number, readonly (readonly string[])[]>();
   #standInCount = 0;
+  #mountedCount = 0;
   #inodes = new Map([[ROOT, new Inode(new Map(), ROOT)]]);
   #workingFolder = WORKING_FOLDER;
   /** The saved state, for as long as nothing has changed. */
@@ -41,8 +42,11 @@ export class Disk {
   /** The inodes that no saved state holds. */
   #own = new WeakSet<Inode>();
 
-  constructor(howToAdd = IN_MEMORY) {
+  /** With `mounted`, the disk starts as that folder is. Changes stay in memory all the same. */
+  constructor(howToAdd = IN_MEMORY, mounted: MountedFolder | null = null) {
     this.howToAdd = howToAdd;
+    this.root.mounted = mounted;
+    if (mounted) return;
     for (const path of [WORKING_FOLDER, HOME_FOLDER, "/tmp"]) this.create(this.root, path.slice(1), "folder");
   }
 
@@ -85,15 +89,22 @@ export class Disk {
   }
 
   child(folder: Inode, name: string): Inode | undefined {
-    const inode = this.#inodes.get(this.current(folder).entries?.get(name) ?? -1);
+    const inode = this.#inodes.get(this.current(folder).entries?.get(name) ?? -1) ?? this.#adopt(folder, name);
     if (inode?.note && this.repeatsNotes) this.notes.add(inode.note, inode.note);
     return inode;
   }
 
   /** What a listing of the folder shows. */
   listing(folder: Inode): [name: string, inode: Inode][] {
+    this.#adoptAll(folder);
     const entries = Array.from(this.current(folder).entries ?? [], ([name, id]) => [name, this.#inodes.get(id)]);
     return (entries as [string, Inode][]).filter(([, { isListed }]) => isListed);
+  }
+
+  /** Whether it is a folder that holds anything. */
+  hasEntries(inode: Inode): boolean {
+    this.#adoptAll(inode);
+    return Boolean(this.current(inode).entries?.size);
   }
 
   standsFor(opened: Inode): readonly (readonly string[])[] {
@@ -125,7 +136,7 @@ export class Disk {
 
   /** Expects a name that is free. The result is writable. */
   create(folder: Inode, name: string, kind: "file" | "folder"): Inode {
-    checkSize(this.#inodes.size + 1 - this.#standInCount, "files and folders", MAX_FILES);
+    checkSize(this.#inodes.size + 1 - this.#standInCount - this.#mountedCount, "files and folders", MAX_FILES);
     const inode = new Inode(kind === "folder" ? new Map() : null);
     this.#entriesOf(folder).set(checkedName(name), inode.id);
     this.#change().set(inode.id, inode);
@@ -137,7 +148,7 @@ export class Disk {
   remove(folder: Inode, name: string): void {
     const removed = this.child(folder, name);
     if (removed === undefined) return;
-    this.#entriesOf(folder).delete(name);
+    this.#unlink(folder, name);
     const ids = [removed.id];
     for (const id of ids) {
       for (const inner of this.#inodes.get(id)?.entries?.values() ?? []) ids.push(inner);
@@ -149,10 +160,36 @@ export class Disk {
   move(folder: Inode, name: string, newFolder: Inode, newName: string): void {
     const moved = this.child(folder, name);
     if (moved === undefined || moved === this.child(newFolder, checkedName(newName))) return;
-    this.#entriesOf(folder).delete(name);
+    this.#unlink(folder, name);
     this.remove(newFolder, newName);
     this.#entriesOf(newFolder).set(newName, moved.id);
     if (!moved.isListed) this.writable(moved).isListed = true;
+  }
+
+  #adopt(folder: Inode, name: string): Inode | undefined {
+    const entry = this.current(folder).mounted?.entry(name);
+    if (entry === undefined) return undefined;
+    const inode = new Inode("folder" in entry ? new Map() : null);
+    if ("folder" in entry) inode.mounted = entry.folder;
+    else inode.replace(entry.file);
+    inode.modified = entry.modified;
+    this.writable(folder).entries?.set(name, inode.id);
+    this.#change().set(inode.id, inode);
+    this.#mountedCount++;
+    return inode;
+  }
+
+  #adoptAll(folder: Inode): void {
+    const { mounted } = this.current(folder);
+    if (mounted === null) return;
+    for (const name of mounted.names()) this.child(folder, name);
+    this.writable(folder).mounted = null;
+  }
+
+  #unlink(folder: Inode, name: string): void {
+    // A mounted folder would bring the name back.
+    this.#adoptAll(folder);
+    this.#entriesOf(folder).delete(name);
   }
 
   #entriesOf(folder: Inode): Map<string, number> {

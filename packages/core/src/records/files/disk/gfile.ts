@@ -135,7 +135,7 @@ export function rename(src: string, dst: string, options: OverwriteOption = {}):
     });
   }
   if (replaced && !replaced.entries !== !moved.entries) throw replaced.entries ? notAFile(dst) : notAFolder(dst, src);
-  if (replaced?.entries?.size) {
+  if (replaced && currentDisk().hasEntries(replaced)) {
     const fix = "Remove it first, with `tf.io.gfile.rmtree`.";
     const problem = `The folder ${quotePath(dst)} is not empty.`;
     throw new FailedPreconditionError(problem, { code: "folder-not-empty", file: dst, fix });

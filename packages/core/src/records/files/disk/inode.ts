@@ -5,6 +5,17 @@ import { type ByteSource, bytesSource } from "../../../formats/streams/source.ts
 const EMPTY = bytesSource(new Uint8Array(0));
 let lastId = 0;
 
+/** A folder outside Rowsplit. It is only read, and only as far as code asks. */
+export interface MountedFolder {
+  names(): string[];
+  entry(name: string): MountedEntry | undefined;
+}
+
+export type MountedEntry = { readonly modified: number } & (
+  | { readonly folder: MountedFolder }
+  | { readonly file: ByteSource }
+);
+
 /** A file or a folder, apart from its name. Change one only as `Disk.writable` gives it. */
 export class Inode {
   /** Its copies have the same one. */
@@ -19,6 +30,8 @@ export class Inode {
   isListed = true;
   /** What to tell whoever uses it. */
   note: string | null = null;
+  /** Where this folder has more entries than it holds yet. */
+  mounted: MountedFolder | null = null;
   #source = EMPTY;
   /** The bytes of `#source` with room to spare, once this copy has been written to. */
   #buffer: Uint8Array | null = null;
@@ -37,8 +50,8 @@ export class Inode {
   copy(): Inode {
     const copy = new Inode(this.entries && new Map(this.entries), this.id);
     copy.#source = this.open();
-    const { modified, standIn, isListed, note } = this;
-    return Object.assign(copy, { modified, standIn, isListed, note });
+    const { modified, standIn, isListed, note, mounted } = this;
+    return Object.assign(copy, { modified, standIn, isListed, note, mounted });
   }
 
   /** The contents as they are now, whatever is written later. */
