@@ -100,6 +100,7 @@ function stageOp(
     unsupportedOptions,
     stateful,
     keepsTracedSpec: true,
+    failsLater: "self" in params,
     spec(args: Args): DatasetSpec {
       const spec = new DatasetSpec(structure ? structure(args) : structureIn(args));
       if (isTracing()) tracedArgsOf.set(spec, args);

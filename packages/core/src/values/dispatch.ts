@@ -9,6 +9,7 @@ import { TypeSpec } from "./type-spec.ts";
 import { refuseUnsupportedDtypes } from "./unsupported-dtypes.ts";
 import { Placeholder, type Value } from "./value.ts";
 import { mapLeaves, mapValues, valuesIn } from "./walk.ts";
+import { keepWritten } from "./written.ts";
 
 /** A call that the user wrote. */
 export interface Call {
@@ -200,6 +201,7 @@ export function dispatch(op: Op, values: readonly unknown[]): unknown {
     args = nameArguments(op, values);
     const written = withValuesRead(op, args);
     args = convertArguments(op, written);
+    if (tracedCalls !== null || op.failsLater) keepWritten(args, written);
     if (depth === 1) refuseGaps(op, written);
     result = invoke(op, args);
   } catch (error) {

@@ -81,6 +81,8 @@ export interface Op<A = Args, S = unknown> {
   readonly stateful?: boolean;
   /** Whether static specs decide what it does, so that a replay must pass on the traced spec and not a narrower one. */
   readonly keepsTracedSpec?: boolean;
+  /** Whether it makes a stage that may refuse an element long after the call has returned. */
+  readonly failsLater?: boolean;
   /** Whether `run` only calls other ops, so that tracing it gives the spec. */
   readonly composed?: boolean;
   /** Whether it is read as a property, which is no call and so never a step. */

@@ -1,4 +1,4 @@
-import { ValueError } from "../errors/errors.ts";
+import { RowsplitError, ValueError } from "../errors/errors.ts";
 import { blameCall, collectingCalls, invoke, isTracing, type TracedCall, unrecorded } from "./dispatch.ts";
 import type { Args } from "./op.ts";
 import { replaying, tracingSeeds } from "./random-state.ts";
@@ -6,6 +6,7 @@ import type { TypeSpec } from "./type-spec.ts";
 import { Placeholder, Value } from "./value.ts";
 import { variablesMade } from "./variable.ts";
 import { mapValues, valuesIn } from "./walk.ts";
+import { passWritten } from "./written.ts";
 
 /** A function as the list of ops that it called. */
 export interface Trace {
@@ -22,6 +23,15 @@ export interface Trace {
   replay(inputs: readonly Value[], captured?: readonly Value[]): Value[];
   /** `replay` for inputs that are known to fit the traced specs. */
   run(inputs: readonly Value[], captured: readonly Value[]): Value[];
+  /** `run`, but a refusal only ends it, and all that was computed until then is kept. */
+  attempt(inputs: readonly Value[], captured: readonly Value[]): Attempt;
+}
+
+export interface Attempt {
+  /** The call that refused. */
+  readonly failed: TracedCall | null;
+  /** What a symbolic value has become. Undefined if the run did not get there. */
+  valueOf(symbol: Value): Value | undefined;
 }
 
 function checkInputs(specs: readonly TypeSpec[], inputs: readonly Value[]): void {
@@ -83,6 +93,7 @@ function compileCall(call: TracedCall, slots: Slots): (frame: Value[]) => void {
   return (frame) => {
     const args: Record<string, unknown> = { ...call.args };
     for (const { name, read } of readers) args[name] = read(frame);
+    if (isTracing()) passWritten(call.args, args);
     try {
       const result = op.stateful || seeds !== null ? replaying(call, seeds, () => perform(args)) : perform(args);
       if (result instanceof Value) frame[targets[0]] = result;
@@ -106,10 +117,14 @@ function traceOnce(specs: readonly TypeSpec[], body: (inputs: Value[]) => readon
   const { captures, size } = slots;
   const captureSlots = captures.map((capture) => slots.of(capture));
 
-  function run(inputs: readonly Value[], captured: readonly Value[]): Value[] {
+  function frameOf(inputs: readonly Value[], captured: readonly Value[]): Value[] {
     const frame = new Array<Value>(size);
     for (let at = 0; at < symbols.length; at++) frame[at] = inputs[at];
     for (let at = 0; at < captureSlots.length; at++) frame[captureSlots[at]] = captured[at];
+    return frame;
+  }
+  function run(inputs: readonly Value[], captured: readonly Value[]): Value[] {
+    const frame = frameOf(inputs, captured);
     unrecorded(() => {
       for (const step of steps) step(frame);
     });
@@ -119,7 +134,17 @@ function traceOnce(specs: readonly TypeSpec[], body: (inputs: Value[]) => readon
     checkInputs(specs, inputs);
     return run(inputs, captured);
   }
-  return { inputs: symbols, outputs, calls, captures, replay, run };
+  function attempt(inputs: readonly Value[], captured: readonly Value[]): Attempt {
+    const frame = frameOf(inputs, captured);
+    let done = 0;
+    try {
+      for (; done < steps.length; done++) unrecorded(() => steps[done](frame));
+    } catch (error) {
+      if (!(error instanceof RowsplitError)) throw error;
+    }
+    return { failed: calls[done] ?? null, valueOf: (symbol) => frame[slots.of(symbol)] };
+  }
+  return { inputs: symbols, outputs, calls, captures, replay, run, attempt };
 }
 
 /** Calls `body` on symbolic values of the given specs: once, or a second time if it made a variable, as TensorFlow does. */

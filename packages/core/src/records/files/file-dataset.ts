@@ -133,6 +133,7 @@ export function declareReader<P extends Params & { filenames: Param<Files> }, O 
     ...signature,
     name: `data.${name}`,
     keepsTracedSpec: true,
+    failsLater: true,
     spec: (args) => new DatasetSpec(structure(args)),
     run(args, spec) {
       const { filenames, numParallelReads = null } = args as Args as { filenames: Files; numParallelReads?: Tensor };
