@@ -45,10 +45,12 @@ function argsOf(args: Args): StageFacts["args"] {
 function factsOf(last: Stage, ids: Map<Stage, number>): StageFacts[] {
   return stagesOf(last).map(({ stage, name, inputs, leaves, cardinality, call: { args } }) => {
     if (!ids.has(stage)) ids.set(stage, ids.size);
-    const fn = functionOf(stage);
+    // Held elements are a source, although they go by the call of the stage that gathered them.
+    const isHeld = stage.role === "held";
+    const fn = isHeld ? undefined : functionOf(stage);
     return {
       id: ids.get(stage) as number,
-      name,
+      name: isHeld ? "held" : name,
       partOf: stage.partOf,
       inputs,
       length: cardinality,
@@ -56,8 +58,8 @@ function factsOf(last: Stage, ids: Map<Stage, number>): StageFacts[] {
         const { dtype = "variant", shape } = spec as { dtype?: string; shape?: TensorShape };
         return { path, dtype, dims: shape?.dims ?? null };
       }),
-      args: argsOf(args),
-      columns: name === "fromTensorSlices" ? (args.tensors as Nest).leaves : undefined,
+      args: isHeld ? {} : argsOf(args),
+      columns: !isHeld && name === "fromTensorSlices" ? (args.tensors as Nest).leaves : undefined,
       fn: fn && ({ ops: fn.ops, outputs: fn.outputs, draws: fn.draws } satisfies FunctionFacts),
     };
   });
