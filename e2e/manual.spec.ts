@@ -24,6 +24,8 @@ test("the manual opens from the app with a live example, and its search leads to
   await expect(manual).toHaveURL(`${baseURL}docs/api.html#tfimage`);
   await expect(manual.getByRole("heading", { name: "tf.image", exact: true })).toBeInViewport();
   expect(strays).toEqual([]);
+  const precached = await (await manual.request.get("sw.js")).text();
+  expect([precached.includes('"embed.html"'), precached.includes('"docs/')]).toEqual([true, false]);
 
   await manual.setViewportSize({ width: 320, height: 640 });
   await manual.goto("docs/limits.html");

@@ -4,6 +4,7 @@ import importlib
 import importlib.util
 import inspect
 import json
+import posixpath
 from enum import Enum
 from types import ModuleType
 from typing import Any
@@ -83,7 +84,8 @@ def is_ours(value: Any) -> bool:
     if home == "_rowsplit.api.missing":
         return False
     is_defined = isinstance(value, ModuleType | type) or inspect.isfunction(value)
-    return not is_defined or str(home).split(".")[0] in [*ROOTS, "_rowsplit"]
+    # `tf.io.gfile.join` is Python's own.
+    return not is_defined or value is posixpath.join or str(home).split(".")[0] in [*ROOTS, "_rowsplit"]
 
 
 def add(value: Any, stored: Any = None, owner: Any = None) -> int:

@@ -33,6 +33,11 @@ test("the site is served on loopback, each file with its type", async () => {
   expect((await fetch(served.url, { method: "POST" })).status).toBe(405);
 });
 
+test("the manual's folder is reached with its slash", async () => {
+  const response = await fetch(`${served.url}docs`, { redirect: "manual" });
+  expect([response.status, response.headers.get("location")]).toEqual([301, "/docs/"]);
+});
+
 test("nothing outside the site is served, and a malformed path does not end the server", async () => {
   for (const path of ["/none", "/../beside.txt", "/%2e%2e/beside.txt", "/../site-notes.txt", "/%", "/%00", "//"]) {
     expect([path, await statusOf(path)]).toEqual([path, path === "//" ? 200 : 404]);

@@ -33,6 +33,8 @@ function filesOf(site: string): RequestListener {
     const refuse = (status: number, text: string) =>
       response.writeHead(status, { "Content-Type": "text/plain", Allow: "GET, HEAD" }).end(text);
     if (request.method !== "GET" && request.method !== "HEAD") refuse(405, "Rowsplit only serves files.");
+    // The manual's addresses are relative, so they need the slash.
+    else if (request.url === "/docs") response.writeHead(301, { Location: "/docs/" }).end();
     else files(request, response, () => void refuse(404, "There is no such file in Rowsplit."));
   };
 }

@@ -1,4 +1,4 @@
-// The notebook file, version 1, described in docs/keeping.md. Files live for ever: a change needs a new version.
+// The notebook file, version 1 (docs/reference/stored-formats.md). Files live for ever: a change needs a new version.
 import type { Language, ListEntry, NotebookCell, OpenedNotebook } from "./notebook.ts";
 
 export const FILE_VERSION = 1;

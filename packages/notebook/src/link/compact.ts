@@ -6,7 +6,7 @@ import type { OpenedNotebook } from "../document/notebook.ts";
 import { isLanguage, type Notebook, type NotebookCell } from "../document/notebook.ts";
 import { LINK_LIMITS, MAX_FRAGMENT_LENGTH, MAX_LINK_BYTES, MAX_LINK_CELLS } from "./limits.ts";
 
-// Format version 1, described in docs/links.md. Links live for ever: a change here needs a new version.
+// Format version 1 (docs/reference/stored-formats.md). Links live for ever: a change here needs a new version.
 
 const CHECKSUM_BYTES = 4;
 /** zlib's window bits for a stream without a header. */
