@@ -3,11 +3,12 @@ import { Scroller, Switch, useCopy } from "@rowsplit/pictures";
 import { Check, Copy } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
-import { showCell, withNotebookPaths } from "../files/actions.ts";
+import { withNotebookPaths } from "../files/actions.ts";
+import { LANGUAGE_NAMES } from "../state/language-names.ts";
 import { useNotebook } from "../state/store.ts";
+import { insertIn } from "./insert.ts";
 
 const LANGUAGES = ["typescript", "python"] as const;
-const LANGUAGE_NAMES = { typescript: "TypeScript", python: "Python" };
 const STRING = /("(?:[^"\\]|\\.)*")/;
 
 interface Props {
@@ -21,7 +22,7 @@ interface Props {
 
 const READING = { title: "Read in a cell", insert: "Insert cell", copy: "Copy the code" };
 
-/** Generated code, to insert in the notebook's language or to copy in either. */
+/** Generated code, to insert or to copy in either language. */
 export function CodeSection({ cell, shown = cell, words = READING, children }: Props) {
   const language = useNotebook((state) => state.language);
   const [chosen, choose] = useState<Language>();
@@ -32,7 +33,12 @@ export function CodeSection({ cell, shown = cell, words = READING, children }: P
     <section className="explorer-spec" aria-label={words.title}>
       <header>
         <h2>{words.title}</h2>
-        <button type="button" className="button primary" onClick={() => showCell(cell(language))}>
+        <button
+          type="button"
+          className="button primary"
+          title={spelling === language ? undefined : `Starts a ${LANGUAGE_NAMES[spelling]} notebook`}
+          onClick={() => insertIn(spelling, cell(spelling))}
+        >
           {words.insert}
         </button>
       </header>

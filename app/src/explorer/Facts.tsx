@@ -1,4 +1,4 @@
-import { holdsExamples } from "@rowsplit/core/internal";
+import { holdsExamples, type TfdsFolder } from "@rowsplit/core/internal";
 import { count } from "@rowsplit/pictures";
 import { Check, TriangleAlert } from "lucide-react";
 import type { FileGroup } from "../state/files.ts";
@@ -20,12 +20,13 @@ function Progress({ group, scan: { status, summary } }: { group: FileGroup; scan
 }
 
 /** The line under the file's name. */
-export function Facts({ group, scan }: { group: FileGroup; scan: Scan }) {
+export function Facts({ group, scan, tfds }: { group: FileGroup; scan: Scan; tfds?: TfdsFolder | null }) {
   const { status, summary } = scan;
   const kind = summary?.kind;
   return (
     <ul className="explorer-facts">
       {kind && <li>TFRecord of {holdsExamples(kind) ? <code>{KIND_NAMES[kind]}</code> : KIND_NAMES[kind]}</li>}
+      {tfds && tfds.features.length > 0 && <li>TFDS, with features.json</li>}
       {group.files.length > 1 && <li>{count(group.files.length, "file")}</li>}
       {summary && <li>{storageText(summary)}</li>}
       {summary && (

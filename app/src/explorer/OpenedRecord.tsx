@@ -1,11 +1,12 @@
-import { frameOf } from "@rowsplit/core/internal";
+import { frameOf, previewRecord } from "@rowsplit/core/internal";
 import type { IntactRecord, Summary } from "@rowsplit/core/worker";
 import { count, grouped, hex, RecordBytes } from "@rowsplit/pictures";
-import { describeRecord, shownText } from "@rowsplit/pictures/describe/record";
+import { describeRecord, type RecordContext, shownText } from "@rowsplit/pictures/describe/record";
 import { Check, TriangleAlert } from "lucide-react";
 import { useMemo, useState } from "react";
 import { DamageText } from "./Problems.tsx";
 import type { Row } from "./pages.ts";
+import { otherText } from "./record-words.ts";
 
 const OTHER_CONTENTS: Record<string, string | undefined> = {
   message: "A protobuf message of another type. Without its schema, the nesting is a guess.",
@@ -24,14 +25,29 @@ function frameParts(bytes: Uint8Array): [name: string, text: string][] {
   ];
 }
 
-function Intact({ entry: { bytes }, keys }: { entry: IntactRecord; keys?: readonly string[] }) {
+function Intact({
+  entry: { bytes },
+  keys,
+  context,
+}: {
+  entry: IntactRecord;
+  context?: RecordContext;
+  keys?: readonly string[];
+}) {
   const [revealed, setRevealed] = useState<{ bytes: Uint8Array; offset: number }>();
   const focus = revealed?.bytes === bytes ? revealed.offset : undefined;
-  const view = useMemo(() => describeRecord(bytes, focus), [bytes, focus]);
+  const view = useMemo(() => describeRecord(bytes, focus, context), [bytes, focus, context]);
+  const kind = useMemo(() => previewRecord(bytes).kind, [bytes]);
+  const isKnown = kind === "event" || kind === "tensor";
   const frame = useMemo(() => frameParts(bytes), [bytes]);
   return (
     <div className="pic">
-      {OTHER_CONTENTS[view.content] && <p className="pic-hint">{OTHER_CONTENTS[view.content]}</p>}
+      {isKnown && (
+        <p>
+          <code>{otherText(kind, bytes)}</code>
+        </p>
+      )}
+      {!isKnown && OTHER_CONTENTS[view.content] && <p className="pic-hint">{OTHER_CONTENTS[view.content]}</p>}
       <RecordBytes view={view} keys={keys} onReveal={(offset) => setRevealed({ bytes, offset })} />
       <p className="explorer-frame">
         <span>Frame</span>
@@ -45,7 +61,15 @@ function Intact({ entry: { bytes }, keys }: { entry: IntactRecord; keys?: readon
   );
 }
 
-export function OpenedRecord({ row: { file, entry }, summary }: { row: Row; summary: Summary | undefined }) {
+export function OpenedRecord({
+  row: { file, entry },
+  summary,
+  context,
+}: {
+  row: Row;
+  context?: RecordContext;
+  summary: Summary | undefined;
+}) {
   const keys = useMemo(() => summary?.keys.map(({ key }) => shownText(key)), [summary]);
   const about = summary?.files[file];
   const name = about && summary.files.length > 1 ? shownText(about.name) : "file";
@@ -66,7 +90,7 @@ export function OpenedRecord({ row: { file, entry }, summary }: { row: Row; summ
         )}
       </header>
       {"bytes" in entry ? (
-        <Intact entry={entry} keys={keys} />
+        <Intact entry={entry} keys={keys} context={context} />
       ) : (
         <p>
           <DamageText damage={entry} />

@@ -1,4 +1,10 @@
-import { parseCellSource, recordsCellSource, specSource, suggestSpec } from "@rowsplit/core/internal";
+import {
+  parseCellSource,
+  recordsCellSource,
+  type SuggestedSpec,
+  specSource,
+  suggestSpec,
+} from "@rowsplit/core/internal";
 import type { Summary } from "@rowsplit/core/worker";
 import { Prose, Scroller } from "@rowsplit/pictures";
 import { shownText } from "@rowsplit/pictures/describe/record";
@@ -8,8 +14,13 @@ import { CodeSection } from "./CodeSection.tsx";
 const REASONS_SHOWN = 50;
 const WORDS = { title: "Parse spec", insert: "Insert parse spec", copy: "Copy the spec" };
 
-export const ParseSpec = memo(function ParseSpec({ summary }: { summary: Summary }) {
-  const spec = suggestSpec(summary);
+export const ParseSpec = memo(function ParseSpec({
+  summary,
+  spec = suggestSpec(summary),
+}: {
+  summary: Summary;
+  spec?: SuggestedSpec | null;
+}) {
   if (spec === null) {
     // Records without keys can still be read in a cell.
     const files = summary.files.filter(({ records, bytesRead, size }) => records > 0 || bytesRead < size);
@@ -28,7 +39,7 @@ export const ParseSpec = memo(function ParseSpec({ summary }: { summary: Summary
       <Scroller as="ul">
         {[...spec.warnings, ...reasons.slice(0, REASONS_SHOWN)].map((note, at) => (
           <li key={at}>
-            <Prose text={note} />
+            <Prose text={shownText(note)} />
           </li>
         ))}
       </Scroller>

@@ -20,12 +20,14 @@ export function DamageText({ damage: { problem, fix } }: { damage: Damage }) {
 
 interface Props {
   summary: Summary;
+  /** About the files beside the records. */
+  notes?: readonly string[];
   isDone: boolean;
   goTo: Leads["goTo"];
 }
 
 /** Damage, empty files, and records that are not what the rest are. */
-export function Problems({ summary, isDone, goTo }: Props) {
+export function Problems({ summary, notes = [], isDone, goTo }: Props) {
   const { files, kinds, kind, records } = summary;
   const places = files.flatMap(({ damage }, file) => damage.map((found) => ({ file, found }))).slice(0, MOST_LISTED);
   const empty = isDone ? files.filter((file) => file.records + file.damaged === 0) : [];
@@ -55,7 +57,7 @@ export function Problems({ summary, isDone, goTo }: Props) {
           )}
         </Scroller>
       )}
-      {empty.length + strangers.length > 0 && (
+      {empty.length + strangers.length + notes.length > 0 && (
         <Scroller as="ul" className="explorer-problems" aria-label="Notes">
           {empty.length > 0 && (
             <li>
@@ -67,6 +69,9 @@ export function Problems({ summary, isDone, goTo }: Props) {
               </span>
             </li>
           )}
+          {notes.map((note) => (
+            <li key={note}>{shownText(note)}</li>
+          ))}
           {strangers.map((other) => (
             <li key={other.kind}>
               Also holds {KIND_NAMES[other.kind]}: {count(other.count, "record")}.{" "}

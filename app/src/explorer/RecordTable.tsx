@@ -1,9 +1,10 @@
-import { type FeaturePreview, previewBytes, previewRecord, type ValuePreview } from "@rowsplit/core/internal";
+import { type FeaturePreview, isImageForm, previewRecord, type ValuePreview } from "@rowsplit/core/internal";
 import type { KeySummary, RecordEntry } from "@rowsplit/core/worker";
 import { count, grouped } from "@rowsplit/pictures";
-import { shownText, valuesText, valueText } from "@rowsplit/pictures/describe/record";
+import { shownText, valuesText } from "@rowsplit/pictures/describe/record";
 import { type KeyboardEvent, memo, useMemo } from "react";
 import type { Row } from "./pages.ts";
+import { otherText } from "./record-words.ts";
 
 /** A list of up to this many values is drawn with one mark for each. */
 const MOST_MARKS = 12;
@@ -13,7 +14,7 @@ const SHORT_TEXT = 14;
 /** One value in a narrow column. Long ids differ at their end, so they are cut from the middle. */
 function briefText({ type, text }: ValuePreview): string {
   if (type === "number") return text.replace(/^(-?\d{3})\d{4,}(\d{4})$/, "$1…$2");
-  if (type === "jpeg" || type === "png") return type.toUpperCase();
+  if (isImageForm(type) || type === "wav") return type.toUpperCase();
   return type === "tensor" ? type : shownText(text);
 }
 
@@ -56,8 +57,7 @@ const Contents = memo(function Contents({ entry, columns }: { entry: RecordEntry
     );
   }
   const { kind, features } = preview;
-  const other =
-    kind === "protobuf" ? "protobuf of another type" : kind === "bytes" ? valueText(previewBytes(entry.bytes)) : null;
+  const other = otherText(kind, entry.bytes);
   const find = ({ key, inFeatureList }: KeySummary) =>
     features.find((feature) => feature.key === key && (feature.steps !== null) === inFeatureList);
   return (

@@ -1,3 +1,4 @@
+import type { SuggestedSpec } from "@rowsplit/core/internal";
 import type { KeySummary, Summary } from "@rowsplit/core/worker";
 import { count, grouped, Scroller, TONES } from "@rowsplit/pictures";
 import { listKindText, shownText, valuesText } from "@rowsplit/pictures/describe/record";
@@ -39,9 +40,10 @@ function KeyRow({
   about,
   tone,
   examples,
+  holds,
   goTo,
   filterBy,
-}: { about: KeySummary; tone: number; examples: number } & Leads) {
+}: { about: KeySummary; tone: number; examples: number; holds?: string } & Leads) {
   const { key, records, lengths, steps } = about;
   const samples = about.samples.map(valuesText);
   return (
@@ -78,6 +80,11 @@ function KeyRow({
       </td>
       <td className="explorer-cut" title={samples.join("\n")}>
         {samples.join("  ·  ")}
+        {holds && (
+          <small className="explorer-holds" title={holds}>
+            {shownText(holds)}
+          </small>
+        )}
       </td>
     </tr>
   );
@@ -85,9 +92,10 @@ function KeyRow({
 
 export const Schema = memo(function Schema({
   summary,
+  spec,
   isDone,
   ...leads
-}: { summary: Summary; isDone: boolean } & Leads) {
+}: { summary: Summary; spec?: SuggestedSpec | null; isDone: boolean } & Leads) {
   const { keys, examples, keysOmitted } = summary;
   const [sought, setSought] = useState("");
   const found = [...keys.entries()].filter(([, { key }]) => key.toLowerCase().includes(sought.toLowerCase()));
@@ -129,6 +137,11 @@ export const Schema = memo(function Schema({
                 about={about}
                 tone={at % TONES}
                 examples={examples}
+                holds={
+                  spec?.entries.find(
+                    ({ key, inFeatureList }) => key === about.key && inFeatureList === about.inFeatureList,
+                  )?.decoding?.holds
+                }
                 {...leads}
               />
             ))}

@@ -1,5 +1,5 @@
 import type { RecordPlace } from "@rowsplit/core/internal";
-import type { PoolFile, RecordEntry, RecordQuery, WorkerPool } from "@rowsplit/core/worker";
+import type { Matches, PoolFile, RecordEntry, RecordQuery, WorkerPool } from "@rowsplit/core/worker";
 
 export const PAGE_SIZE = 10;
 /** A page of large records, such as videos, ends early. */
@@ -9,11 +9,14 @@ export interface Row {
   /** The shard's position. */
   readonly file: number;
   readonly entry: RecordEntry;
+  /** Why its image does not decode, if that was searched for. */
+  readonly problem?: string;
 }
 
 export interface PageRequest {
   readonly from: RecordPlace;
   readonly query?: RecordQuery;
+  readonly size?: number;
 }
 
 export interface Page {
@@ -38,7 +41,7 @@ export function placeOf({ file, entry }: Row): RecordPlace {
 export async function loadPage(
   pool: Pick<WorkerPool, "read" | "search">,
   files: readonly PoolFile[],
-  { from, query }: PageRequest,
+  { from, query, size = PAGE_SIZE }: PageRequest,
   { signal, onProgress, onRows }: PageOptions = {},
 ): Promise<Page> {
   const rows: Row[] = [];
@@ -47,18 +50,20 @@ export async function loadPage(
   function room(): number {
     if (rows.length < 2) return 1;
     const affordable = Math.floor(((PAGE_BYTES - held) * rows.length) / Math.max(1, held));
-    return Math.min(PAGE_SIZE + 1 - rows.length, affordable);
+    return Math.min(size + 1 - rows.length, affordable);
   }
   for (let file = from.file; file < files.length && room() > 0; file++) {
     const options = { signal, onProgress: ({ index }: { index: number }) => onProgress?.({ file, index }) };
     let start: number | null = file === from.file ? from.index : 0;
     while (start !== null && room() > 0) {
-      if (query) start = (await pool.search(files[file], query, { ...options, start, limit: 1 })).indexes.at(0) ?? null;
+      const found: Matches | undefined =
+        query && (await pool.search(files[file], query, { ...options, start, limit: 1 }));
+      if (found) start = found.indexes.at(0) ?? null;
       if (start === null) break;
       const count = query ? 1 : room();
       const entries: RecordEntry[] = await pool.read(files[file], start, count, options);
       for (const entry of entries) {
-        rows.push({ file, entry });
+        rows.push({ file, entry, problem: found?.problems?.[0] });
         held += "bytes" in entry ? entry.bytes.length : 0;
       }
       if (query && room() > 0) onRows?.([...rows]);

@@ -1,18 +1,12 @@
 import type { RecordPlace } from "@rowsplit/core/internal";
 import type { RecordQuery, Summary } from "@rowsplit/core/worker";
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useState } from "react";
 import { type Filter, NO_FILTER, queryOf } from "./filter.ts";
-import { loadPage, PAGE_SIZE, type Page, type PageRequest, type Row } from "./pages.ts";
-import { messageOf, pool } from "./scans.ts";
+import { PAGE_SIZE, type PageRequest, type Row } from "./pages.ts";
+import { usePage } from "./use-page.ts";
 
 const START: RecordPlace = { file: 0, index: 0 };
 const TYPING_PAUSE_MS = 150;
-
-interface Loaded extends Page {
-  readonly request: PageRequest;
-  readonly isComplete: boolean;
-  readonly problem?: string;
-}
 
 /** The page before one that was jumped to. */
 function placeBefore(
@@ -33,30 +27,12 @@ export function useBrowser(files: readonly File[], summary: Summary | undefined)
     from: START,
     earlier: [],
   });
-  const [page, setPage] = useState<Loaded>();
-  const [reached, setReached] = useState<RecordPlace>();
+  const { page, reached } = usePage(
+    files,
+    request,
+    request.query && request.earlier.length === 0 ? TYPING_PAUSE_MS : 0,
+  );
   const [chosen, choose] = useState<Row>();
-
-  useEffect(() => {
-    const controller = new AbortController();
-    const { signal } = controller;
-    function show(loaded: Omit<Loaded, "request">): void {
-      if (!signal.aborted) setPage({ ...loaded, request });
-    }
-    function load(): void {
-      const onRows = (rows: readonly Row[]) => show({ rows, next: null, isComplete: false });
-      loadPage(pool, files, request, { signal, onProgress: setReached, onRows }).then(
-        (loaded) => show({ ...loaded, isComplete: true }),
-        (error) => show({ rows: [], next: null, isComplete: true, problem: messageOf(error) }),
-      );
-    }
-    setReached(undefined);
-    const timer = setTimeout(load, request.query && request.earlier.length === 0 ? TYPING_PAUSE_MS : 0);
-    return () => {
-      clearTimeout(timer);
-      controller.abort();
-    };
-  }, [files, request]);
 
   const goTo = useCallback((from: RecordPlace): void => {
     setFilter(NO_FILTER);

@@ -7,6 +7,8 @@ import type { Row } from "./pages.ts";
 export const KIND_NAMES: Record<ContentKind, string> = {
   example: "tf.train.Example",
   "sequence-example": "tf.train.SequenceExample",
+  tensor: "serialized tensors",
+  event: "TensorBoard events",
   protobuf: "protobuf messages of another type",
   bytes: "plain bytes",
   empty: "empty records",

@@ -6,7 +6,7 @@ import { saveFileList } from "./remembered.ts";
 import { topsOf, withPathsFrom } from "./tree.ts";
 import { isSameCell, withOwnVariables } from "./variables.ts";
 
-function shownPath(): string {
+export function shownPath(): string {
   const { groups, shownId } = useFiles.getState();
   return groups.find(({ id }) => id === shownId)?.files[0].name ?? "";
 }

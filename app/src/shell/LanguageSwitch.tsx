@@ -1,4 +1,5 @@
 import type { Language } from "@rowsplit/notebook";
+import { useFiles } from "../state/files.ts";
 import { LANGUAGE_NAMES } from "../state/language-names.ts";
 import { lessonFragment } from "../state/lesson-link.ts";
 import { useNotebook } from "../state/store.ts";
@@ -14,7 +15,10 @@ async function switchTo(language: Language): Promise<void> {
   rememberLanguage(language);
   if (language === left) return;
   const isOwn = useOwn.getState().own !== undefined;
+  const { shownId } = useFiles.getState();
   await (lesson ? goTo(lessonFragment({ ...lesson, language })) : startNotebook(language));
+  // Someone who is exploring a file wants its code in the other language.
+  if (useFiles.getState().groups.some(({ id }) => id === shownId)) useFiles.setState({ shownId });
   if (!isOwn && (lesson || cells.every(({ source }) => source === ""))) return;
   const opened = lesson ? `the ${LANGUAGE_NAMES[language]} twin` : `a new ${LANGUAGE_NAMES[language]} notebook`;
   const way = isOwn ? "Yours is in My notebooks, and Back returns to it." : "Back returns to the other one.";

@@ -96,6 +96,6 @@ export function showNotebook(): void {
   useFiles.setState({ shownId: undefined });
 }
 
-export function groupName({ files }: FileGroup): string {
+export function groupName({ files }: { readonly files: readonly { readonly name: string }[] }): string {
   return files.length === 1 ? files[0].name : `${files[0].name} and ${files.length - 1} more`;
 }

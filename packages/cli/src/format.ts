@@ -1,4 +1,10 @@
-import { escapeInvisible, type Lengths, type ListPreview, type ValuePreview } from "@rowsplit/core/internal";
+import {
+  escapeInvisible,
+  type Lengths,
+  type ListPreview,
+  type Numbers,
+  type ValuePreview,
+} from "@rowsplit/core/internal";
 
 const BARS = "▁▂▃▄▅▆▇█";
 const HISTOGRAM_WIDTH = 12;
@@ -24,19 +30,41 @@ export function sparkline({ min, max, histogram }: Lengths): string {
     const [first, last] = [Math.max(from, min), Math.min(to, max)].map((length) => Math.floor((length - min) / step));
     for (let bar = first; bar <= last; bar++) heights[bar] += count / (last - first + 1);
   }
+  return bars(heights);
+}
+
+export function valuesSparkline({ min, max, step, histogram }: Numbers): string {
+  if (min === max) return "";
+  const binOf = (value: number) => Math.floor(value / step) - Math.floor(min / step);
+  const binsInBar = Math.ceil((binOf(max) + 1) / HISTOGRAM_WIDTH);
+  const heights = new Array<number>(Math.floor(binOf(max) / binsInBar) + 1).fill(0);
+  for (const { from, count } of histogram) heights[Math.floor(binOf(from) / binsInBar)] += count;
+  return bars(heights);
+}
+
+/** A few evenly spaced values, from the least to the greatest. */
+export function trend(values: readonly number[]): string {
+  const [least, most, width] = [Math.min(...values), Math.max(...values), Math.min(values.length, HISTOGRAM_WIDTH)];
+  if (!(least < most)) return "";
+  const picked = Array.from({ length: width }, (_, at) => values[Math.round((at * (values.length - 1)) / (width - 1))]);
+  return picked.map((value) => BARS[Math.round(((value - least) / (most - least)) * (BARS.length - 1))]).join("");
+}
+
+function bars(heights: readonly number[]): string {
   const tallest = Math.max(...heights);
   return heights.map((height) => (height === 0 ? " " : BARS[Math.ceil((height / tallest) * BARS.length) - 1])).join("");
 }
 
-export function valueText({ type, text, size = 0, cut }: ValuePreview): string {
+export function valueText({ type, text, size = 0, cut, start }: ValuePreview): string {
   const more = cut ? "…" : "";
   if (type === "number") return text;
   if (type === "text") return JSON.stringify(text) + more;
   if (type === "binary") return `<${text}${more}>`;
-  return type === "tensor" ? `<tensor ${text}>` : `<${type.toUpperCase()}, ${sizeText(size)}>`;
+  if (type === "tensor") return `<tensor ${text}${start?.values.length ? `: ${listText(start)}` : ""}>`;
+  return `<${type.toUpperCase()}, ${sizeText(size)}>`;
 }
 
-export function listText({ values, count }: ListPreview): string {
+export function listText({ values, count }: Omit<ListPreview, "kind">): string {
   return values.map(valueText).join(", ") + (count > values.length ? ", …" : "");
 }
 
@@ -53,3 +81,5 @@ export function table(rows: readonly (readonly string[])[]): string[] {
     row.map((cell, column) => cell.padEnd(Math.min(widths[column], WIDEST_CELL))).join("  ");
   return cells.map((row) => line(row).trimEnd());
 }
+
+export const keyText = (key: string): string => (/^\S+$/.test(key) ? key : JSON.stringify(key));

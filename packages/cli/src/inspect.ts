@@ -1,21 +1,29 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import * as tf from "@rowsplit/core";
 import {
   type ByteSource,
   cellSource,
+  compareSummaries,
   extensionOf,
   type FileContents,
   type FormatName,
   formatOf,
   isTextExtension,
+  isTfdsMetadata,
+  type KeyComparison,
   mergeSummaries,
   parseFunctionSource,
   RecordFile,
   readContents,
+  readTfdsFolder,
   type SourceLanguage,
   type SuggestedSpec,
   type Summary,
   suggestSpec,
   summarize,
+  type TfdsFolder,
+  withoutTfdsMetadata,
 } from "@rowsplit/core/internal";
 import { withFile } from "./file-source.ts";
 
@@ -33,6 +41,10 @@ export interface Report extends Summary {
   readonly spec: SuggestedSpec | null;
   /** Defines `parse(serialized)` for one record. */
   readonly pythonSpec: string | null;
+  /** What a features.json beside the records declares. */
+  readonly tfds: TfdsFolder | null;
+  /** The second set of files, and how the first differs from it. */
+  readonly versus?: { readonly summary: Summary; readonly keys: readonly KeyComparison[] };
   /** JSON, CSV and text. */
   readonly texts: readonly ContentsReport[];
   /** Images, sounds and numpy's files. */
@@ -85,26 +97,61 @@ function failureOf(error: unknown, name: string): Report["failures"][number] {
   return { name, code, message: `Cannot read ${JSON.stringify(name)}: ${SYSTEM_ERRORS[code] ?? message}` };
 }
 
-export function inspect(paths: readonly string[], status: (text: string) => void): Report {
-  const summaries: Summary[] = [];
+function tfdsBeside(shard: string): TfdsFolder | null {
+  const folder = dirname(shard);
+  const files = readdirSync(folder).flatMap((name) => {
+    const path = join(folder, name);
+    const stats = isTfdsMetadata(name) ? statSync(path, { throwIfNoEntry: false }) : undefined;
+    return stats?.isFile() ? { name, size: stats.size, bytes: () => readFileSync(path) } : [];
+  });
+  return readTfdsFolder(files);
+}
+
+function readAll(paths: readonly string[], status: (text: string) => void) {
+  let summary = mergeSummaries([]);
   const described: ContentsReport[] = [];
   const failures: Report["failures"][number][] = [];
-  for (const path of paths) {
+  for (const path of withoutTfdsMetadata(paths, String)) {
     try {
       withFile(path, (source) => {
         const format = formatOf(source, path);
         // Plain text under any other name was meant to be records, and a script must hear that it is not.
         if (format === "tfrecord" || (format === "text" && !isTextExtension(extensionOf(path))))
-          summaries.push(scan(source, path, status));
+          summary = mergeSummaries([summary, scan(source, path, status)]);
         else described.push(describe(source, path, format));
       });
     } catch (error) {
       failures.push(failureOf(error, path));
     }
   }
-  const summary = mergeSummaries(summaries);
-  const spec = suggestSpec(summary);
+  return { summary, described, failures };
+}
+
+/** `others` are the files of a second set, to compare with. */
+export function inspect(
+  paths: readonly string[],
+  status: (text: string) => void,
+  others: readonly string[] = [],
+): Report {
+  const { summary, described, failures } = readAll(paths, status);
+  let tfds: TfdsFolder | null = null;
+  try {
+    if (summary.keys.length > 0) tfds = tfdsBeside(summary.files[0].name);
+  } catch (error) {
+    // The records are sound, whatever is wrong with the files beside them.
+    tfds = { features: [], problems: [failureOf(error, (error as NodeJS.ErrnoException).path ?? "").message] };
+  }
+  const spec = suggestSpec(summary, tfds?.features);
   const texts = described.filter(({ format }) => TEXT_FORMATS.includes(format));
   const arrays = described.filter(({ format }) => !TEXT_FORMATS.includes(format));
-  return { ...summary, spec, pythonSpec: spec && parseFunctionSource(spec), texts, arrays, failures };
+  const report = { ...summary, spec, pythonSpec: spec && parseFunctionSource(spec), tfds, texts, arrays, failures };
+  if (others.length === 0) return report;
+  const second = readAll(others, status);
+  const keyless = [summary, second.summary].flatMap(({ keys }, side) => {
+    const name = (side === 0 ? paths : others)[0];
+    const message = `Cannot compare ${JSON.stringify(name)}: only records with keys are compared.`;
+    return keys.length === 0 ? { name, code: "nothing-to-compare", message } : [];
+  });
+  const versus = { summary: second.summary, keys: keyless.length > 0 ? [] : compareSummaries(summary, second.summary) };
+  return { ...report, versus, failures: [...failures, ...second.failures, ...keyless] };
 }

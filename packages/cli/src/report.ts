@@ -6,12 +6,26 @@ import {
   type SourceLanguage,
   specSource,
 } from "@rowsplit/core/internal";
-import { counted, listText, number, rangeText, shortened, sizeText, sparkline, table, valueText } from "./format.ts";
+import {
+  counted,
+  keyText,
+  listText,
+  number,
+  rangeText,
+  shortened,
+  sizeText,
+  sparkline,
+  table,
+  valueText,
+} from "./format.ts";
 import type { ContentsReport, Report } from "./inspect.ts";
+import { comparisonLines, fieldLines, tagLines, tfdsLines, valueLines } from "./record-sections.ts";
 
 const KIND_NAMES: Readonly<Record<ContentKind, string>> = {
   example: "tf.train.Example",
   "sequence-example": "tf.train.SequenceExample",
+  tensor: "serialized tensors",
+  event: "TensorBoard events",
   protobuf: "another protobuf type",
   bytes: "plain bytes",
   empty: "empty records",
@@ -45,7 +59,7 @@ function keyRow({ key, kinds, records, lengths, steps, samples }: KeySummary, ex
   const perList = lengths === null ? "0" : rangeText(lengths);
   const drawn = steps !== null && steps.min < steps.max ? steps : lengths;
   return [
-    /^\S+$/.test(key) ? key : JSON.stringify(key),
+    keyText(key),
     kind,
     `${number(records)} (${Math.floor((100 * records) / examples)}%)`,
     steps === null ? perList : `${rangeText(steps)} steps of ${perList}`,
@@ -73,14 +87,23 @@ function oddities(report: Report): string[] {
   return [...records, ...lists];
 }
 
-function contentLines({ keys, examples, sizes, samples }: Report): string[] {
+function contentLines(report: Report): string[] {
+  const { keys, examples, sizes, samples, fields, tags, spec } = report;
   if (keys.length > 0)
     return table([["Key", "Kind", "Present in", "Length", "", "Sample"], ...keys.map((key) => keyRow(key, examples))]);
+  if (tags.length > 0) return tagLines(report);
   if (sizes === null) return [];
   return [
     `Bytes in a record: ${rangeText(sizes)} ${sparkline(sizes)}`.trimEnd(),
-    ...samples.map((sample) => `  ${valueText(sample)}`),
+    ...(spec?.decoding ? [`Each holds: ${spec.decoding.holds}`] : []),
+    ...(fields ? fieldLines(fields) : samples.map((sample) => `  ${valueText(sample)}`)),
   ];
+}
+
+function omissionLines({ keysOmitted, keys, tags }: Report): string[] {
+  const [noun, listed] = keys.length === 0 && tags.length > 0 ? ["tag", tags] : ["key", keys];
+  const limits = "Only the first 2,000 that are met are kept, and none of over 1,024 bytes.";
+  return keysOmitted ? [`Some ${noun}s are left out: this lists ${counted(listed.length, noun)}. ${limits}`] : [];
 }
 
 function tensorLines({ name, format, facts, notes, tensors }: ContentsReport): string[] {
@@ -96,17 +119,22 @@ function tensorLines({ name, format, facts, notes, tensors }: ContentsReport): s
 }
 
 export function reportLines(report: Report, language: SourceLanguage): string[] {
-  const { files, records, spec, texts, arrays } = report;
+  const { files, records, spec, texts, arrays, versus } = report;
   const comment = language === "python" ? "#" : "//";
-  const sections = [
-    files.flatMap(fileLines),
-    files.length > 1 ? [`${counted(records, "record")} in ${counted(files.length, "file")}`] : [],
-    contentLines(report),
-    oddities(report),
-    spec === null
-      ? []
-      : [...spec.warnings.map((warning) => `${comment} ${warning}`), ...specSource(spec, language).split("\n")],
-    ...[...texts, ...arrays].flatMap((contents) => [tensorLines(contents), contents.cell[language].split("\n")]),
-  ];
+  const sections = versus
+    ? [[...files, ...versus.summary.files].flatMap(fileLines), comparisonLines(report, versus)]
+    : [
+        files.flatMap(fileLines),
+        files.length > 1 ? [`${counted(records, "record")} in ${counted(files.length, "file")}`] : [],
+        tfdsLines(report),
+        contentLines(report),
+        omissionLines(report),
+        valueLines(report),
+        oddities(report),
+        spec === null
+          ? []
+          : [...spec.warnings.map((warning) => `${comment} ${warning}`), ...specSource(spec, language).split("\n")],
+        ...[...texts, ...arrays].flatMap((contents) => [tensorLines(contents), contents.cell[language].split("\n")]),
+      ];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, at) => (at === 0 ? lines : ["", ...lines]));
 }

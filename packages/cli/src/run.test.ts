@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as tf from "@rowsplit/core";
@@ -34,13 +34,34 @@ test("shards are summarised together, with a parse spec", () => {
   expect(status).toBe(0);
   expect(out).toContain("3 records in 2 files");
   expect(out).toMatch(/lang +bytes_list +3 \(100%\) +1 +"en"/);
-  expect(out).toContain('"lang": tf.io.FixedLenFeature([], tf.string)');
+  expect(out).toContain('"lang": tf.io.FixedLenFeature([], tf.string, default_value=""),  # a guess');
   expect(rowsplit("inspect", "--typescript", join(folder, "a")).out).toContain(
-    'new tf.io.FixedLenFeature([], "string")',
+    'new tf.io.FixedLenFeature([], "string"',
   );
   expect(JSON.parse(rowsplit("inspect", "--json", join(folder, "a")).out).pythonSpec).toContain(
     "def parse(serialized):",
   );
+});
+
+test("a features.json beside a shard is used, and is not described as data", () => {
+  mkdirSync(join(folder, "tfds"));
+  const declared = { featuresDict: { features: { a: { featuresDict: { features: { b: { text: {} } } } } } } };
+  const paths = [
+    saved("tfds/features.json", JSON.stringify(declared)),
+    saved("tfds/x-train.tfrecord-00000-of-00001", records("a/b", "hi")),
+  ];
+  const { pythonSpec, texts } = JSON.parse(rowsplit("inspect", "--json", ...paths).out);
+  expect([pythonSpec, texts]).toEqual([expect.stringMatching(/"a": \{\s+"b": example\["a\/b"\]/), []]);
+});
+
+test("two sets are compared, and keys that are left out are mentioned", () => {
+  const [train, other] = [
+    saved("train", records("label", "cat", "dog")),
+    saved("test", records("label", "cat", "fox")),
+  ];
+  expect(rowsplit("inspect", train, "--versus", other).out).toMatch(/label +Only A has "dog".\n +Only B has "fox"/);
+  expect(rowsplit("inspect", train, "--versus").status).toBe(2);
+  expect(rowsplit("inspect", saved("long", records("k".repeat(2000), "a"))).out).toContain("Some keys are left out");
 });
 
 test("damage, a missing file and a file that is no TFRecord exit with 1", () => {

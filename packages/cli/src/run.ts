@@ -14,7 +14,7 @@ export interface Terminal {
 }
 
 const HELP = `Usage: rowsplit [--port N]
-       rowsplit inspect [--json] [--typescript] FILE...
+       rowsplit inspect [--json] [--typescript] FILE... [--versus FILE...]
 
 With no command, serves the notebook to this computer alone, and prints its address.
 
@@ -26,6 +26,7 @@ Options:
   -p, --port N      Serve on this port, or on any free one for 0 (default: ${DEFAULT_PORT}, or the next free)
       --json        Make inspect print JSON, for scripts
       --typescript  Make inspect print its code in TypeScript, and not in Python
+      --versus      Make inspect compare the files before it with those after it, key by key
   -h, --help        Print this help
   -v, --version     Print the version
 
@@ -37,6 +38,7 @@ const OPTIONS = {
   port: { type: "string", short: "p" },
   json: { type: "boolean" },
   typescript: { type: "boolean" },
+  versus: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
@@ -53,7 +55,7 @@ function version(): string {
 
 function parse(args: string[]) {
   try {
-    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true });
   } catch (error) {
     return `${(error as Error).message.split(/\.\s/)[0]}.`;
   }
@@ -76,11 +78,11 @@ async function runServer(port: number | undefined, terminal: Terminal): Promise<
 }
 
 function runInspect(
-  paths: string[],
+  [paths, others]: string[][],
   { json, typescript }: { json?: boolean; typescript?: boolean },
   terminal: Terminal,
 ): number {
-  const report = inspect(paths, (text) => terminal.status(escapeInvisible(text)));
+  const report = inspect(paths, (text) => terminal.status(escapeInvisible(text)), others);
   terminal.status("");
   terminal.out(
     printable(
@@ -88,7 +90,7 @@ function runInspect(
     ),
   );
   terminal.err(printable(report.failures.map(({ message }) => `rowsplit: ${message}`)));
-  return report.damaged > 0 || report.failures.length > 0 ? 1 : 0;
+  return report.damaged > 0 || report.versus?.summary.damaged || report.failures.length > 0 ? 1 : 0;
 }
 
 /** Gives the exit status. A server is still running by then, and keeps the process alive. */
@@ -99,13 +101,14 @@ export function run(args: string[], terminal: Terminal): number | Promise<number
   };
   const parsed = parse(args);
   if (typeof parsed === "string") return refuse(parsed);
-  const { port, json, typescript, ...asked } = parsed.values;
+  const { port, json, typescript, versus, ...asked } = parsed.values;
   if (asked.help || asked.version) {
     terminal.out(asked.version ? `${version()}\n` : HELP);
     return 0;
   }
   if (parsed.positionals.length === 0) {
-    if (json || typescript) return refuse(`\`--${json ? "json" : "typescript"}\` goes with \`inspect\`.`);
+    if (json || typescript || versus)
+      return refuse(`\`--${json ? "json" : versus ? "versus" : "typescript"}\` goes with \`inspect\`.`);
     if (port === undefined) return runServer(undefined, terminal);
     if (/^\d{1,5}$/.test(port) && Number(port) <= 65535) return runServer(Number(port), terminal);
     return refuse(`\`--port\` must be a whole number from 0 to 65535, but it is ${JSON.stringify(port)}.`);
@@ -115,5 +118,11 @@ export function run(args: string[], terminal: Terminal): number | Promise<number
     return refuse(`There is no command ${JSON.stringify(command)}. Use \`rowsplit\` or \`rowsplit inspect FILE...\`.`);
   }
   if (port !== undefined) return refuse("`inspect` takes no `--port`.");
-  return paths.length > 0 ? runInspect(paths, parsed.values, terminal) : refuse("`inspect` needs at least one file.");
+  if (paths.length === 0) return refuse("`inspect` needs at least one file.");
+  const divide =
+    parsed.tokens.find((token) => token.kind === "option" && token.name === "versus")?.index ?? args.length;
+  const before = parsed.tokens.filter(({ kind, index }) => kind === "positional" && index < divide).length - 1;
+  if (versus && (before < 1 || before === paths.length))
+    return refuse("`--versus` needs files before it and after it.");
+  return runInspect([paths.slice(0, before), paths.slice(before)], parsed.values, terminal);
 }

@@ -12,6 +12,9 @@ export interface Syntax {
   readonly yes: string;
   readonly no: string;
   readonly nan: string;
+  readonly none: string;
+  /** Stands before a dict whose entries go into another. */
+  readonly spread: string;
   /** One of the API's names, given in camelCase. */
   name(name: string): string;
   string(text: string): string;
@@ -23,6 +26,12 @@ export interface Syntax {
   construct(callee: string, args: readonly string[], keywords?: Keywords): string;
   lambda(parameter: string, body: string): string;
   assign(name: string, value: string): string;
+  unpack(names: readonly string[], value: string): string;
+  define(name: string, parameter: string, statements: readonly string[], result: string): string;
+  /** With a line for each item. */
+  tuple(items: readonly string[]): string;
+  /** A tensor's item along axis 0. */
+  item(tensor: string, index: number): string;
   /** A value and the method calls on it, each on a line of its own. */
   chain(links: readonly string[]): string;
   /** Lines between brackets, indented. */
@@ -59,6 +68,8 @@ const typescript: Syntax = {
   yes: "true",
   no: "false",
   nan: "NaN",
+  none: "null",
+  spread: "...",
   name: (name) => name,
   string: (text) => escapeInvisible(JSON.stringify(text)),
   // Written plainly, this one key would set the object's prototype.
@@ -72,6 +83,16 @@ const typescript: Syntax = {
   construct: (...parts) => `new ${typescript.call(...parts)}`,
   lambda: (parameter, body) => `(${parameter}) => ${body}`,
   assign: (name, value) => `const ${name} = ${value};`,
+  unpack: (names, value) => typescript.assign(`[${names.join(", ")}]`, value),
+  define: (name, parameter, statements, result) =>
+    typescript.block(`function ${name}(${parameter}) {`, [...statements, `return ${result};`], "}"),
+  tuple: (items) =>
+    typescript.block(
+      "tf.tuple(",
+      items.map((item) => `${item},`),
+      ")",
+    ),
+  item: (tensor, index) => `${tensor}.get(${index})`,
   chain: (links) => links.join("\n  ."),
   block: blockWith("  "),
   callOnLines: (callee, args, keywords) =>
@@ -95,6 +116,8 @@ const python: Syntax = {
   yes: "True",
   no: "False",
   nan: 'float("nan")',
+  none: "None",
+  spread: "**",
   name: snakeCase,
   string(text) {
     // Python reads JSON's escapes, but does not join a pair of surrogates.
@@ -107,8 +130,18 @@ const python: Syntax = {
   call: (callee, args, keywords) =>
     `${callee}(${[...args, ...given(keywords).map(([name, value]) => `${python.name(name)}=${value}`)].join(", ")})`,
   construct: (...parts) => python.call(...parts),
-  lambda: (parameter, body) => `lambda ${parameter}: ${body}`,
+  lambda: (parameter, body) => `${`lambda ${parameter}`.trimEnd()}: ${body}`,
   assign: (name, value) => `${name} = ${value}`,
+  unpack: (names, value) => python.assign(names.join(", "), value),
+  define: (name, parameter, statements, result) =>
+    python.block(`def ${name}(${parameter}):`, [...statements, `return ${result}`], "").trimEnd(),
+  tuple: (items) =>
+    python.block(
+      "(",
+      items.map((item) => `${item},`),
+      ")",
+    ),
+  item: (tensor, index) => `${tensor}[${index}]`,
   chain: (links) => (links.length === 1 ? links[0] : `(\n    ${links.join("\n    .")}\n)`),
   block: blockWith("    "),
   callOnLines(callee, args, keywords) {

@@ -85,12 +85,19 @@ export class WorkerPool {
     const stopIfFailed = (): void => {
       if (failure !== null) throw failure.error;
     };
+    // A summary holds the count of every label, so those of thousands of shards are joined as soon as their order allows.
+    const finished = new Set<number>();
+    let [joined, joinedCount] = [mergeSummaries([]), 0];
+    const join = (at: number): void => {
+      for (finished.add(at); finished.delete(joinedCount); delete parts[joinedCount++])
+        joined = mergeSummaries([joined, parts[joinedCount]]);
+    };
     const report = (at: number, part: Summary): void => {
       stopIfFailed();
       parts[at] = part;
       const began = Date.now();
       if (onProgress === undefined || began < quietUntil) return;
-      onProgress(mergeSummaries(parts));
+      onProgress(mergeSummaries([joined, ...parts.slice(joinedCount)]));
       // Merging many shards takes a while, and may have only a tenth of the caller's thread.
       quietUntil = began + 10 * (Date.now() - began);
     };
@@ -98,13 +105,14 @@ export class WorkerPool {
       const watch = { signal, onProgress: (part: Summary) => report(at, part) };
       try {
         report(at, await this.#scheduler.scan(file, { type: "summarize", name: names[at] }, watch, stopIfFailed));
+        join(at);
       } catch (error) {
         failure ??= { error };
         throw error;
       }
     });
     await Promise.all(scans);
-    return mergeSummaries(parts);
+    return joined;
   }
 
   /**

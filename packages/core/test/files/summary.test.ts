@@ -41,7 +41,7 @@ test("a summary counts each key's records and lengths, and keeps int64 exact", (
 
 test("pictures and serialized tensors are recognised", () => {
   const summary = summaryOf(fixture("made/boxes-png.tfrecord"));
-  expect(keyOf(summary, "image/encoded")?.recognised).toEqual({ png: 5, jpeg: 0, tensor: 0 });
+  expect(keyOf(summary, "image/encoded")?.strings?.forms).toMatchObject([{ kind: "png", count: 5 }]);
   expect(keyOf(summary, "embedding")?.samples[0].values[0]).toMatchObject({ type: "tensor", text: "float32 [1, 3]" });
 });
 
@@ -136,7 +136,7 @@ test("the suggested cell parses shards of mixed compression", () => {
     b: fixture("made/reviews-two-gzip-members.tfrecord.gz"),
   });
   expect(batches.map(({ words }: { words: tf.RaggedTensor }) => words.shape.get(0))).toEqual([32, 32, 16]);
-  expect(runCell({ c: fixture("made/boxes-png.tfrecord") })[0]["image/width"].shape.asList()).toEqual([5]);
+  expect(runCell({ c: fixture("made/boxes-png.tfrecord") })[0]["image/width"].shape.asList()).toEqual([4]);
 });
 
 test("the suggested cell parses sequences", () => {

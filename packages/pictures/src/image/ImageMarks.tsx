@@ -9,7 +9,7 @@ import { colourOf, layerUrl, pngUrl } from "../shared/parts/png-url.ts";
 import { MARKS } from "../shared/view/region.ts";
 import { fitText, textWidth } from "../shared/words/text.ts";
 import { useBoxOrder } from "./BoxOrder.tsx";
-import { placeBoxes } from "./boxes.ts";
+import { type BoxedImage, placeBoxes } from "./boxes.ts";
 import type { DrawnImage, Raster } from "./schema.ts";
 
 const PALETTE = [...schemeTableau10, ...schemeSet3];
@@ -40,7 +40,7 @@ const Pixels = memo(function Pixels({ raster, isMask, ...box }: { raster: Raster
   );
 });
 
-function BoxMarks({ image, frame }: { image: DrawnImage; frame: Box }) {
+export function BoxMarks({ image, frame }: { image: BoxedImage; frame: Box }) {
   return placeBoxes(image, useBoxOrder(), frame).map(({ box, label, fit }, at) => {
     const text =
       frame.width >= LABELLED && fit !== "outside" ? fitText(label, frame.x + frame.width - box.x - 4, LABEL_FONT) : "";

@@ -26,8 +26,10 @@ export function isInPixels({ items }: Boxes): boolean {
   return greatest > GREATEST_FRACTION || (greatest > 1 && numbers.every(Number.isInteger));
 }
 
+export type BoxedImage = Pick<DrawnImage, "boxes" | "height" | "width" | "region">;
+
 /** Each box in the image's pixels, and how much of it the image holds. */
-export function boxesIn({ boxes, height, width }: DrawnImage, order: BoxOrder) {
+export function boxesIn({ boxes, height, width }: BoxedImage, order: BoxOrder) {
   if (boxes === undefined) return [];
   const [down, across] = isInPixels(boxes) ? [1, 1] : [height, width];
   return boxes.items.map(({ numbers, label }) => {
@@ -42,7 +44,7 @@ export function boxesIn({ boxes, height, width }: DrawnImage, order: BoxOrder) {
 }
 
 /** Clipped to `frame`, which shows the image's region. A box that misses the image shrinks onto its nearest edge. */
-export function placeBoxes(image: DrawnImage, order: BoxOrder, frame: Box) {
+export function placeBoxes(image: BoxedImage, order: BoxOrder, frame: Box) {
   const { rows, columns } = image.region;
   const x = scaleLinear([columns.start, columns.start + columns.size], [frame.x, frame.x + frame.width]).clamp(true);
   const y = scaleLinear([rows.start, rows.start + rows.size], [frame.y, frame.y + frame.height]).clamp(true);

@@ -1,25 +1,38 @@
+import "./record.css";
 import { type ImageHeader, imageHeader } from "@rowsplit/core/internal/images";
 import { useEffect, useState } from "react";
+import { BoxMarks } from "../image/ImageMarks.tsx";
+import type { Size } from "../image/layout.ts";
+import { wholeRegion } from "../shared/view/region.ts";
 import { count } from "../shared/words/text.ts";
-import type { ImageBox, RecordImage, RecordView } from "./schema.ts";
+import type { RecordImage, RecordView } from "./schema.ts";
 
 /** A few kilobytes can claim gigabytes of pixels. */
 const MOST_PIXELS = 50_000_000;
 const FRAME = { width: 300, height: 200 };
 
-/** Boxes are fractions of the picture by convention, but some files store pixels. */
-export function placeBoxes(boxes: readonly ImageBox[], { width, height }: ImageHeader) {
-  const inPixels = boxes.some(({ xmax, ymax }) => xmax > 2 || ymax > 2);
-  const percent = (length: number, whole: number) => `${+((100 * length) / (inPixels ? whole : 1)).toFixed(2)}%`;
-  return boxes.map(({ xmin, ymin, xmax, ymax }) => ({
-    left: percent(Math.min(xmin, xmax), width),
-    top: percent(Math.min(ymin, ymax), height),
-    width: percent(Math.abs(xmax - xmin), width),
-    height: percent(Math.abs(ymax - ymin), height),
+function Boxes({ image: { boxes, array }, header, size }: { image: RecordImage; header: ImageHeader; size: Size }) {
+  const { height, width } = array ?? header;
+  const items = boxes.map(({ ymin, xmin, ymax, xmax, label }) => ({
+    numbers: [ymin, xmin, ymax, xmax] as [number, number, number, number],
+    label,
   }));
+  const boxed = {
+    height,
+    width,
+    region: wholeRegion(height, width),
+    boxes: { items, total: items.length, isNamed: true },
+  };
+  const words = boxes.map(({ label }, at) => `Box ${at} ${label}`.trim()).join(", ");
+  return (
+    <svg className="image-overlay" viewBox={`0 0 ${size.width} ${size.height}`} role="img" aria-label={words}>
+      <BoxMarks image={boxed} frame={{ x: 0, y: 0, ...size }} />
+    </svg>
+  );
 }
 
-function Decoded({ image: { name, bytes, boxes }, header }: { image: RecordImage; header: ImageHeader }) {
+function Decoded({ image, header, frame }: { image: RecordImage; header: ImageHeader; frame: Size }) {
+  const { name, bytes, boxes } = image;
   const [source, setSource] = useState<string>();
   const [failed, setFailed] = useState<Uint8Array>();
   useEffect(() => {
@@ -28,9 +41,10 @@ function Decoded({ image: { name, bytes, boxes }, header }: { image: RecordImage
     return () => URL.revokeObjectURL(url);
   }, [bytes, header.type]);
   if (failed === bytes) return <p className="pic-warning">The browser cannot decode this picture.</p>;
-  const scale = Math.min(FRAME.width / header.width, FRAME.height / header.height);
+  const scale = Math.min(frame.width / header.width, frame.height / header.height);
+  const [width, height] = [header.width, header.height].map((side) => Math.max(1, Math.round(side * scale)));
   return (
-    <div className="record-image" style={{ width: Math.max(1, Math.round(header.width * scale)) }}>
+    <div className="record-image" style={{ width }}>
       <img
         src={source}
         alt={name}
@@ -39,29 +53,27 @@ function Decoded({ image: { name, bytes, boxes }, header }: { image: RecordImage
         data-enlarged={scale > 2 || undefined}
         onError={() => setFailed(bytes)}
       />
-      {placeBoxes(boxes, header).map((place, at) => (
-        <span key={at} className="record-box" style={place} role="img" aria-label={`Box ${at} ${boxes[at].label}`}>
-          {boxes[at].label && <span>{boxes[at].label}</span>}
-        </span>
-      ))}
+      {boxes.length > 0 && <Boxes image={image} header={header} size={{ width, height }} />}
     </div>
   );
 }
 
-function Captioned({ image }: { image: RecordImage }) {
+/** One image of a record with its boxes, as large as fits `frame`. */
+export function RecordImageFigure({ image, frame = FRAME }: { image: RecordImage; frame?: Size }) {
   const header = imageHeader(image.bytes);
   const pixels = header ? header.width * header.height : 0;
-  const problem = pixels === 0 ? "Its header is damaged." : "It has too many pixels to draw.";
+  if (header && pixels > 0 && pixels <= MOST_PIXELS) return <Decoded image={image} header={header} frame={frame} />;
+  return <p className="pic-warning">{pixels > 0 ? "It has too many pixels to draw." : "Its header is damaged."}</p>;
+}
+
+function Captioned({ image }: { image: RecordImage }) {
+  const header = imageHeader(image.bytes);
   return (
     <li>
-      {header && pixels > 0 && pixels <= MOST_PIXELS ? (
-        <Decoded image={image} header={header} />
-      ) : (
-        <p className="pic-warning">{problem}</p>
-      )}
+      <RecordImageFigure image={image} />
       <code>{image.name}</code>
       <span className="pic-hint">
-        {header && `${header.type.toUpperCase()}, ${header.width} × ${header.height}`}
+        {image.array?.text ?? (header && `${header.type.toUpperCase()}, ${header.height} high, ${header.width} wide`)}
         {image.boxes.length > 0 && `, ${count(image.boxes.length, "box", "boxes")}`}
       </span>
     </li>

@@ -31,7 +31,7 @@ test("each feature is a field, with exact values and tensors recognised", () => 
     "features: 3 entries",
     "id: 1152921504606846977",
     "raw: hex 00 ff",
-    "t: tensor int32 [1, 2]",
+    "t: tensor int32 [1, 2] (1, 2)",
   ]);
 });
 

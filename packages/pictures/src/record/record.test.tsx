@@ -5,7 +5,6 @@ import { expectSnapshot } from "../../test/snapshot.ts";
 import { describeRecord } from "./describe.ts";
 import { layoutDump, spanAfterKey } from "./layout.ts";
 import { RecordBytes } from "./RecordBytes.tsx";
-import { placeBoxes } from "./RecordImages.tsx";
 import { spanReading } from "./words.ts";
 
 const builder = () => new tf.TfExampleBuilder();
@@ -54,11 +53,4 @@ test("a JPEG's size is read past its tables, and other formats have no header", 
   expect(imageHeader(jpeg)).toEqual({ type: "jpeg", width: 260, height: 20 });
   expect(imageHeader(jpeg.subarray(0, 12))).toBeNull();
   expect(imageHeader(new TextEncoder().encode("<svg></svg>".repeat(5)))).toBeNull();
-});
-
-test("boxes in fractions and in pixels land in the same place", () => {
-  const header = { type: "png", width: 200, height: 100 } as const;
-  const placed = [{ left: "25%", top: "10%", width: "25%", height: "90%" }];
-  expect(placeBoxes([{ xmin: 0.25, ymin: 0.1, xmax: 0.5, ymax: 1, label: "" }], header)).toEqual(placed);
-  expect(placeBoxes([{ xmin: 50, ymin: 10, xmax: 100, ymax: 100, label: "" }], header)).toEqual(placed);
 });

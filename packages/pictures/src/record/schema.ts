@@ -55,6 +55,8 @@ const pictureSchema = v.object({
     v.instance(Uint8Array),
     v.check((bytes) => bytes.length <= RECORD_LIMITS.pictureBytes),
   ),
+  /** For pixels that the record holds as numbers: their own size, and how they were drawn. */
+  array: v.optional(v.object({ height: count, width: count, text: text() })),
   boxes: list(boxSchema, RECORD_LIMITS.boxes),
 });
 

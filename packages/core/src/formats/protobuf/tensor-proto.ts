@@ -83,13 +83,13 @@ export function varintsIn(bytes: Uint8Array): BigInt64Array | null {
   return values;
 }
 
-interface RawField {
+export interface RawField {
   readonly number: number;
   readonly wireType: number;
   readonly payload: Uint8Array;
 }
 
-function fieldsOf(bytes: Uint8Array): RawField[] | null {
+export function fieldsOf(bytes: Uint8Array): RawField[] | null {
   const cursor = new FieldCursor().open(bytes, 0, bytes.length);
   const fields: RawField[] = [];
   while (cursor.next()) {
@@ -102,11 +102,11 @@ function fieldsOf(bytes: Uint8Array): RawField[] | null {
   return cursor.damaged ? null : fields;
 }
 
-function lastOf(fields: readonly RawField[], number: number, wireType: number): Uint8Array | undefined {
+export function lastOf(fields: readonly RawField[], number: number, wireType: number): Uint8Array | undefined {
   return fields.findLast((field) => field.number === number && field.wireType === wireType)?.payload;
 }
 
-function integerOf(fields: readonly RawField[], number: number): number {
+export function integerOf(fields: readonly RawField[], number: number): number {
   const payload = lastOf(fields, number, VARINT);
   return payload === undefined ? 0 : numbersOf(varintsIn(payload) as BigInt64Array)[0];
 }
@@ -150,3 +150,6 @@ export function recogniseTensor(bytes: Uint8Array): TensorHeader | null {
   const isListed = dtype !== "string" && content.length === 0 && listed.length > 0;
   return isWhole || isListed ? { dtype, dims } : null;
 }
+
+/** The items of a serialized tensor of strings. */
+export const stringsInTensor = (bytes: Uint8Array): Uint8Array[] => readTensorProto(bytes)?.listed ?? [];

@@ -1,72 +1,102 @@
-import { RecordScanner, readByteViews, readFloats, readInt64s, readKey, recognise } from "@rowsplit/core/internal";
-import { lossyText } from "@rowsplit/core/internal/text";
-import { LIMITS } from "../../shared/view/limits.ts";
-import { type ImageBox, RECORD_LIMITS, type RecordView } from "../schema.ts";
+import {
+  arraysOf,
+  type Declared,
+  isImageForm,
+  makeTensor,
+  type RecordArray,
+  RecordScanner,
+  readByteViews,
+  readKey,
+  recognise,
+  type SuggestedSpec,
+  specOfRecord,
+  stringsInTensor,
+} from "@rowsplit/core/internal";
+import { writePng } from "@rowsplit/core/internal/images";
+import { Images } from "../../image/describe/images.ts";
+import { rasterOf } from "../../image/describe/raster.ts";
+import { IMAGE_LIMITS } from "../../image/schema.ts";
+import { rangeText } from "../../image/words.ts";
+import { wholeRegion } from "../../shared/view/region.ts";
+import { RECORD_LIMITS, type RecordImage, type RecordView } from "../schema.ts";
+import { boxesOf } from "./annotations.ts";
 import { shownText } from "./previews.ts";
 
-const OBJECT = "image/object/";
-const BOXED_KEY = "image/encoded";
+const BOXED_KEYS = ["image/encoded", "image"];
+const WHOLE = "The record";
 
-type Annotations = Map<string, readonly (number | string)[]>;
-
-function isImage(bytes: Uint8Array): boolean {
-  const type = recognise(bytes);
-  return type === "jpeg" || type === "png";
+/** What the whole file says of its records. Without it, a record speaks for itself. */
+export interface RecordContext {
+  readonly spec: SuggestedSpec | null;
+  readonly declared?: readonly Declared[];
 }
 
-/** By the keys of TensorFlow's object detection API. */
-function boxesOf(annotations: Annotations): ImageBox[] {
-  const sides = ["xmin", "ymin", "xmax", "ymax"].map((side) => annotations.get(`${OBJECT}bbox/${side}`) ?? []);
-  // A list of another length does not say which box is which.
-  const [texts, numbers] = ["text", "label"]
-    .map((name) => annotations.get(`${OBJECT}class/${name}`))
-    .map((list) => (list?.length === sides[0].length ? list : []));
-  return sides[0].flatMap((_, at) => {
-    const corners = sides.map((side) => side[at]);
-    if (!corners.every(Number.isFinite)) return [];
-    const [xmin, ymin, xmax, ymax] = corners as number[];
-    return [{ xmin, ymin, xmax, ymax, label: shownText(String(texts[at] || (numbers[at] ?? "")), LIMITS.label) }];
+export const arraysIn = (record: Uint8Array, context?: RecordContext): RecordArray[] =>
+  arraysOf(record, context ? context.spec : specOfRecord(record));
+
+type Found = { readonly name: string; draw(): Pick<RecordImage, "bytes" | "array"> | undefined };
+
+function encodedIn(name: string, bytes: Uint8Array, isNested = false): Found[] {
+  const { form = "", header } = recognise(bytes) ?? {};
+  if (header?.dtype === "string" && !isNested)
+    return stringsInTensor(bytes).flatMap((item, at) => encodedIn(`${name}, item ${at}`, item, true));
+  // A view of the record would take the whole record across the sandbox's boundary.
+  const draw = () => (bytes.length <= RECORD_LIMITS.pictureBytes ? { bytes: bytes.slice() } : undefined);
+  return isImageForm(form) ? [{ name, draw }] : [];
+}
+
+/** Numbers that look like an image, or like several, of which the first is drawn. */
+function pixelsIn({ key, dtype, dims, values }: RecordArray): Found[] {
+  const images = Images.of(makeTensor(dtype, dims, values), {
+    key: key ?? undefined,
+    isBesideImage: dims.length === 3,
   });
+  if (!images?.isBest) return [];
+  const draw = () => {
+    const frame = images.frameAt(new Array(images.depth).fill(0));
+    if (typeof frame === "string") return undefined;
+    const assumed = images.rangeBy(frame);
+    const range = assumed.name === "classes" ? images.rangeBy(frame, "stretched") : assumed;
+    const { height, width } = frame;
+    const raster = rasterOf(frame, wholeRegion(height, width), { side: IMAGE_LIMITS.openSide, range });
+    const bytes = writePng({ ...raster, channels: 4, values: raster.rgba }, 1, [0]).slice();
+    return {
+      bytes,
+      array: { height, width, text: shownText(`${dtype} [${dims.join(", ")}], drawn as ${rangeText(range)}`) },
+    };
+  };
+  return [{ name: key ?? WHOLE, draw }];
 }
 
-/** The JPEG and PNG values of a record, or the record itself if it is one. */
-export function imagesOf(record: Uint8Array): Pick<RecordView, "pictures" | "omittedPictures"> {
-  const found: { name: string; bytes: Uint8Array }[] = [];
-  const annotations: Annotations = new Map();
-  let total = 0;
-  function add(name: string, bytes: Uint8Array): void {
-    if (!isImage(bytes)) return;
-    total++;
-    if (found.length < RECORD_LIMITS.pictures && bytes.length <= RECORD_LIMITS.pictureBytes)
-      found.push({ name, bytes });
-  }
+interface Choice {
+  readonly arrays?: readonly RecordArray[];
+  /** Only the pictures of this key. */
+  readonly key?: string;
+  readonly most?: number;
+}
 
+/** A record's images, whether they are encoded or bare numbers. The record itself may be one. */
+export function imagesOf(
+  record: Uint8Array,
+  context?: RecordContext,
+  { arrays = arraysIn(record, context), key: only, most = RECORD_LIMITS.pictures }: Choice = {},
+): Pick<RecordView, "pictures" | "omittedPictures"> {
+  const encoded: Found[] = [];
   const kind = new RecordScanner().scan(record, (feature) => {
     const key = readKey(record, feature);
-    const values = feature.kind === "bytes" ? readByteViews(record, feature, RECORD_LIMITS.boxes) : [];
+    if (feature.kind !== "bytes" || key !== (only ?? key)) return;
     const name = feature.inFeatureList ? `${key}, step ${feature.step}` : key;
-    for (const [at, value] of values.entries()) add(values.length > 1 ? `${name}[${at}]` : name, value);
-    if (!key.startsWith(OBJECT) || feature.inFeatureList) return;
-    if (feature.kind === "float" || feature.kind === "int64") {
-      const numbers = (feature.kind === "float" ? readFloats : readInt64s)(record, feature);
-      annotations.set(key, [...numbers.subarray(0, RECORD_LIMITS.boxes)].map(Number));
-    } else
-      annotations.set(
-        key,
-        values.map((value) => lossyText(value.subarray(0, LIMITS.text))),
-      );
+    for (const [at, value] of readByteViews(record, feature).entries())
+      for (const image of encodedIn(feature.count > 1 ? `${name}[${at}]` : name, value)) encoded.push(image);
   });
-  if (kind === "other") {
-    [found.length, total] = [0, 0];
-    add("The record", record);
-  }
-
-  const boxed = found.find(({ name }) => name === BOXED_KEY) ?? found[0];
-  const pictures = found.map((image) => ({
-    name: shownText(image.name),
-    // A view of the record would take the whole record across the sandbox's boundary.
-    bytes: image.bytes.slice(),
-    boxes: image === boxed ? boxesOf(annotations) : [],
-  }));
-  return { pictures, omittedPictures: total - pictures.length };
+  const bare = arrays.filter(({ key }) => key === (only ?? key)).flatMap(pixelsIn);
+  const found = [...(kind === "other" ? encodedIn(WHOLE, record) : encoded), ...bare];
+  // The image that has the boxes comes first, since a record may hold a mask for each of them.
+  const boxed = found.find(({ name }) => BOXED_KEYS.includes(name)) ?? found[0];
+  const pictures = [...new Set([boxed ?? [], found].flat())].slice(0, most).flatMap((image) => {
+    const drawn = image.draw();
+    const boxes = image === boxed && kind !== "other" ? boxesOf(record, context?.declared) : [];
+    return drawn ? { name: shownText(image.name), ...drawn, boxes } : [];
+  });
+  return { pictures, omittedPictures: found.length - pictures.length };
 }

@@ -68,3 +68,31 @@ export class KindTally<Kind extends string> {
 export function commonestFirst(a: { kind: string; count: number }, b: { kind: string; count: number }): number {
   return b.count - a.count || (a.kind < b.kind ? -1 : 1);
 }
+
+/** Adds up the items that have the same identity, keeping the other fields of the first. */
+export function addCounts<Item extends { count: number }>(
+  items: readonly Item[],
+  identity: (item: Item) => unknown,
+): Item[] {
+  const sums = new Map<unknown, Item>();
+  for (const item of items) {
+    const sum = sums.get(identity(item));
+    sums.set(identity(item), sum ? { ...sum, count: sum.count + item.count } : item);
+  }
+  return [...sums.values()];
+}
+
+export function mergeKinds<Item extends { kind: string; count: number }>(
+  a: readonly Item[],
+  b: readonly Item[],
+): Item[] {
+  return addCounts([...a, ...b], ({ kind }) => kind).sort(commonestFirst);
+}
+
+export function mergeLengths(a: Lengths | null, b: Lengths | null): Lengths | null {
+  if (a === null || b === null) return a ?? b;
+  const { min, shortest } = b.min < a.min ? b : a;
+  const { max, longest } = b.max > a.max ? b : a;
+  const histogram = addCounts([...a.histogram, ...b.histogram], ({ from }) => from).sort((x, y) => x.from - y.from);
+  return { min, max, total: a.total + b.total, shortest, longest, histogram };
+}

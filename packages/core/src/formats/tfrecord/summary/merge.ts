@@ -1,8 +1,13 @@
 import { MAX_KEYS } from "../../limits.ts";
 import type { CompressionType } from "../../streams/reader.ts";
+import { mergeFields } from "./fields.ts";
+import { commonestFits } from "./fits.ts";
 import { distinct, SAMPLES } from "./key-tally.ts";
-import { commonestFirst } from "./lengths.ts";
-import type { ContentKind, KeySummary, Lengths, RecordPlace, Summary } from "./types.ts";
+import { addCounts, mergeKinds, mergeLengths } from "./lengths.ts";
+import { binsFor, mergeNumbers } from "./numbers.ts";
+import { mergeStrings } from "./strings.ts";
+import { mostTextsFor } from "./text-counts.ts";
+import type { ContentKind, KeySummary, Lengths, RecordPlace, Strings, Summary } from "./types.ts";
 
 export function holdsExamples(kind: ContentKind | null): boolean {
   return kind === "example" || kind === "sequence-example";
@@ -11,41 +16,20 @@ export function holdsExamples(kind: ContentKind | null): boolean {
 /** What most records are. An empty record could be anything, and a sequence without feature lists looks like an `Example`. */
 export function mainKind(kinds: Summary["kinds"]): ContentKind | null {
   const countOf = (wanted: ContentKind): number => kinds.find(({ kind }) => kind === wanted)?.count ?? 0;
-  const [sequences, protobuf, bytes] = [countOf("sequence-example"), countOf("protobuf"), countOf("bytes")];
+  const others = kinds.filter(({ kind }) => !holdsExamples(kind) && kind !== "empty");
+  const sequences = countOf("sequence-example");
   const examples = countOf("example") + sequences;
-  if (examples + protobuf + bytes === 0) return kinds.length === 0 ? null : "empty";
-  if (examples >= protobuf + bytes) return sequences > 0 ? "sequence-example" : "example";
-  return protobuf > bytes ? "protobuf" : "bytes";
+  if (examples === 0 && others.length === 0) return kinds.length === 0 ? null : "empty";
+  if (examples < others.reduce((sum, { count }) => sum + count, 0)) return others[0].kind;
+  return sequences > 0 ? "sequence-example" : "example";
 }
 
 export function byKey(a: KeySummary, b: KeySummary): number {
   return Number(a.inFeatureList) - Number(b.inFeatureList) || (a.key < b.key ? -1 : 1);
 }
 
-/** Adds up the items that have the same identity, keeping the other fields of the first. */
-function addCounts<Item extends { count: number }>(items: readonly Item[], identity: (item: Item) => unknown): Item[] {
-  const sums = new Map<unknown, Item>();
-  for (const item of items) {
-    const sum = sums.get(identity(item));
-    sums.set(identity(item), sum ? { ...sum, count: sum.count + item.count } : item);
-  }
-  return [...sums.values()];
-}
-
-function mergeKinds<Item extends { kind: string; count: number }>(a: readonly Item[], b: readonly Item[]): Item[] {
-  return addCounts([...a, ...b], ({ kind }) => kind).sort(commonestFirst);
-}
-
-function mergeLengths(a: Lengths | null, b: Lengths | null): Lengths | null {
-  if (a === null || b === null) return a ?? b;
-  const { min, shortest } = b.min < a.min ? b : a;
-  const { max, longest } = b.max > a.max ? b : a;
-  const histogram = addCounts([...a.histogram, ...b.histogram], ({ from }) => from).sort((x, y) => x.from - y.from);
-  return { min, max, total: a.total + b.total, shortest, longest, histogram };
-}
-
 function mergeKey(a: KeySummary, b: KeySummary): KeySummary {
-  const sum = (type: keyof KeySummary["recognised"]): number => a.recognised[type] + b.recognised[type];
+  const bins = binsFor(a.key, a.kinds.find(({ kind }) => kind !== "none")?.kind ?? "none");
   return {
     ...a,
     records: a.records + b.records,
@@ -53,7 +37,9 @@ function mergeKey(a: KeySummary, b: KeySummary): KeySummary {
     kinds: mergeKinds(a.kinds, b.kinds),
     lengths: mergeLengths(a.lengths, b.lengths),
     steps: mergeLengths(a.steps, b.steps),
-    recognised: { jpeg: sum("jpeg"), png: sum("png"), tensor: sum("tensor") },
+    numbers: a.numbers && b.numbers ? mergeNumbers(a.numbers, b.numbers, bins) : (a.numbers ?? b.numbers),
+    strings: mergeStrings(a.strings, b.strings, mostTextsFor(a.key)),
+    fits: commonestFits(addCounts([...a.fits, ...b.fits], ({ sides, unit }) => JSON.stringify([sides, unit]))),
     samples: a.samples.length === SAMPLES ? a.samples : distinct([...a.samples, ...b.samples]),
   };
 }
@@ -83,14 +69,28 @@ function shifted(summary: Summary, shift: number): Summary {
   const kinds = <Item extends { first: RecordPlace }>(items: readonly Item[]) =>
     items.map((item) => ({ ...item, first: place(item.first) }));
   const lengths = (of: Lengths | null) => of && { ...of, shortest: place(of.shortest), longest: place(of.longest) };
+  const strings = (of: Strings): Strings => ({
+    ...of,
+    forms: kinds(of.forms),
+    inner: of.inner && strings(of.inner),
+    parts: of.parts.map(strings),
+  });
   const keys = summary.keys.map((key) => ({
     ...key,
     firstMissing: key.firstMissing && place(key.firstMissing),
     kinds: kinds(key.kinds),
     lengths: lengths(key.lengths),
     steps: lengths(key.steps),
+    strings: key.strings && strings(key.strings),
   }));
-  return { ...summary, kinds: kinds(summary.kinds), sizes: lengths(summary.sizes), keys };
+  return {
+    ...summary,
+    kinds: kinds(summary.kinds),
+    sizes: lengths(summary.sizes),
+    keys,
+    strings: summary.strings && strings(summary.strings),
+    tags: summary.tags.map((tag) => ({ ...tag, first: place(tag.first) })),
+  };
 }
 
 function mergeTwo(a: Summary, next: Summary): Summary {
@@ -112,7 +112,10 @@ function mergeTwo(a: Summary, next: Summary): Summary {
     sizes: mergeLengths(a.sizes, b.sizes),
     examples: a.examples + b.examples,
     keys: keys.slice(0, MAX_KEYS).sort(byKey),
-    keysOmitted: a.keysOmitted || b.keysOmitted || keys.length > MAX_KEYS,
+    keysOmitted: a.keysOmitted || b.keysOmitted || keys.length > MAX_KEYS || a.tags.length + b.tags.length > MAX_KEYS,
+    strings: mergeStrings(a.strings, b.strings),
+    fields: mergeFields(a.fields, b.fields),
+    tags: [...a.tags, ...b.tags].slice(0, MAX_KEYS),
     samples: [...a.samples, ...b.samples].slice(0, SAMPLES),
   };
 }
@@ -127,6 +130,9 @@ const NOTHING: Summary = {
   examples: 0,
   keys: [],
   keysOmitted: false,
+  strings: null,
+  fields: null,
+  tags: [],
   samples: [],
 };
 

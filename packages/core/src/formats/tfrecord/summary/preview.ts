@@ -1,31 +1,37 @@
 import { listText } from "../../../errors/words.ts";
-import { textOrNull } from "../../../kernels/strings/decode-text.ts";
+import { lossyText } from "../../../kernels/strings/decode-text.ts";
+import { productOf } from "../../../values/tensor-shape.ts";
 import { shortestFloat } from "../../../values/to-list.ts";
 import { MAX_KEY_BYTES, MAX_KEYS } from "../../limits.ts";
 import { RecordScanner, readByteViews, readFloats, readInt64s, readKey, type StoredList } from "../../protobuf/scan.ts";
-import { recogniseTensor } from "../../protobuf/tensor-proto.ts";
-import { isControl, otherKind, recognise } from "./recognise.ts";
+import { stringsInTensor, type TensorHeader } from "../../protobuf/tensor-proto.ts";
+import { firstValues } from "../../protobuf/tensor-values.ts";
+import { isText, otherKind, recognise, TEXT_BYTES_SHOWN, textEnd } from "./recognise.ts";
 import type { ContentKind, ListPreview, ValuePreview } from "./types.ts";
 
 const VALUES_SHOWN = 8;
-const TEXT_BYTES_SHOWN = 80;
+const ITEMS_SHOWN = 4;
 const HEX_BYTES_SHOWN = 16;
 
-function textStart(bytes: Uint8Array): string | null {
-  let end = Math.min(bytes.length, TEXT_BYTES_SHOWN);
-  // Cut between characters.
-  while (end > TEXT_BYTES_SHOWN - 3 && (bytes[end] & 0xc0) === 0x80) end--;
-  return bytes.subarray(0, end).some(isControl) ? null : textOrNull(bytes.subarray(0, end));
+/** A tensor's first numbers, or what its first strings hold. */
+function tensorStart(bytes: Uint8Array, { dtype, dims }: TensorHeader, isNested: boolean): ValuePreview["start"] {
+  const items = dtype === "string" && !isNested ? stringsInTensor(bytes).slice(0, ITEMS_SHOWN) : [];
+  const numbers = firstValues(bytes, ITEMS_SHOWN).map((text): ValuePreview => ({ type: "number", text }));
+  return { count: productOf(dims), values: [...numbers, ...items.map((item) => previewBytes(item, true))] };
 }
 
-export function previewBytes(bytes: Uint8Array): ValuePreview {
+export function previewBytes(bytes: Uint8Array, isNested = false): ValuePreview {
   const size = bytes.length;
-  const tensor = recogniseTensor(bytes);
-  if (tensor !== null) return { type: "tensor", text: `${tensor.dtype} ${listText(tensor.dims)}`, size };
-  const picture = recognise(bytes);
-  if (picture !== null) return { type: picture, text: "", size };
-  const text = textStart(bytes);
-  if (text !== null) return { type: "text", text, size, cut: size > TEXT_BYTES_SHOWN };
+  const { form, header } = recognise(bytes) ?? {};
+  if (form === "tensor" && header) {
+    const text = `${header.dtype} ${listText(header.dims)}`;
+    return { type: form, text, size, start: tensorStart(bytes, header, isNested) };
+  }
+  if (form !== undefined && form !== "empty") return { type: form, text: "", size };
+  if (isText(bytes, 0, size)) {
+    const text = lossyText(bytes.subarray(0, textEnd(bytes, 0, size)));
+    return { type: "text", text, size, cut: size > TEXT_BYTES_SHOWN };
+  }
   const hex = Array.from(bytes.subarray(0, HEX_BYTES_SHOWN), (byte) => byte.toString(16).padStart(2, "0"));
   return { type: "binary", text: hex.join(" "), size, cut: size > HEX_BYTES_SHOWN };
 }
@@ -40,7 +46,7 @@ function previewValues(bytes: Uint8Array, list: StoredList): ValuePreview[] {
         number(Object.is(value, -0) ? "-0" : String(shortestFloat(value, "float32"))),
       );
     case "bytes":
-      return readByteViews(bytes, list, VALUES_SHOWN).map(previewBytes);
+      return readByteViews(bytes, list, VALUES_SHOWN).map((value) => previewBytes(value));
     case "none":
       return [];
   }

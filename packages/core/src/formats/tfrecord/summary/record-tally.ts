@@ -1,10 +1,14 @@
 import { MAX_KEY_BYTES, MAX_KEYS } from "../../limits.ts";
 import { RecordScanner, readKey, recordKind, type ScannedFeature } from "../../protobuf/scan.ts";
+import { TagTally } from "../../tensorboard/tags.ts";
+import { FieldTally } from "./fields.ts";
+import { FitTally } from "./fits.ts";
 import { KeyTally, SAMPLES } from "./key-tally.ts";
 import { KindTally, LengthTally } from "./lengths.ts";
 import { byKey, holdsExamples, mainKind } from "./merge.ts";
 import { previewBytes } from "./preview.ts";
 import { otherKind } from "./recognise.ts";
+import { StringTally } from "./strings.ts";
 import type { ContentKind, Summary, ValuePreview } from "./types.ts";
 
 /** Gathers what the intact records of one file hold. */
@@ -13,6 +17,10 @@ export class RecordTally {
   readonly #kinds = new KindTally<ContentKind>();
   readonly #sizes = new LengthTally();
   readonly #samples: ValuePreview[] = [];
+  readonly #strings = new StringTally(0);
+  readonly #fields = new FieldTally();
+  readonly #tags = new TagTally();
+  readonly #fits = new FitTally();
   readonly #keys: KeyTally[] = [];
   /** Keys by a hash of their bytes, which saves decoding each one in each record. */
   readonly #buckets = new Map<number, KeyTally[]>();
@@ -38,18 +46,27 @@ export class RecordTally {
     this.#sizes.add(bytes.length, index);
     const kind = this.#scanner.scan(bytes, this.#visit);
     if (kind === "other") {
-      this.#kinds.add(otherKind(bytes), index);
-      if (this.#samples.length < SAMPLES) this.#samples.push(previewBytes(bytes));
+      this.#addOther(bytes, index);
       return;
     }
     this.#kinds.add(bytes.length === 0 ? "empty" : kind, index);
     if (this.#examples++ === 0) this.#firstExample = index;
     for (let at = 0; at < this.#presentCount; at++) this.#present[at].commit(bytes, index);
+    if (this.#fits.hasSides) for (let at = 0; at < this.#presentCount; at++) this.#fits.add(this.#present[at], index);
     for (const key of this.#neverMissing) {
       if (key.heldFor === index) continue;
       this.#noteMissing(index);
       break;
     }
+  }
+
+  #addOther(bytes: Uint8Array, index: number): void {
+    const kind = otherKind(bytes);
+    this.#kinds.add(kind, index);
+    this.#strings.add(bytes, 0, bytes.length, index);
+    if (kind === "event") this.#tags.add(bytes, index);
+    if (kind === "protobuf") this.#fields.add(bytes);
+    if (this.#samples.length < SAMPLES) this.#samples.push(previewBytes(bytes));
   }
 
   #noteMissing(index: number): void {
@@ -90,6 +107,7 @@ export class RecordTally {
     if (this.#examples === 0) this.#neverMissing.push(key);
     else key.missingFrom(this.#firstExample);
     this.#keys.push(key);
+    this.#fits.notice(key);
     this.#buckets.set(hash, [...(this.#buckets.get(hash) ?? []), key]);
     return key;
   }
@@ -105,8 +123,13 @@ export class RecordTally {
       kinds,
       sizes: this.#sizes.snapshot(),
       examples: described ? this.#examples : 0,
-      keys: described ? this.#keys.map((key) => key.snapshot()).sort(byKey) : [],
-      keysOmitted: described && this.#keysOmitted,
+      keys: described
+        ? this.#keys.map((key) => ({ ...key.snapshot(), fits: this.#fits.snapshot(key) })).sort(byKey)
+        : [],
+      keysOmitted: described ? this.#keysOmitted : this.#tags.omitted,
+      strings: kind === "tensor" || kind === "bytes" ? this.#strings.snapshot() : null,
+      fields: kind === "protobuf" ? this.#fields.snapshot() : null,
+      tags: this.#tags.snapshot(),
       samples: [...this.#samples],
     };
   }

@@ -11,6 +11,7 @@ import {
 } from "../../protobuf/scan.ts";
 import type { FileProgress, RecordFile, Sliced } from "../record-file.ts";
 import { isAt, readTypedValue, type TypedValue } from "./typed-value.ts";
+import { imageProblem } from "./undecodable.ts";
 
 /** A record matches when one of its features meets every condition given. */
 export interface RecordQuery {
@@ -23,6 +24,8 @@ export interface RecordQuery {
   /** Bounds on a feature's values or a feature list's steps. In a record of another type, on its bytes. */
   readonly minLength?: number;
   readonly maxLength?: number;
+  /** Finds byte strings that `tf.io.decodeImage` refuses. Give the `key` that should hold images. */
+  readonly undecodable?: boolean;
 }
 
 const FIELD_TYPES = {
@@ -32,6 +35,7 @@ const FIELD_TYPES = {
   value: "string",
   minLength: "number",
   maxLength: "number",
+  undecodable: "boolean",
 };
 
 function checkQuery(query: RecordQuery): void {
@@ -48,17 +52,24 @@ function holds({ integer, float, bytes: text }: TypedValue, bytes: Uint8Array, f
   return feature.kind === "bytes" && readByteViews(bytes, feature).some(text);
 }
 
-function recordTest(query: RecordQuery): (bytes: Uint8Array) => boolean {
+/** The test adds to `problems` why a record that it finds does not decode. */
+function recordTest(query: RecordQuery, problems: string[]): (bytes: Uint8Array) => boolean {
   checkQuery(query);
-  const { missing = false, kind, value, minLength = 0, maxLength = Infinity } = query;
+  const { missing = false, undecodable = false, kind, value, minLength = 0, maxLength = Infinity } = query;
   const key = query.key === undefined ? null : bytesOf(query.key);
   const typed = value === undefined ? null : readTypedValue(value);
   const inRange = (length: number): boolean => length >= minLength && length <= maxLength;
+  let problem: string | null = null;
+  const isRefused = (value: Uint8Array): boolean => {
+    problem = imageProblem(value);
+    return problem !== null;
+  };
   const matches = (bytes: Uint8Array, feature: ScannedFeature): boolean =>
     (key === null || (feature.keyEnd - feature.keyStart === key.length && isAt(bytes, feature.keyStart, key))) &&
     (kind === undefined || feature.kind === kind) &&
     inRange(feature.inFeatureList ? feature.steps : feature.count) &&
-    (typed === null || holds(typed, bytes, feature));
+    (typed === null || holds(typed, bytes, feature)) &&
+    (!undecodable || (feature.kind === "bytes" && readByteViews(bytes, feature).some(isRefused)));
   const scanner = new RecordScanner();
   return (bytes) => {
     let found = false;
@@ -66,13 +77,21 @@ function recordTest(query: RecordQuery): (bytes: Uint8Array) => boolean {
       found ||= matches(bytes, feature);
     });
     if (scanned === "other")
-      found = key === null && kind === undefined && inRange(bytes.length) && (typed === null || typed.bytes(bytes));
+      found =
+        key === null &&
+        kind === undefined &&
+        inRange(bytes.length) &&
+        (typed === null || typed.bytes(bytes)) &&
+        (!undecodable || isRefused(bytes));
+    if (found && !missing && problem !== null) problems.push(problem);
     return found !== missing;
   };
 }
 
 export interface Matches {
   readonly indexes: readonly number[];
+  /** For `undecodable`, what is wrong with each. */
+  readonly problems?: readonly string[];
   /** The `start` that continues the search, or null at the end of the file. */
   readonly next: number | null;
 }
@@ -84,9 +103,11 @@ export function* search(
   start: number,
   limit: number,
 ): Sliced<FileProgress, Matches> {
-  const test = recordTest(query);
+  const problems: string[] = [];
+  const test = recordTest(query, problems);
   const indexes: number[] = [];
   if (limit === 0) return { indexes, next: start };
   yield* file.walk(start, (entry) => !("bytes" in entry && test(entry.bytes)) || indexes.push(entry.index) < limit);
-  return { indexes, next: indexes.length === limit ? indexes[limit - 1] + 1 : null };
+  const next = indexes.length === limit ? indexes[limit - 1] + 1 : null;
+  return query.undecodable ? { indexes, problems, next } : { indexes, next };
 }

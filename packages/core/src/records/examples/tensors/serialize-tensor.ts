@@ -4,6 +4,7 @@ import { checkSize } from "../../../errors/limits.ts";
 import { count } from "../../../errors/words.ts";
 import { recordKind } from "../../../formats/protobuf/scan.ts";
 import { readTensorProto, type WireDType, writeTensorProto } from "../../../formats/protobuf/tensor-proto.ts";
+import { valuesOf } from "../../../formats/protobuf/tensor-values.ts";
 import { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
 import { requireDtype, requireRank } from "../../../ops/checks.ts";
 import { toDense } from "../../../ops/convert/to-tensor.ts";
@@ -14,7 +15,6 @@ import type { Param } from "../../../values/op.ts";
 import { denseSpec, makeTensor, type Tensor } from "../../../values/tensor.ts";
 import { productOf, shapeText } from "../../../values/tensor-shape.ts";
 import type { Serialized } from "../messages/message.ts";
-import { valuesOf } from "./proto-values.ts";
 
 export const byteStrings: Param<Tensor> = {
   convert(given, param) {

@@ -1,13 +1,15 @@
-import { type DType, isFloat, isHalf, isWideInteger } from "../../../dtypes/dtype.ts";
-import { type TensorProto, varintsIn, WIRE_DTYPES } from "../../../formats/protobuf/tensor-proto.ts";
-import { varintEnd } from "../../../formats/protobuf/wire.ts";
-import { ByteStrings } from "../../../kernels/buffers/byte-strings.ts";
-import { castStorage } from "../../../kernels/buffers/cast.ts";
-import { joinStorage, oneRun, repeatStorage, takeRuns } from "../../../kernels/buffers/copy.ts";
-import { unpackHalves } from "../../../kernels/buffers/half.ts";
-import { numbersFromBytes } from "../../../kernels/buffers/raw-bytes.ts";
-import { numbersOf, type Storage, storageOfNumbers, zeroStorage } from "../../../kernels/buffers/storage.ts";
-import { lengthsToSplits } from "../../../kernels/rows/splits.ts";
+import { type DType, isFloat, isHalf, isWideInteger } from "../../dtypes/dtype.ts";
+import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
+import { castStorage } from "../../kernels/buffers/cast.ts";
+import { joinStorage, oneRun, repeatStorage, takeRuns } from "../../kernels/buffers/copy.ts";
+import { unpackHalves } from "../../kernels/buffers/half.ts";
+import { numbersFromBytes } from "../../kernels/buffers/raw-bytes.ts";
+import { numbersOf, type Storage, storageOfNumbers, zeroStorage } from "../../kernels/buffers/storage.ts";
+import { lengthsToSplits } from "../../kernels/rows/splits.ts";
+import { productOf } from "../../values/tensor-shape.ts";
+import { shortestFloat } from "../../values/to-list.ts";
+import { readTensorProto, type TensorProto, varintsIn, WIRE_DTYPES } from "./tensor-proto.ts";
+import { varintEnd } from "./wire.ts";
 
 /** Null unless the bytes are a whole number of valid values. */
 function rawNumbers(bytes: Uint8Array, proto: TensorProto): Storage | null {
@@ -55,4 +57,24 @@ export function valuesOf(proto: TensorProto, size: number): Storage | null {
   // A short list means that its last value repeats.
   const last = takeRuns(values, oneRun(values.length - 1, values.length));
   return joinStorage([values, repeatStorage(last, size - values.length)]);
+}
+
+export function numberTexts(numbers: Storage, dtype: DType): string[] {
+  const text = (value: number | bigint) =>
+    dtype === "bool"
+      ? Boolean(value)
+      : isFloat(dtype) && dtype !== "float64"
+        ? shortestFloat(Number(value), dtype)
+        : value;
+  return Array.from(numbers as ArrayLike<number | bigint>, (value) => String(text(value)));
+}
+
+/** Up to `most` numbers of a serialized tensor, as text. None if it holds strings or complex numbers. */
+export function firstValues(bytes: Uint8Array, most: number): string[] {
+  const proto = readTensorProto(bytes);
+  if (proto === null || proto.dtype === "string" || proto.dtype.startsWith("complex")) return [];
+  const size = Math.min(most, productOf(proto.dims));
+  const content = proto.content.subarray(0, size * WIRE_DTYPES[proto.dtype].width);
+  const values = valuesOf({ ...proto, content }, size);
+  return values === null ? [] : numberTexts(values, proto.dtype as DType);
 }
