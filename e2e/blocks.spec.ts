@@ -39,6 +39,11 @@ test("marked blocks share their variables and follow the site, whose own tree is
   await expect(page.getByText("Again")).toBeVisible();
   await logs("60", "undefined", "3");
 
+  await article.evaluate((element) =>
+    element.appendChild(document.createElement("div")).append(...element.querySelectorAll(".chosen")),
+  );
+  await expect(page.frameLocator("article > div:last-child [src$=block]").getByRole("log")).toHaveText("3");
+
   await navigate("<ul><li><pre>// rowsplit\nconsole.log(typeof rows, 7)</pre></li></ul>");
   await expect(block(page, 0).getByRole("log")).toHaveText("undefined 7");
   await navigate("<p>No code</p>");

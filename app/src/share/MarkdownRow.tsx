@@ -1,8 +1,13 @@
 import { titleOf } from "@rowsplit/notebook";
-import { useState } from "react";
+import { useCopy } from "@rowsplit/pictures";
 import { useNotebook } from "../state/store.ts";
 import { useOwn } from "../storage/own.ts";
 import { markdownLink } from "./markdown-link.ts";
+
+const MESSAGES = {
+  copied: "Markdown copied. Paste it into an issue or an answer.",
+  failed: "The browser did not allow copying. Select the Markdown and copy it yourself.",
+};
 
 /** The link as Markdown, for an issue or an answer. */
 export function MarkdownRow({ link }: { link: string }) {
@@ -11,17 +16,7 @@ export function MarkdownRow({ link }: { link: string }) {
     useNotebook(({ cells }) => name ?? titleOf(cells)),
     link,
   );
-  const [last, setLast] = useState<{ markdown: string; message: string }>();
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(markdown);
-      setLast({ markdown, message: "Markdown copied. Paste it into an issue or an answer." });
-    } catch {
-      setLast({ markdown, message: "The browser did not allow copying. Select the Markdown and copy it yourself." });
-    }
-  }
-
+  const { outcome, copy } = useCopy(markdown);
   return (
     <>
       <div className="share-row">
@@ -30,7 +25,7 @@ export function MarkdownRow({ link }: { link: string }) {
           Copy Markdown
         </button>
       </div>
-      {last?.markdown === markdown && <p role="status">{last.message}</p>}
+      {outcome && <p role="status">{MESSAGES[outcome]}</p>}
     </>
   );
 }

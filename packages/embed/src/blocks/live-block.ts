@@ -25,20 +25,29 @@ let lastNumber = 0;
 /** One marked block. It is left as it is until it comes near the screen. */
 export class LiveBlock {
   /** The blocks whose variables it has, and last itself. */
-  readonly chain: readonly KeyedBlock[];
+  readonly #chain: readonly KeyedBlock[];
+  readonly #parent: Element | null;
   readonly #page: Page;
   readonly #number = ++lastNumber;
   readonly #life = new AbortController();
   #frame?: Frame;
 
   constructor(chain: readonly KeyedBlock[], page: Page) {
-    this.chain = chain;
+    this.#chain = chain;
+    this.#parent = this.#block.element.parentElement;
     this.#page = page;
     whenNear(this.#block.element, () => this.#start(), this.#life.signal);
   }
 
   get #block(): KeyedBlock {
-    return this.chain[this.chain.length - 1];
+    return this.#chain[this.#chain.length - 1];
+  }
+
+  /** Whether the page still has it where it was, below the same blocks. */
+  standsFor(chain: readonly KeyedBlock[]): boolean {
+    const { element } = chain[chain.length - 1];
+    const isInPlace = element === this.#block.element && element.parentElement === this.#parent;
+    return isInPlace && chain.every(({ key }, at) => this.#chain[at]?.key === key);
   }
 
   stop(): void {
@@ -47,7 +56,7 @@ export class LiveBlock {
 
   /** Tells it of an edit that was made in another block's frame. */
   follow(key: string, source: string): void {
-    const index = this.chain.findIndex((block) => block.key === key);
+    const index = this.#chain.findIndex((block) => block.key === key);
     if (index !== -1) this.#frame?.send({ rowsplit: "edit", index, source });
   }
 
@@ -58,7 +67,7 @@ export class LiveBlock {
   }
 
   #start(): void {
-    const { chain } = this;
+    const chain = this.#chain;
     const { element, language, title, isAlone, key } = this.#block;
     const { url, edits, runner, onEdit, onVisit } = this.#page;
     const { signal } = this.#life;

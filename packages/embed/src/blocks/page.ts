@@ -40,10 +40,9 @@ export function followBlocks(url: URL, selectors: readonly string[]): () => void
       const shares = (other: KeyedBlock) => !other.isAlone && other.language === block.language;
       const chain = block.isAlone ? [block] : blocks.slice(0, at + 1).filter(shares);
       const kept = before.get(block.key);
-      const isSame =
-        kept?.chain.at(-1)?.element === block.element && chain.every(({ key }, i) => kept.chain[i]?.key === key);
+      const isSame = kept?.standsFor(chain);
       if (isSame) before.delete(block.key);
-      live.set(block.key, isSame ? kept : new LiveBlock(chain, { ...page, runner: runners[block.language] }));
+      live.set(block.key, kept && isSame ? kept : new LiveBlock(chain, { ...page, runner: runners[block.language] }));
     }
     for (const gone of before.values()) gone.stop();
     for (const key of edits.keys()) if (!live.has(key)) edits.delete(key);
