@@ -371,6 +371,34 @@ importers:
         specifier: 314.0.7
         version: 314.0.7
 
+  packages/widget:
+    dependencies:
+      '@rowsplit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@rowsplit/pictures':
+        specifier: workspace:*
+        version: link:../pictures
+      '@rowsplit/python':
+        specifier: workspace:*
+        version: link:../python
+      react:
+        specifier: ~19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ~19.3.1
+        version: 19.3.1(react@19.3.1)
+    devDependencies:
+      '@rowsplit/notebook':
+        specifier: workspace:*
+        version: link:../notebook
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.3.0
+        version: 19.3.0(@types/react@19.3.4)
+
 packages:
 
   '@11ty/chokidar-with-glob-support@1.1.1':

@@ -1,6 +1,6 @@
 // Lints every Python file with Ruff and checks its format; `--write` formats it. Needs neither Python nor git.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PositionEncoding, Workspace } from "@astral-sh/ruff-wasm-nodejs";
 
@@ -42,13 +42,21 @@ function sortImports(text) {
   return lines.join("");
 }
 
+/**
+ * Tests need no annotations.
+ * @param {string} name
+ * @param {string | null} code
+ */
+const isExcused = (name, code) => name.split(sep).includes("tests") && code?.startsWith("ANN");
+
 /** @param {string} path */
 function problemsIn(path) {
   const name = relative(ROOT, path);
   if (process.argv.includes("--write")) writeFileSync(path, ruff.format(sortImports(readFileSync(path, "utf8"))));
   const text = readFileSync(path, "utf8");
   /** @type {import("@astral-sh/ruff-wasm-nodejs").Diagnostic[]} */
-  const diagnostics = ruff.check(text);
+  const found = ruff.check(text);
+  const diagnostics = found.filter(({ code }) => !isExcused(name, code));
   if (diagnostics.length > 0) {
     return diagnostics.map(
       ({ start_location: at, code, message }) => `${name}:${at.row}:${at.column} ${code} ${message}`,

@@ -26,6 +26,7 @@ jobs:
           cache: pnpm
       - run: pnpm install --frozen-lockfile
       - run: pnpm build
+      - run: pipx run build --wheel --outdir app/dist packages/widget
       - uses: actions/upload-pages-artifact@v5
         with:
           path: app/dist

@@ -24,6 +24,10 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+      # The tests of the Python package install TensorFlow and JupyterLab with it.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
         env:
           # Firefox refuses to run as root in a home folder that another user owns, as the runner's is.

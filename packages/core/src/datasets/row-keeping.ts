@@ -57,7 +57,8 @@ function graphKeepsRows({ trace }: Graph): boolean {
 const answers = new WeakMap<Graph, boolean>();
 
 /** Whether each row of a stage's element is known to come from the same row of its input's. */
-export function keepsRows({ name, call }: Stage): boolean {
+export function keepsRows({ name, call, captured }: Stage): boolean {
+  if (captured) return captured.keepsRows;
   if (name !== "map") return name !== "scan";
   const { graph } = call.args.mapFunc as Traced;
   if (!answers.has(graph)) answers.set(graph, graphKeepsRows(graph));

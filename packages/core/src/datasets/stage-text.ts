@@ -26,7 +26,8 @@ function isDefault(param: Param, value: unknown): boolean {
 }
 
 /** The short arguments of a stage's call: `2, { dropRemainder: true }`. */
-export function argumentsText({ call: { op, args }, role }: Stage): string {
+export function argumentsText({ call: { op, args }, role, captured }: Stage): string {
+  if (captured) return captured.text;
   if (role === "held") return "";
   const positional = Object.keys(op.params).flatMap((name) => argumentText(name, args[name]) ?? []);
   const options = Object.entries(op.options).flatMap(([name, param]) => {

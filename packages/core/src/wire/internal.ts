@@ -1,4 +1,9 @@
 export { packStorage } from "./buffers.ts";
+export { abridged, abridgementOf, withheld } from "./captured/abridged.ts";
+export type { CapturedFailure, CapturedPipeline, CapturedPlace } from "./captured/capture.ts";
+export { capturedError, placeFrom } from "./captured/failure.ts";
+export { capturedDataset } from "./captured/pipeline.ts";
+export { capturedWindow } from "./captured/stages.ts";
 export { pack } from "./pack.ts";
 export { type Packed, tagged } from "./packed.ts";
 export { readHeader } from "./read-header.ts";

@@ -46,7 +46,7 @@ function partsOf(bytes: Uint8Array): Uint8Array[] {
 }
 
 /** Trusts nothing in `bytes`. The value shares them, so they must not change afterwards. */
-export function deserializeValue(bytes: Uint8Array): unknown {
+export function deserializeValue(bytes: Uint8Array, unpack = unpacker()): unknown {
   const [header, ...buffers] = partsOf(bytes);
   // A buffer that was used many times would let a small input cost any amount of time and memory.
   const unused = new Map(buffers.entries());
@@ -55,5 +55,5 @@ export function deserializeValue(bytes: Uint8Array): unknown {
     if (buffer !== undefined && unused.delete(index)) return buffer;
     throw malformed(`its buffer ${index} is missing, or is used twice`);
   });
-  return unpacker()(packed);
+  return unpack(packed);
 }

@@ -3,15 +3,23 @@ import { maskedPython, tokensOf } from "../syntax/tokens.ts";
 
 export const USES_ROWSPLIT = /^[ \t]*(?:import[ \t][^\n]*?\browsplit\b|from[ \t]+rowsplit\b)|(?<![\w.])rowsplit\./m;
 
-/** Lets the import succeed. Checks are passed over, since nothing below depends on them; the rest refuse by name. */
+/**
+ * Lets the import succeed, and adds to the `rowsplit` package for Python what it lacks. Checks are passed over, since
+ * nothing below depends on them; the rest refuse by name.
+ */
 export const ROWSPLIT_STAND_IN = `try:
     import rowsplit
 except ImportError:
     import sys
     import types
 
+    rowsplit = sys.modules["rowsplit"] = types.ModuleType("rowsplit")
+    rowsplit.show = lambda value, **options: print(value)
+
+if not hasattr(rowsplit, "check"):
+
     def _only_in_rowsplit(name):
-        if name.startswith("_"):
+        if not name.startswith(("check", "read_")):
             raise AttributeError(name)
 
         def stand_in(*args, **kwargs):
@@ -21,7 +29,6 @@ except ImportError:
 
         return stand_in
 
-    rowsplit = sys.modules["rowsplit"] = types.ModuleType("rowsplit")
     rowsplit.__getattr__ = _only_in_rowsplit`;
 
 const FINDINGS: readonly (readonly [RegExp, string])[] = [
@@ -36,6 +43,10 @@ const FINDINGS: readonly (readonly [RegExp, string])[] = [
   [
     /\bread_json\b/,
     "`rowsplit.read_json` exists only in Rowsplit. Read the file with `json`, and pass its lists to `tf.ragged.constant`.",
+  ],
+  [
+    /\browsplit\.show\b/,
+    "`rowsplit.show` draws elsewhere only with Rowsplit's package for Python. Without it, it prints.",
   ],
   [/\bread_lines\b/, "`rowsplit.read_lines` exists only in Rowsplit. Use `tf.data.TextLineDataset`."],
   [

@@ -158,7 +158,7 @@ function Unfolded({ view, name, width, onRequest }: Props) {
       </div>
       <div className="ds-actions">
         {stages.length > 1 && <Player beats={beats} subject={stages} />}
-        {hasMore && lines < DATASET_LIMITS.lines && (
+        {hasMore && lines < (view.mostLines ?? DATASET_LIMITS.lines) && (
           <button type="button" className="button" onClick={() => ask({ lines: lines * 2 })}>
             Show more
           </button>

@@ -76,17 +76,20 @@ export function previewDataset(
   { variables, partOf, placeOf }: DatasetContext = {},
 ): { view: DatasetView; error: errors.RowsplitError | null } {
   const { stage: last } = dataset;
-  const lines = linesFor(request);
+  const { captured } = last;
+  const lines = Math.min(linesFor(request), captured?.lines ?? Infinity);
   const isFolded = partOf !== undefined && !request.alone;
   const cells = FIRST_CELLS * (lines / DATASET_LIMITS.firstLines) ** 2;
-  const { stages, status, error, hasEnough, findings } = previewOf(last, isFolded ? 0 : lines, budgetFor(lines), cells);
+  const { stages, status, error, hasEnough, findings } =
+    captured?.preview?.() ?? previewOf(last, isFolded ? 0 : lines, budgetFor(lines), cells);
   const lineage = new Lineage(stages, lines, request.large ? DATASET_LIMITS.largeThumbnail : DATASET_LIMITS.thumbnail);
   const failed = pipelineFailureOf(error)?.stage;
   const lastRepeat = stages.findLastIndex(({ name }) => name === "repeat");
 
   function describeStage(preview: StagePreview, at: number): StageView {
     const head = headOf(preview, at);
-    const variable = preview.stage === last ? undefined : variables?.get(preview.stage);
+    const variable =
+      preview.stage === last ? undefined : (variables?.get(preview.stage) ?? preview.stage.captured?.variable);
     const isWindow = head.columns.length > 0 && head.columns.every(({ type }) => type === "Dataset");
     return {
       ...head,
@@ -110,6 +113,7 @@ export function previewDataset(
     status,
     starved: !isFolded && (status === "stuck" || (status === "paused" && !hasEnough)),
     lines,
+    mostLines: captured?.lines,
     padding: paddingOf(stages),
     batchSize: comparedStage(last)?.batchSize,
     comparison: isFolded ? undefined : compareDataset(dataset, request),

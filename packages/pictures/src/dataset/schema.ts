@@ -132,6 +132,8 @@ export const datasetSchema = v.object({
   /** Whether the preview gave up before the last stage had filled its lines. */
   starved: v.boolean(),
   lines: count,
+  /** For a pipeline that was read elsewhere, the most that can be asked for. */
+  mostLines: v.optional(count),
   /** Of the last padded stage's batches that were read. */
   padding: v.optional(v.object({ cost: costSchema, batches: count, whole: v.boolean() })),
   /** The batch size that a comparison starts with; left out where the elements cannot be batched. */

@@ -1,13 +1,14 @@
-"""What the notebook has and TensorFlow does not."""
+"""What the notebook has and TensorFlow does not. `show` is also in the `rowsplit` package for real Python."""
 
 import os
 from typing import Any
 
 from _rowsplit.api.ops import operation
+from _rowsplit.aside.shown import BadElement, Shown, show
 from _rowsplit.bridge.calls import call, get
 from _rowsplit.bridge.handles import Handle
 
-__all__ = ["Check", "check", "check_batch_encoder", "read_json", "read_lines"]
+__all__ = ["BadElement", "Check", "Shown", "check", "check_batch_encoder", "read_json", "read_lines", "show"]
 
 check_batch_encoder = operation("checkBatchEncoder")
 

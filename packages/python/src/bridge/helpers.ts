@@ -3,6 +3,7 @@ import * as tf from "@rowsplit/core";
 import * as internal from "@rowsplit/core/internal";
 import * as extension from "../extension/index.ts";
 import * as layers from "../layers/index.ts";
+import { pythonName } from "../names/name.ts";
 import { pythonOp, pythonOps } from "../names/signatures.ts";
 import { spellInPython } from "../names/spell.ts";
 import * as records from "../records/index.ts";
@@ -24,6 +25,19 @@ function describeOp(name: string): unknown {
   return [paths[0], Object.keys(op.params), listed];
 }
 
+/** Reads a whole dataset for `rowsplit.show`. Gives how much that was, and each bad element that is not ignored. */
+function checkAll({ stage }: tf.data.Dataset, seconds: number | null): unknown[] {
+  const [stages, bad] = [internal.stagesOf(stage), [] as unknown[]];
+  function onBad({ stage: at, element, places, isGroup, ignored, message }: internal.BadElement): void {
+    const [place] = isGroup ? [] : places;
+    const where = place ? [place.file, place.record ?? null, internal.placeText(place)] : [null, null, null];
+    if (!ignored) bad.push([pythonName(stages[at].name), element, ...where, spellInPython(message)]);
+  }
+  const deadline = Date.now() + 1000 * (seconds ?? Number.POSITIVE_INFINITY);
+  const { read, status, extent } = internal.startCheck(stage, { onBad })({ due: () => Date.now() > deadline });
+  return [read, status === "paused" || status === "stuck" ? "stopped" : extent, bad];
+}
+
 const base = {
   op: (name: string, ...args: unknown[]) => internal.dispatch(internal.opNamed(name), args),
   get: (owner: Members, name: string) => owner[name],
@@ -33,6 +47,7 @@ const base = {
   describeOp,
   spellInPython,
   contents,
+  checkAll,
   isSymbolic: (value: internal.Value) => value.placeholder !== null,
   iterate: (dataset: tf.data.Dataset) => dataset[Symbol.iterator](),
   next(iterator: Iterator<unknown>): unknown[] {

@@ -58,6 +58,7 @@ const quietly = <T>(body: () => T): T => collectingCalls(null, () => unrecorded(
  */
 export function rowSourcesOf(stage: Stage, leaves: readonly Value[]): (row: number) => number[] {
   if (keepsRows(stage)) return (row) => [row];
+  if (stage.captured) return () => [];
   const size = leaves.reduce((sum, leaf) => sum + (hasCells(leaf) ? cellsOf(leaf).length : 0), 0);
   const traced = stage.name === "map" ? (stage.call.args.mapFunc as Traced) : null;
   if (traced === null || size > MOST_CELLS || traced.graph.trace.calls.some(({ op }) => op.stateful)) return () => [];

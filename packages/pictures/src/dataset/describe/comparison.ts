@@ -23,6 +23,7 @@ export function clampBatchSize(size: number): number {
 
 /** The input of a pipeline's last batching stage and that stage's batch size, or else the pipeline's end. */
 export function comparedStage(last: Stage): { stage: Stage; batchSize: number } | undefined {
+  if (last.captured) return undefined;
   let batcher: Stage | undefined = last;
   while (batcher && !isBatcher(batcher)) batcher = batcher.inputs.length === 1 ? batcher.inputs[0] : undefined;
   const stage = batcher?.inputs[0] ?? last;

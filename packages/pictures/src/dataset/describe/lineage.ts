@@ -149,12 +149,14 @@ export class Lineage {
 
   #describe(entry: Entry, skipped: number): ElementView {
     const { element, rows, ids } = entry;
+    const { captured, inputs } = this.#stages[entry.stage].stage;
+    const isUnlinked = captured !== undefined && inputs.length > 0 && element.links.length === 0;
     const lines = this.#pieces(entry).map((pieces, line) => ({
       id: ids[line],
       row: rows === null ? null : line,
       pieces,
       from: this.#origins(entry, line).flatMap(([earlier, row]) => earlier.ids[row] ?? []),
-      unfollowed: entry.rowSources?.(line).length === 0 || undefined,
+      unfollowed: isUnlinked || entry.rowSources?.(line).length === 0 || undefined,
     }));
     return {
       index: element.index,

@@ -1,12 +1,13 @@
 // One leaf of an element, or one row of it, as a small window of cells or as a thumbnail.
 
 import { data, SparseTensor } from "@rowsplit/core";
-import { isAnyTensor, previewOf, type Value } from "@rowsplit/core/internal";
+import { abridgementOf, isAnyTensor, previewOf, type Value } from "@rowsplit/core/internal";
 import { firstDims, isRegular } from "../../shared/describe/block.ts";
 import { type CellContent, clip, storedCell } from "../../shared/describe/cells.ts";
 import { inspect } from "../../shared/describe/format.ts";
 import { describeGrid, type GridSource, rowOf, tensorSource, vectorSource } from "../../shared/describe/grid.ts";
 import { entriesOf } from "../../shared/describe/sparse-entries.ts";
+import { summaryOf } from "../../shared/describe/summary.ts";
 import { LIMITS } from "../../shared/view/limits.ts";
 import { describeThumbnail, type ThumbnailContext } from "../../thumbnail/describe.ts";
 import type { Piece } from "../schema.ts";
@@ -67,6 +68,7 @@ function pieceFrom(source: GridSource): Piece {
 /** The size of axis 0, or the length of a nested dataset; null if it has neither. */
 export function rowCountOf(value: Value): number | null {
   if (value instanceof data.Dataset) return value.stage.role === "held" ? value.stage.cardinality : null;
+  if (value.placeholder !== null) return summaryOf(value).dims?.[0] ?? null;
   const source = sourceOf(value);
   return source && source.rank > 0 ? source.sizeOf([]) : null;
 }
@@ -79,7 +81,22 @@ function thumbnailPiece(value: Value, context: ThumbnailContext): Piece | undefi
   return { thumbnail, dims: dims.length > 0 ? dims : undefined };
 }
 
+/** For a value from Python, or a row of one, that was too large to send whole. No cell is drawn that was left out. */
+function abridgedPiece(value: Value, context: ThumbnailContext): Piece | undefined {
+  const [sent, { row: [row] = [] }] = [abridgementOf(value), context];
+  if (sent === undefined) return undefined;
+  const { dims } = summaryOf(value);
+  const isSent = row === undefined ? sent.rows > 0 && sent.rows === dims?.[0] : row < sent.rows;
+  if (isSent && !sent.isThinned) return undefined;
+  const piece = isSent ? thumbnailPiece(value, context) : undefined;
+  return piece?.thumbnail?.kind === "images"
+    ? piece
+    : { text: "left out", dims: dims?.slice(row === undefined ? 0 : 1) };
+}
+
 export function wholePiece(value: Value, context: ThumbnailContext): Piece {
+  const abridged = abridgedPiece(value, context);
+  if (abridged) return abridged;
   const source = sourceOf(value);
   if (source) return thumbnailPiece(value, context) ?? pieceFrom(source);
   if (!(value instanceof data.Dataset)) return { text: clip(inspect(value), LIMITS.label) };
@@ -94,9 +111,11 @@ export function rowPieces(
   context: ThumbnailContext,
   unpadded?: readonly (readonly number[])[],
 ): Piece[] {
-  const source = sourceOf(value);
+  const source = value.placeholder === null ? sourceOf(value) : undefined;
   const members = value instanceof data.Dataset ? previewOf(value.stage, rows).stages[0].elements : [];
   return Array.from({ length: rows }, (_, row) => {
+    const abridged = abridgedPiece(value, { ...context, row: [row] });
+    if (abridged) return abridged;
     if (!source) return members[row]?.leaves.length === 1 ? wholePiece(members[row].leaves[0], context) : { text: "…" };
     const cells = unpadded?.[row] ? padded(rowOf(source, row), unpadded[row]) : rowOf(source, row);
     return thumbnailPiece(value, { ...context, row: [row] }) ?? pieceFrom(cells);
@@ -104,6 +123,6 @@ export function rowPieces(
 }
 
 export function paddedPiece(value: Value, own: readonly number[], dims: readonly number[]): Piece | undefined {
-  const source = sourceOf(value);
+  const source = abridgementOf(value) ? undefined : sourceOf(value);
   return source && pieceFrom(padded(source, own, dims));
 }

@@ -1,0 +1,1 @@
+"""Python's values in core's packed form: a tree of lists, scalars and buffers, with a tuple for each tagged part."""

@@ -1,0 +1,144 @@
+"""What is saved and linked. The browser tests open what these keep."""
+
+import base64
+import collections
+import subprocess
+import sys
+import zlib
+
+import numpy as np
+import pytest
+import rowsplit
+import tensorflow as tf
+from helpers import show
+from pipelines import FAILING, PIPELINES, Dataset, Masked, example
+
+ROWS = [[1, 2], [], [3]]
+VALUES = {
+    "tensor": lambda: tf.constant([[1.5, float("nan")], [-0.0, 4]]),
+    "ragged": lambda: tf.ragged.constant([[["a", "é"], []], [["c"]]]),
+    "sparse": lambda: tf.sparse.from_dense([[0, 7], [8, 0]]),
+    "variant": lambda: tf.ragged.constant(ROWS)._to_variant(batched_input=True),
+    "spec": lambda: tf.RaggedTensorSpec([3, None], tf.int32),
+    "extension": lambda: Masked([[1, 2], [3, 4]], [True, False]),
+    "record": lambda: example(ids=[4, 5]),
+    "array": lambda: np.arange(6, dtype=">i2").reshape(2, 3).T,
+    "nest": lambda: {
+        "half": tf.constant([0.5], tf.bfloat16),
+        "big": tf.constant(2**62 + 1, tf.int64),
+        "pair": collections.namedtuple("Pair", "x length")(1j, 2.0),
+        "keys": {2: b"\0", 1: np.array(["x"])},
+        "other": [object, [], np.array([None])],
+        "data": Dataset.range(3),
+    },
+}
+
+
+@pytest.mark.parametrize("name", VALUES)
+def test_values_are_sent_whole(name, keep):
+    shown = show(VALUES[name]())
+    assert shown._drawing.notes == []
+    keep(f"value-{name}", shown, link=name not in ("variant", "nest"))
+
+
+def photos():
+    y, x = np.mgrid[:300, :400]
+    noise = np.random.default_rng(0).integers(0, 24, (300, 400, 3))
+    for n in range(40):
+        pixels = np.stack([x // 2, y // 2 + n, ((x - 200) ** 2 + (y - 150) ** 2 < 200 * n) * 200], -1) + noise
+        tf.io.write_file(f"photos/{n:02}.jpg", tf.io.encode_jpeg(pixels.astype("uint8"), quality=60))
+    decoded = Dataset.list_files("photos/*", seed=1).map(tf.io.read_file).map(lambda it: tf.io.decode_jpeg(it, 3))
+    return decoded.map(lambda it: tf.image.resize(it, [224, 224]) / 255).batch(32)
+
+
+def test_a_pipeline_of_photos_fits_in_a_small_output(keep):
+    shown = show(photos())
+    assert len(shown._drawing.data) <= 750_000
+    keep("photos", shown, link=True)
+
+
+def test_values_too_large_to_send_are_left_out(keep):
+    noise = Dataset.range(9).map(lambda n: tf.random.stateless_normal([50_000], [n, 0])).batch(4)
+    shown = show(noise, max_bytes=20_000)
+    assert len(shown._drawing.data) <= 20_000
+    keep("left-out", shown)
+
+
+def test_a_large_tensor_is_cut_and_says_so():
+    shown = show(np.random.default_rng(0).random((5000, 1000)))
+    assert "Of a tensor of shape [5000, 1000], only `[:93]` is drawn" in str(shown)
+    assert len(shown._drawing.data) <= 750_000
+
+
+def text_of(link):
+    payload = base64.urlsafe_b64decode(link.partition("#v1=")[2] + "==")
+    return zlib.decompress(payload[4:], -15).decode()
+
+
+@pytest.mark.parametrize("name", FAILING)
+def test_a_link_carries_the_call_where_it_can(name, keep):
+    shown = show(FAILING[name]())
+    keep(f"failure-{name}", shown, link=True)
+    link = shown.link("https://example.org/rowsplit/#old")
+    assert link.startswith("https://example.org/rowsplit/#v1=")
+    assert ("fails in the same way" in text_of(link)) == (name not in ("damaged", "csv", "table"))
+
+
+def test_a_link_does_not_carry_a_function_whose_constants_have_changed():
+    most = 2
+    dataset = Dataset.range(4).map(lambda n: tf.ensure_shape(tf.range(n // most + 1), [1]))
+    most = 100
+    assert "cannot carry that call" in text_of(show(dataset).link(""))
+
+
+def test_a_link_holds_the_sample(keep):
+    keep("sample", shown := show(PIPELINES["ragged"]()), link=True)
+    assert "tf.RaggedTensor.from_row_splits" in text_of(shown.link(""))
+
+
+def test_a_terminal_gets_the_stages_and_specs(capsys):
+    rowsplit.show(PIPELINES["ragged"]())
+    assert capsys.readouterr().out.splitlines()[:4] == [
+        "Dataset",
+        "  0  range(9)         int64 []",
+        "  1  map              int64 [None]",
+        "  2  ragged_batch(4)  ragged int64 [None, None]",
+    ]
+
+
+def test_the_users_text_stays_text():
+    hostile = "</pre></script><img src=x onerror=alert(1)>"
+    assert "<img" not in show({hostile: hostile})._repr_html_()
+
+
+def test_a_limit_must_be_positive():
+    with pytest.raises(ValueError, match="`seconds` must be a number above 0, but it is -1"):
+        rowsplit.show(1, seconds=-1)
+
+
+def test_tensorflow_is_not_imported_for_an_array():
+    program = "import sys, numpy, rowsplit; rowsplit.show({'a': numpy.eye(2)}).save('a.html')\n"
+    program += "print('tensorflow' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).endswith("False\n")
+
+
+FINDINGS = {
+    "cache-freezes": lambda: Dataset.range(8).map(lambda x: x + tf.random.uniform([], 0, 9, tf.int64)).cache(),
+    "shuffle-too-small": lambda: Dataset.from_tensor_slices((np.zeros((300, 2)), np.arange(300) // 100)).shuffle(8),
+    "padding-is-token": lambda: Dataset.range(3, 9).map(tf.range).padded_batch(3),
+    "cast-loses": lambda: Dataset.range(250, 260).map(lambda x: tf.cast(x + 1, tf.uint8)),
+    "nothing-left": lambda: Dataset.range(3).batch(4, drop_remainder=True),
+}
+
+
+def test_findings_are_kept_for_the_browser(keep):
+    for code, make in FINDINGS.items():
+        keep(f"finding-{code}", show(make()))
+    table = tf.lookup.StaticHashTable(tf.lookup.KeyValueTensorInitializer(["the", "cat"], [0, 1]), 0)
+    words = Dataset.from_tensors("The Cat Sat On A Mat").repeat(9).map(lambda it: table.lookup(tf.strings.split(it)))
+    keep("finding-vocabulary-misses", show(words))
+    shuffled = Dataset.range(100).shuffle(100)
+    train, test = shuffled.skip(20).batch(4), shuffled.take(20).batch(4)  # noqa: F841
+    keep("finding-split-overlaps", shown := rowsplit.show(train))
+    (capture,) = shown._drawing.captures.values()
+    assert [cut[-1].name for cut in capture.cuts] == ["take"]
