@@ -21,9 +21,20 @@ def message_of(broken: str, fixed: str = "") -> str:
     return re.sub(r"\n\s*\n", "\n", message).strip()
 
 
+def prove(broken: str, fixed: str, proof: str) -> None:
+    """Raises unless both run, and `proof` holds after the first alone."""
+    scope: dict[str, Any] = {"__name__": "__main__"}
+    for source, expected in ((broken, True), (fixed, False)):
+        exec(source, scope)
+        if bool(eval(proof, scope)) != expected:
+            raise AssertionError(f"`{proof}` should be {expected} after:\n{source}")
+
+
 IMPORTS = "import numpy as np\nimport tensorflow as tf\n"
 
 given = json.load(sys.stdin)
+for finding in given["findings"]:
+    prove(**finding)
 messages = {entry["id"]: message_of(entry["broken"], entry["fixed"]) for entry in given["entries"]}
 samples = [{**sample, "message": message_of(IMPORTS + sample["python"])} for sample in given["samples"]]
 recorded = {"tensorflow": sys.modules["tensorflow"].__version__, "messages": messages}

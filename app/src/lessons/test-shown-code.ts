@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { type CellResult, type Language, type Notebook, readNotebookFile, titleOf } from "@rowsplit/notebook";
 import { expect, test } from "vitest";
 import { lessonFragment } from "../state/lesson-link.ts";
-import { ENTRIES } from "./gallery/entries.ts";
+import { FINDINGS } from "./gallery/entries/findings.ts";
+import { ERRORS } from "./gallery/entries.ts";
 import { messageOf } from "./gallery/messages.ts";
 import { galleryNotebook } from "./gallery/notebook.ts";
 import { FIRST_SCREEN, LESSONS, lessonPath } from "./lessons.ts";
@@ -28,12 +29,18 @@ export function faultOf({ failure }: CellResult): string | undefined {
   return failure && `${failure.kind} ${failure.view.name}: ${failure.view.message}`;
 }
 
-/** A cell must fail if it says that it does, and otherwise must not. */
+function findingsIn({ outputs }: CellResult): string[] {
+  const findings = outputs.flatMap(({ view }) => (view.kind === "dataset" && view.findings) || []);
+  return [...new Set(findings.map(({ code }) => code))];
+}
+
+/** A cell must fail, or have a finding, if it says that it does, and otherwise must not. */
 async function runAsWritten(run: Run, sources: string[]): Promise<CellResult[]> {
   const results = await run(...sources);
   for (const [at, source] of sources.entries()) {
     if (source.includes("Fails on purpose")) expect(faultOf(results[at]), source).toMatch(/^thrown/);
     else expect(faultOf(results[at]), source).toBeUndefined();
+    expect(findingsIn(results[at]).length > 0, source).toBe(source.includes("Wrong on purpose"));
   }
   return results;
 }
@@ -70,7 +77,7 @@ export function testShownCode(language: Language, run: Run): void {
     expect(first.outputs.map(({ view }) => view.kind)).toEqual(["ragged"]);
   });
 
-  test.each(ENTRIES)("the gallery's $id fails as TensorFlow does, and its fix runs", async (entry) => {
+  test.each(ERRORS)("the gallery's $id fails as TensorFlow does, and its fix runs", async (entry) => {
     const [broken, fixed] = await run(...codeOf(galleryNotebook(entry.id, language) as Notebook));
     // TensorFlow's symbolic tensors have no such method, and ours have one that refuses.
     const name =
@@ -79,6 +86,12 @@ export function testShownCode(language: Language, run: Run): void {
     expect(broken.failure?.view.fix).toBeDefined();
     expect(faultOf(fixed)).toBeUndefined();
     expect(fixed.outputs.length).toBeGreaterThan(0);
+  });
+
+  test.each(FINDINGS)("the gallery's $id has that finding and no error, and its fix has neither", async ({ id }) => {
+    const results = await run(...codeOf(galleryNotebook(id, language) as Notebook));
+    expect(results.map(faultOf)).toEqual([undefined, undefined]);
+    expect(results.map(findingsIn)).toEqual([[id], []]);
   });
 
   // A page is read as a notebook file is: a fence with a second word, such as `ts fragment`, is not run.

@@ -37,7 +37,7 @@ export default function GalleryDialog({ onClose }: DialogProps) {
       />
       <div className="gallery-bar">
         <p role="status">
-          {found.length === 0 ? "No entry matches" : `${count(found.length, "error")}, each with its fix`}
+          {found.length === 0 ? "No entry matches" : `${count(found.length, "mistake")}, each with its fix`}
         </p>
         <fieldset className="language-switch" aria-label="Language of the code">
           {(["typescript", "python"] as const).map((name) => (

@@ -2,7 +2,7 @@ import type { Language } from "@rowsplit/notebook";
 import type { LessonId } from "../lessons.ts";
 
 /**
- * One way to meet one of TensorFlow's errors. Its prose spells names as Python does. Its code in each language holds
+ * One way to meet one of TensorFlow's errors, or a mistake that raises none. Its prose spells names as Python does. Its code in each language holds
  * the mistake and the cure as `⟦faulty¦mended⟧`.
  */
 export interface Entry extends Readonly<Record<Language, string>> {

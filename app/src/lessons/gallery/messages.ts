@@ -3,7 +3,7 @@ import recorded from "./recorded.json";
 
 export const TENSORFLOW_VERSION: string = recorded.tensorflow;
 
-/** What TensorFlow raised for the entry's Python code, with the name of its class in front. */
+/** What TensorFlow raised for the entry's Python code, with the name of its class in front. Empty if it raised nothing. */
 export function messageOf({ id }: Entry): string {
-  return (recorded.messages as Record<string, string>)[id];
+  return (recorded.messages as Record<string, string>)[id] ?? "";
 }

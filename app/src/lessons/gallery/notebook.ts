@@ -22,10 +22,12 @@ function notebookOf(entry: Entry, language: Language): Notebook {
   const { broken, fixed } = sourcesOf(entry, language);
   const lesson = LESSONS.find(({ id }) => id === entry.lesson);
   const lessonLink = lessonFragment({ kind: "lesson", id: entry.lesson, language });
+  const message = messageOf(entry).replace(/\{\{function_node .*?\}\}/g, "{{…}}");
   const opening = [
     `# ${entry.title}`,
-    `TensorFlow ${TENSORFLOW_VERSION} says:`,
-    `\`\`\`text\n${messageOf(entry).replace(/\{\{function_node .*?\}\}/g, "{{…}}")}\n\`\`\``,
+    message
+      ? `TensorFlow ${TENSORFLOW_VERSION} says:\n\n\`\`\`text\n${message}\n\`\`\``
+      : `TensorFlow raises no error. ${entry.phrase}.`,
     spelled(entry.cause, language),
     ...(entry.otherPhrases
       ? ["Elsewhere, as in a `map` or on a GPU, it may say:", `\`\`\`text\n${entry.otherPhrases.join("\n")}\n\`\`\``]

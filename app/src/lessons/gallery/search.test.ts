@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ENTRIES } from "./entries.ts";
+import { ENTRIES, ERRORS } from "./entries.ts";
 import { messageOf } from "./messages.ts";
 import samples from "./samples.json";
 import { searchGallery } from "./search.ts";
@@ -13,7 +13,7 @@ const FRAMES = `Traceback (most recent call last):
     tensors = pywrap_tfe.TFE_Py_Execute(ctx._handle, device_name, op_name,
 tensorflow.python.framework.errors_impl.`;
 
-test.each(ENTRIES)("$id quotes TensorFlow, and is found from a traceback with other numbers", (entry) => {
+test.each(ERRORS)("$id quotes TensorFlow, and is found from a traceback with other numbers", (entry) => {
   const message = messageOf(entry);
   for (const part of entry.phrase.split("…")) expect(message).toContain(part);
   const pasted = FRAMES + message.replace(/\d+/g, (digits) => `${Number(digits) + 221}`);
@@ -47,6 +47,8 @@ test.each([
     "Cannot add tensor to the batch: number of elements does not match\nds.map(parse_tensor).ragged_batch(8)",
     "ragged-batch-unknown-rank",
   ],
+  ["loss is nan", "nan-appears"],
+  ["take skip overlap", "split-overlaps"],
   ["gzip", "compressed-file"],
   ["corrupt", "compressed-file"],
 ])("%s leads to %s", (query, id) => {

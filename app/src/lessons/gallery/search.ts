@@ -34,7 +34,7 @@ function quotedOf(phrase: readonly string[], text: Set<string>, ending: string):
 
 const INDEX = ENTRIES.map((entry) => {
   const message = messageOf(entry);
-  const about = [entry.title, entry.cause, entry.cure, entry.python, entry.typescript, message].join(" ");
+  const about = [entry.title, entry.phrase, entry.cause, entry.cure, entry.python, entry.typescript, message].join(" ");
   return {
     entry,
     phrases: [entry.phrase, ...(entry.otherPhrases ?? [])].map((phrase) => ({

@@ -19,6 +19,7 @@ import { enclosingOp, isTracing } from "../values/dispatch.ts";
 import type { Args, Param, Params } from "../values/op.ts";
 import type { Tensor } from "../values/tensor.ts";
 import { Dataset, DatasetSpec } from "./dataset.ts";
+import { noteCut } from "./findings/capture/cuts.ts";
 import type { Element, Plan, Stage } from "./stage.ts";
 import { type Nest, type Structure, toNest } from "./structure.ts";
 
@@ -79,7 +80,9 @@ function datasetOf(spec: DatasetSpec, plan: Plan, { name, call }: Pick<Stage, "n
   const depth = inputs.length === 0 ? 0 : inputs[0].depth + 1;
   const [{ structure }, whole] = [spec, enclosingOp()?.name.split(".").at(-1)];
   const partOf = whole === name ? undefined : whole;
-  return new Dataset(spec, { name, call, partOf, inputs, cardinality, role, open, structure, size, depth });
+  const stage = { name, call, partOf, inputs, cardinality, role, open, structure, size, depth };
+  noteCut(stage);
+  return new Dataset(spec, stage);
 }
 
 /** A replay hands a stage its traced spec, which so leads back to the call that the user wrote. */

@@ -125,6 +125,11 @@ export function literalsAreTyped(): boolean {
   return depth === 1 && currentLanguage() === "python";
 }
 
+/** Whether the code that now runs is the user's own, and not an op's. */
+export function isUsersCode(): boolean {
+  return depth === 0;
+}
+
 export function isTracing(): boolean {
   return tracedCalls !== null;
 }

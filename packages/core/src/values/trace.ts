@@ -81,6 +81,20 @@ function readerOf(argument: unknown, slots: Slots): Reader | null {
   return (frame) => mapValues(argument, (value) => (value.placeholder === null ? value : frame[slots.of(value)]));
 }
 
+type ReplayWatcher = (call: TracedCall, args: Args) => void;
+let replayWatcher: ReplayWatcher | null = null;
+
+/** Runs `body`, and shows `watcher` each traced call that has run on real values. */
+export function watchingReplays<T>(watcher: ReplayWatcher | null, body: () => T): T {
+  const outer = replayWatcher;
+  replayWatcher = watcher;
+  try {
+    return body();
+  } finally {
+    replayWatcher = outer;
+  }
+}
+
 function compileCall(call: TracedCall, slots: Slots): (frame: Value[]) => void {
   const { op, spec, seeds } = call;
   const readers = Object.entries(call.args).flatMap(([name, argument]) => {
@@ -98,6 +112,7 @@ function compileCall(call: TracedCall, slots: Slots): (frame: Value[]) => void {
       const result = op.stateful || seeds !== null ? replaying(call, seeds, () => perform(args)) : perform(args);
       if (result instanceof Value) frame[targets[0]] = result;
       else for (const [at, value] of valuesIn(result).entries()) frame[targets[at]] = value;
+      if (replayWatcher !== null && !isTracing()) replayWatcher(call, args);
     } catch (error) {
       blameCall(error, { op, args, tracedArgs: call.args });
       throw error;

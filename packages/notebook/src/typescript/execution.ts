@@ -1,4 +1,4 @@
-import { errors, failedCallOf, isStackOverflow, type Recorder } from "@rowsplit/core/internal";
+import { errors, failedCallOf, isStackOverflow, noteDraw, type Recorder } from "@rowsplit/core/internal";
 import { describeFailure } from "@rowsplit/pictures/describe";
 import type { Fix } from "../fixes/fix.ts";
 import { BlockedError } from "../session/binding.ts";
@@ -89,7 +89,9 @@ export class Execution {
 
   random(): number {
     this.usedRandom = true;
-    return this.#random();
+    const drawn = this.#random();
+    noteDraw("Math.random", drawn);
+    return drawn;
   }
 
   async #evaluate(scope: Scope, tf: object): Promise<void> {

@@ -1,5 +1,5 @@
 // The random numbers that Python or JavaScript draw while a function is traced, which its trace then holds as constants.
-import { isTracing } from "../../../values/dispatch.ts";
+import { isTracing, isUsersCode } from "../../../values/dispatch.ts";
 import type { Draw } from "../facts.ts";
 
 const MAX_DRAWS = 64;
@@ -19,6 +19,6 @@ export function collectingDraws<T>(draws: Draw[], body: () => T): T {
 
 /** For a language to call after each draw. Those that core makes itself, as for a seed, do not count. */
 export function noteDraw(name: string, value: number | null): void {
-  if (open.length === 0 || !isTracing()) return;
+  if (open.length === 0 || !isTracing() || !isUsersCode()) return;
   for (const draws of open) if (draws.length < MAX_DRAWS) draws.push({ name, value });
 }

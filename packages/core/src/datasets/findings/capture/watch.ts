@@ -1,8 +1,10 @@
 // Sets the findings on a pipeline that core runs.
-import type { Call } from "../../../values/dispatch.ts";
+import { lookupsOf } from "../../../values/contents.ts";
+import type { Call, TracedCall } from "../../../values/dispatch.ts";
 import type { Args } from "../../../values/op.ts";
 import type { Tensor } from "../../../values/tensor.ts";
 import type { TensorShape } from "../../../values/tensor-shape.ts";
+import { watchingReplays } from "../../../values/trace.ts";
 import type { Value } from "../../../values/value.ts";
 import { Graph, type Traced } from "../../functions/traced.ts";
 import { stagesOf } from "../../inspect/stages.ts";
@@ -71,12 +73,19 @@ export class FindingsWatch {
   readonly #finder: Finder;
   /** The leaves that each stage made last, which a `map` has then been given. */
   readonly #latest: (readonly Value[])[] = [];
+  readonly #tapped = new Map<TracedCall, Required<Spot> & { readonly operand: string }>();
 
   constructor(last: Stage) {
     const ids = new Map<Stage, number>();
     this.#stages = stagesOf(last).map(({ stage }) => stage);
     this.#facts = factsOf(last, ids);
     this.#finder = new Finder({ stages: this.#facts, cuts: cutsBeside(last).map((cut) => factsOf(cut, ids)) });
+    for (const [stage, operands] of this.#finder.operands.entries()) {
+      for (const op of operands.keys()) {
+        const { call, operand } = functionOf(this.#stages[stage])?.calls.get(op) ?? {};
+        if (call && operand && !this.#tapped.has(call)) this.#tapped.set(call, { stage, op, operand });
+      }
+    }
   }
 
   /** For each element that the stage at `at` makes. */
@@ -87,10 +96,18 @@ export class FindingsWatch {
     this.#finder.element(at, { leaves, index: trail.index, source, input: this.#latest[this.#facts[at].inputs[0]] });
   }
 
-  /** Runs `read`. */
+  /** Runs `read`, and sees the operands of the ops that it replays. */
   during<T>(read: () => T): T {
-    return read();
+    return watchingReplays(this.#tapped.size > 0 ? this.#replayed : null, read);
   }
+
+  readonly #replayed = (call: TracedCall, args: Args): void => {
+    const tap = this.#tapped.get(call);
+    if (tap === undefined || this.#finder.operands[tap.stage].get(tap.op)?.size === 0) return;
+    const value = args[tap.operand] as Tensor;
+    const lookups = lookupsOf(args.self, value);
+    this.#finder.operand(tap.stage, tap.op, { value: lookups?.keys ?? value, isUnknown: lookups?.isUnknown });
+  };
 
   findings(reads: readonly ReadFacts[]): PlacedFinding[] {
     const callAt = ({ stage, op = -1 }: Spot): Call =>
