@@ -34,7 +34,7 @@ export { type Branch, type BranchKind, javaScriptAdapter, type NestAdapter, setN
 export { type LeafRoute, type LeafRoutes, leafRoutesOf } from "./nest/routes.ts";
 export { dataRules, keyAt, type NestName, type NestRules, nestRules, rulesNamed } from "./nest/rules.ts";
 export { refuseNamedKey } from "./ops/array/keys.ts";
-export { forgetSeed } from "./ops/random/seed.ts";
+export { forgetSeed, loseSeed } from "./ops/random/seed.ts";
 export * from "./records/examples/internal.ts";
 export * from "./records/files/disk/internal.ts";
 export * from "./records/files/internal.ts";

@@ -1,4 +1,3 @@
 export { isLookupResource } from "../ops/lookup/initializer.ts";
-export { loseSeed } from "../ops/random/seed.ts";
 export { Layer, type Methods, setMethods, userParts } from "./layer.ts";
 export { nameCounts } from "./names.ts";

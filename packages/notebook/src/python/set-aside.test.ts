@@ -78,6 +78,10 @@ inputs = keras.Input([1])
 print(rows, loss, inputs.shape, inputs[:, 0] / 2, 1 - inputs)
 => 3 ? ? ? ?
 
+x, n = mystery.f(), 2
+print(min(n, x + 1), math.hypot(n, -x), str(n * x), abs(x - n), min(n, 3), math.sqrt(n * 2))
+=> ? ? ? ? 2 2.0
+
 losses = []
 for step in range(3):
     loss, extra = mystery.step(step)

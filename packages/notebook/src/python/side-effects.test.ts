@@ -172,6 +172,18 @@ open("m.vocab")
 old True ? ?
 STOP
 
+tf.io.write_file("records/a.txt", "kept")
+model, text = mystery.make(), pd.DataFrame().to_json(orient="records")
+model.compile(), model.name.split("."), mystery.logger.warning("a")
+print(os.listdir("records"), exists("b"), os.getenv("B"))
+words = [mystery.remove_accents(f"word{n}") for n in range(150)]
+best = 0
+if exists("word149"):
+    best = mystery.load()
+print(open("records/a.txt").read(), best)
+=> ['a.txt'] False None
+kept ?
+
 keras.callbacks.ModelCheckpoint("runs/{epoch}.keras"), tf.train.Checkpoint().save("state")
 print(exists("runs"), exists("runs/3.keras"), exists("runs/a.txt"), exists("state-1.index"))
 => ? ? False ?

@@ -103,9 +103,7 @@ def discards_result() -> bool:
     return len(nodes) > 1 and isinstance(nodes[-2], ast.Expr)
 
 
-def _prepares(statement: ast.stmt, frame: FrameType) -> bool:
-    if _only_reports(statement) or _only_sets_aside(statement, frame, set()):
-        return True
+def _prepares(statement: ast.stmt) -> bool:
     call = statement.value if isinstance(statement, ast.Expr) else None
     return isinstance(call, ast.Call) and last_name(call.func) in _PREPARING
 
@@ -113,9 +111,13 @@ def _prepares(statement: ast.stmt, frame: FrameType) -> bool:
 def only_prepares(frame: FrameType) -> bool:
     """Whether it is at the head of an `if` that leaves the same files either way, as one around `makedirs` does."""
     block = statement_at(frame)
-    if not isinstance(block, ast.If) or all(map(_only_reports, block.body)):
+    if not isinstance(block, ast.If) or not all(map(_only_reports, block.orelse)):
         return False
-    return all(_prepares(each, frame) for each in block.body) and all(map(_only_reports, block.orelse))
+    steps = [each for each in block.body if not _only_reports(each)]
+    # A missing file then leads to the call that fetches it, which is set aside in turn.
+    if_missing = isinstance(block.test, ast.UnaryOp)
+    is_aside = lambda it: if_missing and isinstance(it, ast.Expr) and _only_sets_aside(it, frame, set())  # noqa: E731
+    return bool(steps) and all(_prepares(each) or is_aside(each) for each in steps)
 
 
 def _only_reports(statement: ast.stmt) -> bool:

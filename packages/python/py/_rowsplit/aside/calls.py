@@ -43,7 +43,7 @@ def call(callee: SetAside, args: tuple[Any, ...], options: dict[str, Any]) -> An
     changes.apply(origin)
     randomness.disturb(libraries.generators_used(library, path, options, changes.has_tensors), origin)
     training.note_reading(path, args, options, changes, origin)
-    outside.note(callee, args, options, blocks.discards_result(), origin)
+    outside.note(callee, args, options, origin)
     # Only a library that wraps an array can change it later.
     wraps = not libraries.is_drawing(library) and not libraries.is_tensorflow(library)
     held = (*changes.held(with_arrays=wraps), *(changes.held_inside(given) if wraps else ()))

@@ -25,7 +25,7 @@ def paths_in(values: Iterable[object]) -> list[str]:
     texts = (each._text if type(each) is SetAside else each for each in flat)
     named = (os.fspath(each) for each in texts if type(each) is str or type(each).__name__ == "PosixPath")  # pyright: ignore
     paths = (os.path.expanduser(_HOLE.sub("*", each)) for each in named if 0 < len(each) < 1000 and "\n" not in each)
-    return [each for each in paths if each.strip("*/") and not each.startswith(("http:", "https:"))]
+    return [each for each in paths if each.strip("*/.") and not each.startswith(("http:", "https:"))]
 
 
 def doubt(paths: Iterable[str], kind: Kind, origin: Origin) -> None:

@@ -5,12 +5,19 @@ import builtins
 from typing import Any
 
 from _rowsplit.aside import runtime
-from _rowsplit.aside.syntax import Comprehension, changes_nothing, last_name, names_chosen, root_of
+from _rowsplit.aside.rewrite_imports import catches_import, guarded_imports
+from _rowsplit.aside.syntax import (
+    RUNTIME,
+    Comprehension,
+    changes_nothing,
+    last_name,
+    names_chosen,
+    names_in_arithmetic,
+    root_of,
+)
 from _rowsplit.aside.tensorflow import telling_names
 from _rowsplit.autograph.expressions import RUNTIME as AUTOGRAPH
 
-RUNTIME = "__set_aside__"
-_ALWAYS_THERE = {"__future__", "tensorflow", "numpy", "os", "sys"}
 _SEEDING = {"seed", "set_seed", "set_random_seed"}
 # The methods of containers and strings, which are most of the calls in a hot loop, and have no need of a guard.
 _PLAIN_METHODS = set(
@@ -20,6 +27,7 @@ _PLAIN_METHODS = set(
 _MODULES = {"np", "numpy", "os", "re", "tf"}
 # These ask nothing of what their argument holds.
 _SHALLOW = {"abs", "enumerate", "float", "int", "len", "range", "round"}
+_NUMERIC = {"abs", "divmod", "float", "int", "max", "min", "pow", "range", "round", "str"}
 # Types and patterns are not ordinary expressions.
 _SKIPPED = {"annotation", "returns", "type_params", "pattern", "ctx", "op", "ops"}
 
@@ -49,6 +57,15 @@ def _checked(name: str, plain: ast.expr, *args: ast.expr, suspect: ast.expr | No
     return _at(plain, ast.IfExp(test, checked, plain))
 
 
+def _unless_plain(callee: ast.expr, names: list[ast.Name]) -> ast.expr:
+    """A function of numbers needs no guard while its operands are numbers or strings."""
+    plain = _runtime(callee, "plain_types")
+    odd = [_at(callee, ast.Compare(_call(callee, "type_of", name), [ast.NotIn()], [plain])) for name in names]
+    is_odd = odd[0] if len(odd) == 1 else _at(callee, ast.BoolOp(ast.Or(), [*odd]))
+    test = _at(callee, ast.BoolOp(ast.And(), [_runtime(callee, "is_active"), is_odd]))
+    return _at(callee, ast.IfExp(test, _call(callee, "guarded", callee), callee)) if names else callee
+
+
 def _guard(node: ast.Call) -> ast.expr:
     callee, name = node.func, last_name(node.func)
     makes_class = name == "type" and len(node.args) != 1
@@ -63,6 +80,11 @@ def _guard(node: ast.Call) -> ast.expr:
         return node
     only = node.args[0] if getattr(callee, "id", None) in _SHALLOW and len(node.args) == 1 else None
     is_seeding = name in _SEEDING
+    if not isinstance(only, ast.Name):
+        is_numeric = root_of(callee) == "math" or getattr(callee, "id", None) in _NUMERIC
+        if is_numeric and not node.keywords and (names := names_in_arithmetic(node.args)) is not None:
+            node.func = _unless_plain(callee, names)
+            return node
     node.func = (
         _call(callee, "watched_seeding", callee) if is_seeding else _checked("guarded", callee, callee, suspect=only)
     )
@@ -111,40 +133,6 @@ def _resume(place: ast.AST) -> ast.stmt:
     return _at(place, ast.Expr(_call(place, "resume_stop")))
 
 
-def _catches_import(node: ast.Try) -> bool:
-    """A bare `except` counts, but not one that only raises again."""
-    catching = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
-    handlers = [each for each in node.handlers if not isinstance(each.body[-1], ast.Raise)]
-    return any(not it.type or catching & {last_name(each) for each in ast.walk(it.type)} for it in handlers)
-
-
-def _attempt(node: ast.stmt, module: str, names: tuple[str, ...], bound: list[str], has_fallback: bool) -> ast.stmt:
-    """`try` the import, and if its library is lacking, bind what stands for it."""
-    ask = f"{RUNTIME}.lacking_import({module!r}, {names!r}, {has_fallback})"
-    bind = f"{', '.join(bound)}, = {ask}" if bound else "pass"
-    attempt: Any = ast.parse(f"try: pass\nexcept ImportError:\n if {ask} is None: raise\n {bind}").body[0]
-    for each in ast.walk(attempt):
-        ast.copy_location(each, node)
-    attempt.body = [node]
-    return attempt
-
-
-def _imports(node: ast.Import | ast.ImportFrom, has_fallback: bool) -> list[ast.stmt]:
-    if isinstance(node, ast.ImportFrom):
-        if node.level or not node.module or node.module == "__future__":
-            return [node]
-        bound = [each.asname or each.name for each in node.names if each.name != "*"]
-        return [_attempt(node, node.module, tuple(each.name for each in node.names), bound, has_fallback)]
-    statements: list[ast.stmt] = []
-    for alias in node.names:
-        single, bound = _at(node, ast.Import([alias])), alias.asname or alias.name.partition(".")[0]
-        # An empty name asks for the module itself, and a dot for its top package.
-        wanted = ("" if alias.asname else ".",)
-        is_there = alias.name in _ALWAYS_THERE
-        statements.append(single if is_there else _attempt(single, alias.name, wanted, [bound], has_fallback))
-    return statements
-
-
 def _rewritten(node: Any, field: str, has_fallback: bool) -> Any:
     """A statement may become a list of them."""
     kind = type(node)
@@ -168,7 +156,7 @@ def _rewritten(node: Any, field: str, has_fallback: bool) -> Any:
             node.finalbody.insert(0, _resume(node))
         return [node, _resume(node)]
     elif kind is ast.Import or kind is ast.ImportFrom:
-        return _imports(node, has_fallback)
+        return guarded_imports(node, has_fallback)
     return node
 
 
@@ -198,7 +186,7 @@ def rewrite[Tree: ast.mod](tree: Tree) -> Tree:
             items = value if type(value) is list else [value]
             children = [it for it in items if isinstance(it, ast.AST) and type(it) not in (ast.Constant, ast.Name)]
             if children:
-                is_tried = field == "body" and type(node) is ast.Try and _catches_import(node)
+                is_tried = field == "body" and type(node) is ast.Try and catches_import(node)
                 inside = is_tried or (has_fallback and type(node) is not ast.FunctionDef)
                 places.append((node, field, inside))
                 waiting += [(child, inside) for child in children if child not in seen]

@@ -18,6 +18,7 @@ pending_stop: BaseException | None = None
 # The class of what is set aside, once it is loaded.
 placeholder: Any = None
 type_of = type
+plain_types = frozenset({bool, float, int, str})
 # Where the run prints to.
 streams: tuple[object, ...] = ()
 _skipped: list[Any] = []

@@ -9,8 +9,9 @@ from types import CodeType
 from typing import Any
 
 from _rowsplit.aside import runtime
-from _rowsplit.aside.rewrite import RUNTIME, rewrite
+from _rowsplit.aside.rewrite import rewrite
 from _rowsplit.aside.stop import stop
+from _rowsplit.aside.syntax import RUNTIME
 
 _KEPT_SOURCES = 256
 _names: list[str] = []

@@ -3,6 +3,9 @@
 import ast
 import re
 
+# The name under which rewritten code finds `runtime`.
+RUNTIME = "__set_aside__"
+
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
 HARMLESS = frozenset("abs enumerate float int len max min range round str zip".split())
@@ -65,3 +68,10 @@ def names_chosen(node: ast.IfExp) -> list[str] | None:
     if any(isinstance(each, has_effect) for each in inner) or not all(map(is_plain, calls)):
         return None
     return sorted({each.id for each in inner if isinstance(each, ast.Name)} - {"np", "tf", *HARMLESS})
+
+
+def names_in_arithmetic(nodes: list[ast.expr]) -> list[ast.Name] | None:
+    """None unless they are made only of names, constants and operators."""
+    inner = [each for node in nodes for each in ast.walk(node) if isinstance(each, ast.expr)]
+    is_simple = all(isinstance(each, ast.Name | ast.Constant | ast.BinOp | ast.UnaryOp) for each in inner)
+    return [each for each in inner if isinstance(each, ast.Name)] if is_simple else None

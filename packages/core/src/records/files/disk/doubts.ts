@@ -40,11 +40,18 @@ function doubts(): Doubts {
   return byDisk.get(currentDisk()) as Doubts;
 }
 
+function widened(kind: DoubtKind, steps: readonly string[]): Pick<Doubt, "kind" | "steps"> {
+  const { depth } = follow(steps);
+  if (depth < steps.length)
+    return { kind: kind === "changed" ? "added" : kind, steps: [...steps.slice(0, depth), "*"] };
+  return { kind, steps: [...steps.slice(0, -1), steps[depth - 1].replace(/^[^.]*/, "*")] };
+}
+
 export function doubtPath(pattern: string, kind: DoubtKind, refuse: Refuse): void {
-  const [steps, earlier] = [stepsOf(pattern), doubts().state];
-  const keyOf = () => `${kind} ${steps.join("/")}`;
-  if (earlier.size > MOST_EXACT && !earlier.has(keyOf())) steps.push((steps.pop() ?? "").replace(/^[^.]*/, "*"));
-  doubts().state = new Map(earlier).set(keyOf(), { kind, steps, since: currentDisk().state, refuse });
+  const [exact, earlier] = [{ kind, steps: stepsOf(pattern) }, doubts().state];
+  const keyOf = (doubt: Pick<Doubt, "kind" | "steps">) => `${doubt.kind} ${doubt.steps.join("/")}`;
+  const doubt = earlier.size < MOST_EXACT || earlier.has(keyOf(exact)) ? exact : widened(kind, exact.steps);
+  doubts().state = new Map(earlier).set(keyOf(doubt), { ...doubt, since: currentDisk().state, refuse });
 }
 
 /** Whether one name could fit both. Two patterns are compared by their ends. */
