@@ -13,7 +13,8 @@ import tensorflow as tf
 
 TARGET = Path("packages/python/py/_rowsplit/aside/model_names.py")
 PATHS = """GradientTape Module autodiff custom_gradient distribute gradients initializers lite losses metrics nn
-optimizers profiler recompute_grad saved_model summary tpu train feature_column
+optimizers profiler recompute_grad saved_model summary tpu train feature_column clip_by_global_norm
+constant_initializer ones_initializer random_normal_initializer random_uniform_initializer zeros_initializer
 config.experimental.set_memory_growth config.experimental_connect_to_cluster config.optimizer config.threading
 config.set_soft_device_placement config.set_visible_devices config.experimental.set_visible_devices
 debugging.set_log_device_placement

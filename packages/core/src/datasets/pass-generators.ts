@@ -32,6 +32,12 @@ export function withGenerators(seed: Tensor | number | null, isRenewed: boolean,
   return open;
 }
 
+/** For a pipeline whose seeds were picked at random, so that any order of it is right. */
+export function forgetSeeds(stage: Stage): void {
+  counts.delete(stage.open);
+  for (const input of stage.inputs) forgetSeeds(input);
+}
+
 /** For a stage that reads its input only until it is full. */
 export function asCache(isFull: () => boolean, open: Open): Open {
   caches.set(open, isFull);

@@ -229,11 +229,6 @@ export function start(stage: Stage, watcher: Watcher | null = null, run = new Ru
   };
 }
 
-/** Starts a pass and leaves it unread, which moves each `shuffle` on to its next order. */
-export function skipPass(stage: Stage): void {
-  atOnce(stage.open)(lastPass(stage, null, new Run()));
-}
-
 /** Pulls once, and returns a refusal instead of throwing it. A pause is no refusal, and still unwinds. */
 export function attempt(pull: Pull): Element | RowsplitError | null {
   try {

@@ -25,3 +25,8 @@ test("comments, strings, optional imports and what the notebook writes itself ar
   ];
   expect(summary(cells)).toBeUndefined();
 });
+
+test("what a shell line downloads is to be dropped, unless its folder is open", () => {
+  const cells = ["!wget -q https://example.com/a.csv\n!curl -O https://example.com/pets.zip"];
+  expect(summary(cells, ["pets/1.jpg"])).toBe("Files to drop on the page: `a.csv`.");
+});

@@ -20,10 +20,12 @@ const MODEL_PARTS: readonly (readonly [string, RegExp])[] = [
 ];
 /** The modules of `tf` that hold only data code, so that whatever they lack is missing and not set aside. */
 const DATA_NAME =
-  /(?<![\w.])tf\.(?:audio|data|image|io|linalg|lookup|math|nest|ragged|random|signal|sparse|strings)[\w.]+/g;
+  /(?<![\w.])tf\.(?:audio|data|image|io|linalg|lookup|math|nest|ragged|random|signal|sparse|strings)\.[\w.]+/g;
 const READ =
   /\b(?:\w+Dataset|\w+_from_directory|list_files|load|loadtxt|make_csv_dataset|read_file)\(\s*\[?\s*("+)\s*[,)\]]/dg;
 const DOWNLOAD = /\bget_file\([^)]*/g;
+const SHELL_DOWNLOAD = /^[ \t]*!(?:wget|curl)\b[^\n]{0,200}?(https?:\/\/[^\s"'?]+\.\w+)(?![\w/?.-])/gm;
+const ARCHIVE = /\.(zip|tgz|tar(\.gz)?)$/;
 
 function listed(names: Iterable<string>): string {
   const all = [...new Set(names)];
@@ -56,9 +58,11 @@ function missingFiles(source: string, code: string, files: readonly string[]): s
   const downloaded = [...code.matchAll(DOWNLOAD)].flatMap(
     ({ index, 0: call }) => /https?:\/\/[^"'\s]+/.exec(source.slice(index, index + call.length))?.[0] ?? [],
   );
+  const fetched = [...source.matchAll(SHELL_DOWNLOAD)].map(([, address]) => address);
   const open = new Set(files.flatMap((path) => path.split("/")));
-  const wanted = [...read, ...downloaded].map((path) => baseName(path.replace(/\/$/, "")));
-  return wanted.filter((name) => name !== "" && !open.has(name));
+  const wanted = [...read, ...downloaded, ...fetched].map((path) => baseName(path.replace(/\/$/, "")));
+  // An archive is not needed once its folder is open.
+  return wanted.filter((name) => name !== "" && !open.has(name) && !open.has(name.replace(ARCHIVE, "")));
 }
 
 /** Undefined if there is nothing to say. */

@@ -33,6 +33,12 @@ order(ds), order(next(first))
 => 7 3 1 5 6 0 2 4
 0 1 3 6 5 2 7 4
 
+fused, apart = shuffled(), shuffled()
+list(fused.repeat(2)), list(apart.batch(2).repeat(2))
+order(fused), order(apart)
+=> 7 3 1 5 6 0 2 4
+4 2 1 7 3 6 0 5
+
 ds = shuffled()
 keras.Model().fit(ds.batch(4), epochs=3, callbacks=[keras.callbacks.ReduceLROnPlateau()])
 order(ds)
@@ -68,6 +74,15 @@ ds, fixed = Dataset.range(3).shuffle(3), Dataset.range(8).shuffle(8, seed=1, res
 keras.Model().fit(ds.repeat(), steps_per_epoch=3, validation_data=fixed)
 print(len(list(ds)), len(list(fixed)))
 => 3 8
+
+tf.io.write_file("d/a/1.txt", "text")
+read = lambda **options: keras.utils.text_dataset_from_directory("d", verbose=False, **options)
+free, seeded = read(), read(seed=1)
+keras.Model().fit(free, validation_data=seeded, callbacks=[keras.callbacks.EarlyStopping()])
+print(len(list(free)), tf.random_normal_initializer())
+next(iter(seeded))
+=> 1 ?
+STOP
 
 flip, free = layers.RandomFlip(seed=1), layers.RandomFlip()
 model = keras.Sequential([flip, free, layers.Dense(1)])
@@ -177,12 +192,12 @@ model, text = mystery.make(), pd.DataFrame().to_json(orient="records")
 model.compile(), model.name.split("."), mystery.logger.warning("a")
 print(os.listdir("records"), exists("b"), os.getenv("B"))
 words = [mystery.remove_accents(f"word{n}") for n in range(150)]
-best = 0
-if exists("word149"):
+print(open("records/a.txt").read(), exists("word149"))
+if exists("word1"):
     best = mystery.load()
-print(open("records/a.txt").read(), best)
 => ['a.txt'] False None
 kept ?
+STOP
 
 keras.callbacks.ModelCheckpoint("runs/{epoch}.keras"), tf.train.Checkpoint().save("state")
 print(exists("runs"), exists("runs/3.keras"), exists("runs/a.txt"), exists("state-1.index"))

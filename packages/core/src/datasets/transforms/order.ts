@@ -1,6 +1,7 @@
 import * as p from "../../ops/params.ts";
 import { numberOf } from "../../ops/partition/params.ts";
 import { dataset, defineStage, optionalCount, tunable } from "../declare.ts";
+import { withOrders } from "../pass-generators.ts";
 import { INFINITE_CARDINALITY, whenCounted } from "../stage.ts";
 import type { Count, NameOption } from "../types.ts";
 
@@ -40,6 +41,8 @@ defineStage({
             if (lap && passes === 0) lap.unfinished--;
             if (times < 0 && pass.made === madeBefore && lap?.unfinished !== 0) break;
             [pull, passes, madeBefore] = [pass.input(), passes + 1, pass.made];
+            // TensorFlow starts one pass more than it reads, unless it drops the `repeat` or fuses it with a `shuffle`.
+            if (passes === times && times > 1 && stage.name !== "shuffle") withOrders(stage, pull);
           }
           return null;
         };

@@ -1,5 +1,7 @@
 // What Keras's three `*DatasetFromDirectory` functions share: labels, the split and the shuffling.
+
 import { Dataset } from "../../datasets/dataset.ts";
+import { forgetSeeds } from "../../datasets/pass-generators.ts";
 import { AttributeError, ValueError } from "../../errors/errors.ts";
 import { count, listText, quote } from "../../errors/words.ts";
 import { numpyPermutation } from "../../kernels/random/permutations.ts";
@@ -175,6 +177,7 @@ export function fromDirectory(
     const elements = classNames === null ? paths : tuple(paths, labelsOf(files, classNames.length, args.labelMode));
     const source = Dataset.fromTensorSlices(elements) as Dataset;
     const mixed = shuffles ? source.shuffle(batchSize === null ? 1024 : 8 * batchSize, { seed }) : source;
+    if (args.seed === null) forgetSeeds(mixed.stage);
     const loadOne =
       classNames === null ? (path: Tensor) => load(path) : (path: Tensor, label: Tensor) => tuple(load(path), label);
     const loaded = mixed.map(loadOne as never) as Dataset;

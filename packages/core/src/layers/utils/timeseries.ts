@@ -1,4 +1,5 @@
 import { Dataset } from "../../datasets/dataset.ts";
+import { forgetSeeds } from "../../datasets/pass-generators.ts";
 import { ValueError } from "../../errors/errors.ts";
 import { count } from "../../errors/words.ts";
 import { numpyPermutation } from "../../kernels/random/permutations.ts";
@@ -85,6 +86,7 @@ export const timeseriesDatasetFromArray: (
     };
     const all = Dataset.fromTensorSlices(firsts).map((first: Tensor) => unrecorded(() => windowAt(first)));
     const mixed = shuffle ? all.shuffle(batchSize === null ? 1024 : 8 * batchSize, { seed }) : all;
+    if (args.seed === null) forgetSeeds(mixed.stage);
     return batchSize === null ? mixed : mixed.batch(batchSize);
   },
   origin: unfollowed,

@@ -21,12 +21,14 @@ def _use_of(name: str, args: tuple[Any, ...], options: dict[str, Any]) -> str | 
 
 
 def _is_unchecked() -> bool:
-    """`makedirs` looks only to see what it has to do, and `glob` has asked about its whole pattern."""
+    """`makedirs` looks only to see what it has to do, and in a cell `glob` has asked about its whole pattern."""
     frame = sys._getframe(2)
     while frame.f_back and frame.f_globals.get("__name__") in ("genericpath", "posixpath"):
         frame = frame.f_back
     module = frame.f_globals.get("__name__")
-    return module in ("glob", "linecache") or (module == "os" and frame.f_code.co_name == "makedirs")
+    if module == "glob":
+        return runtime.checks_patterns
+    return module == "linecache" or (module == "os" and frame.f_code.co_name == "makedirs")
 
 
 def _asking(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -34,7 +34,7 @@ def doubt(paths: Iterable[str], kind: Kind, origin: Origin) -> None:
         if use == "probe" and frame and blocks.only_prepares(frame):
             return
         path = path.replace("{", "{{").replace("}", "}}")
-        cure = None if nearest is None else f"Or drop what that line makes on the page. {nearest}".strip()
+        cure = None if nearest is None else f"Drop what that line makes on the page. {nearest}".strip()
         error = stop(origin, f'{_VERBS[use]} "{path}", which may depend on a line that was not run', cure)
         # A file that is missing is better reported at once, with what to drop.
         error.is_about_file = nearest is None or use != "read"

@@ -18,7 +18,9 @@ IN_PLACE = "in place"
 # Keras scales an array of floats where it lies.
 _CHANGES = re.compile(r"shuffle|^(fill|put|sort|preprocess_input|standardize)$")
 _DRAWS = re.compile(r"augment|choice|^make_|noise|permut|rand|sample|shuffle|split|stripplot", re.IGNORECASE)
-_DRAWS_IN_TENSORFLOW = re.compile(r"^(dropout|general_dropout|fractional_\w+|\w+_sampler|nce_loss|sampled_\w+)$")
+_DRAWS_IN_TENSORFLOW = re.compile(
+    r"^(dropout|general_dropout|fractional_\w+|\w+_sampler|nce_loss|random_\w+|sampled_\w+)$"
+)
 _MAKES_WEIGHTS = re.compile(r"\.(applications|initializers|layers)\.(\w+\.)*[A-Z]\w*$|\.(add_weight|\w+_model\w*)$")
 _WITHOUT_WEIGHTS = re.compile(r"Activation|Add$|Concatenate|Flatten|Input|Lambda|Pool|ReLU|Reshape|Softmax|model_to")
 _SETS_SEEDS = re.compile(r"seed|determinis|reproduc", re.IGNORECASE)

@@ -1,8 +1,9 @@
 """By module, the names that are set aside. Written by conformance/python/record-model-names.py."""
 
 TABLE = """
-tf: GradientTape Module autodiff custom_gradient distribute feature_column gradients initializers lite losses metrics nn
- optimizers profiler recompute_grad saved_model summary tpu train
+tf: GradientTape Module autodiff clip_by_global_norm constant_initializer custom_gradient distribute feature_column
+ gradients initializers lite losses metrics nn ones_initializer optimizers profiler random_normal_initializer
+ random_uniform_initializer recompute_grad saved_model summary tpu train zeros_initializer
 tf.autodiff: ForwardAccumulator GradientTape
 tf.config: experimental_connect_to_cluster optimizer set_soft_device_placement set_visible_devices threading
 tf.config.experimental: set_memory_growth set_visible_devices

@@ -105,8 +105,12 @@ def note_layer(layer: Any, has_own_seed: bool) -> None:
 
 def skip_passes(dataset: Any, origin: Origin, reads: int | None = None, starts: int = 0) -> None:
     """Each pass gives a seeded shuffle its next order. `starts` are those that are begun and never read."""
-    use = "reads a seeded shuffle, whose order depends on how often it has been read"
+    use = "reads a seeded shuffle, whose order depends on code that was not run"
     with lasting:
         invoke(
-            dataset, "skipPasses", reads, starts, refusal(origin, use, "Or build the dataset anew before this line.")
+            dataset,
+            "skipPasses",
+            reads,
+            starts,
+            refusal(origin, use, "Or build the dataset anew, with a `seed`, before this line."),
         )

@@ -18,7 +18,7 @@ from _rowsplit.aside.syntax import (
 from _rowsplit.aside.tensorflow import telling_names
 from _rowsplit.autograph.expressions import RUNTIME as AUTOGRAPH
 
-_SEEDING = {"seed", "set_seed", "set_random_seed"}
+_SEEDING = {"seed", "set_seed", "set_random_seed", "set_state", "setstate"}
 # The methods of containers and strings, which are most of the calls in a hot loop, and have no need of a guard.
 _PLAIN_METHODS = set(
     """append decode encode endswith extend get items keys lower numpy pop replace setdefault split startswith strip

@@ -24,6 +24,8 @@ streams: tuple[object, ...] = ()
 _skipped: list[Any] = []
 # Whether code that was not run may ever have written a file. Core knows which, and edits undo that.
 has_doubted_files = False
+# Whether Python's `glob` asks core about each whole pattern.
+checks_patterns = False
 # How many variables a library has been left to change.
 lost_variables = 0
 

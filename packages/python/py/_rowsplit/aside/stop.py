@@ -37,6 +37,9 @@ def stop(origin: Origin, use: str, cure: str | None = None) -> NotComputedError:
     library = origin.library
     value = f"a value that `{library}` may have changed" if origin.was_changed else "a value that was not computed"
     problem = f"{subject} {use.format(value)}. `{library}` was set aside on {_place(origin, file)}: `{origin.text}`."
-    fix = " ".join(filter(None, [_ELSEWHERE, cure or libraries.advice(library, origin.text)]))
+    cure = cure or libraries.advice(library, origin.text) or ""
+    # A cure that is no mere alternative comes first.
+    is_first = cure and not cure.startswith(("Or ", "If "))
+    fix = f"{cure} Or r{_ELSEWHERE[1:]}" if is_first else f"{_ELSEWHERE} {cure}".strip()
     runtime.pending_stop = error = NotComputedError(origin, problem, fix)
     return error

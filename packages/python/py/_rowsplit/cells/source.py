@@ -93,9 +93,7 @@ class Source:
 
     def _statement(self, line: str, magic: str, target: str, number: int) -> str:
         if _INSTALL.match(line):
-            self.notes.append(
-                f"Skipped line {number}: nothing needs installing. A library that is lacking is set aside."
-            )
+            self.notes.append(f"Skipped line {number}: nothing can be installed here. A missing library is set aside.")
         elif shell := _SHELL.match(line):
             return f"{target}{_MAGICS}.run_line({line[shell.end() :].strip()!r}, {_NAMES}, {bool(target)})"
         elif folder := self._folder_of(line):

@@ -9,6 +9,7 @@ from functools import wraps
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
+from _rowsplit.aside import runtime
 from _rowsplit.bridge.calls import call
 from _rowsplit.cells.magics import run_command
 
@@ -40,6 +41,7 @@ def _watch_patterns() -> None:
         call("records.beforePythonGlob", whole)
         return _matching(whole, path_glob(self, pattern, **options))
 
+    runtime.checks_patterns = True
     glob.iglob = watched_iglob
     pathlib.Path.glob = watched_path_glob
 

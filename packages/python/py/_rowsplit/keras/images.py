@@ -6,6 +6,7 @@ from typing import Any
 
 from _rowsplit.api.ops import Operation, operation
 from _rowsplit.api.utilities import get_static_value
+from _rowsplit.aside import settings
 from _rowsplit.bridge.calls import get
 from _rowsplit.bridge.handles import resolve
 from _rowsplit.bridge.kinds import is_numpy
@@ -16,11 +17,14 @@ def _from_directory(reader: Operation, /, *args: Any, **kwargs: Any) -> Any:
     given = reader.bind(args, kwargs)
     given["directory"] = os.fspath(given["directory"])
     given["verbose"] = (lambda line: print(line)) if given.get("verbose", True) else False
-    if given.get("seed") is None and not given.get("validation_split"):
+    takes_seed = given.get("seed") is None and not given.get("validation_split") and "numpy.random" in settings.seeded
+    if takes_seed:
         # Keras takes it from numpy's generator, which `set_random_seed` seeds.
         given["seed"] = int(resolve("numpy.random").randint(10**6))
     result = reader.run(given)
     for dataset in result if given.get("subset") == "both" else [result]:
+        if takes_seed and (origin := settings.seeded["numpy.random"]):
+            resolve("_rowsplit.aside.randomness:skip_passes")(dataset, origin)
         dataset.class_names = get(dataset, "classNames")
         if reader.__name__.startswith("image"):
             dataset.file_paths = get(dataset, "filePaths")
