@@ -7,7 +7,9 @@ import { useEffect, useState } from "react";
 import { openContents } from "../files/contents/reader.ts";
 import type { Outline } from "../files/contents/worker.ts";
 import { SavablePicture } from "../files/SavablePicture.tsx";
+import { useSought } from "../files/sought.ts";
 import { CodeSection } from "./CodeSection.tsx";
+import { Excerpt } from "./Excerpt.tsx";
 import { Title } from "./Title.tsx";
 
 const ignore = () => {};
@@ -35,6 +37,7 @@ export function ContentsExplorer({ file }: { file: File }) {
   const language = useLanguage();
   const read = outline && "code" in outline ? outline : undefined;
   const name = shownText(file.name);
+  const place = useSought((sought) => (sought.place?.record === undefined ? undefined : sought.place));
   return (
     <section className="explorer" aria-label={name} aria-busy={outline === undefined}>
       <header>
@@ -45,7 +48,9 @@ export function ContentsExplorer({ file }: { file: File }) {
           ))}
         </ul>
       </header>
-      {outline && "problem" in outline && (
+      {place && <Excerpt file={file} place={place} />}
+      {/* The code that read it knows the layout of a file that is in no format. */}
+      {outline && "problem" in outline && !place?.layout && (
         <p className="explorer-problems" data-damage role="alert">
           <Prose text={language === "python" ? spellInPython(outline.problem) : outline.problem} />
         </p>

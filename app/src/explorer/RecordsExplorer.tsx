@@ -12,6 +12,7 @@ import { Schema } from "./Schema.tsx";
 import { type Scan, startScan, useScans } from "./scans.ts";
 import { Title } from "./Title.tsx";
 import { type Leads, useBrowser } from "./use-browser.ts";
+import { useSoughtRecord } from "./use-sought-record.ts";
 
 const STARTING: Scan = { status: "running" };
 
@@ -40,6 +41,7 @@ export function RecordsExplorer({ group }: { group: FileGroup }) {
   const isDone = status === "done";
   const name = shownText(groupName(group));
   const hasRecords = summary !== undefined && summary.records > 0;
+  useSoughtRecord(group.files, browser, records, hasRecords && browser.rows.length > 0);
   return (
     <SavablePicture>
       <figure className="explorer" data-view="records" data-scan={status} aria-label={name}>

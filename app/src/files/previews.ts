@@ -67,10 +67,13 @@ async function showAsCell(file: TreeFile): Promise<boolean> {
   return true;
 }
 
+/** In the explorer, whatever its format. */
+export async function exploreFile(file: TreeFile, beside: readonly TreeFile[] = [file]): Promise<void> {
+  await explore((await formatOf(file)) === "tfrecord" ? await shardsWith(file, beside) : [file]);
+}
+
 export async function showFile(file: TreeFile, beside: readonly TreeFile[] = [file]): Promise<void> {
-  const format = await formatOf(file);
-  if (opensAsCell(format) && (await showAsCell(file))) return;
-  await explore(format === "tfrecord" ? await shardsWith(file, beside) : [file]);
+  if (!opensAsCell(await formatOf(file)) || !(await showAsCell(file))) await exploreFile(file, beside);
 }
 
 /** The first cell that seems to read any of these files, by a path that ends alike or by a folder's name. */

@@ -33,11 +33,15 @@ function replaceCopy(name: string, file: File | undefined, show: boolean): void 
   });
 }
 
+export function showCopy(file: File): void {
+  replaceCopy(file.name, file, true);
+}
+
 /** Opens JSON and text as a cell that reads them, and any other file in the explorer. */
 export async function exploreWritten(file: File): Promise<void> {
   const cell = await (await import("./sort-file.ts")).openingCell(file, useNotebook.getState().language);
   if (cell) showCell(cell, file.name);
-  else replaceCopy(file.name, file, true);
+  else showCopy(file);
 }
 
 useNotebook.subscribe((state, before) => {

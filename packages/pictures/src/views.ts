@@ -1,5 +1,6 @@
 // What crosses from the worker to the page. Nothing here loads core or React.
 export type { CheckView } from "./check/schema.ts";
+export type { Place } from "./dataset/check/schema.ts";
 export { type ComparisonView, checkProgressSchema } from "./dataset/schema.ts";
 export { type FailureView, failureViewSchema, frameSchema } from "./failure/schema.ts";
 export type { FindingView } from "./findings/schema.ts";
