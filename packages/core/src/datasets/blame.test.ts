@@ -25,3 +25,27 @@ test("a preview counts the errors that ignoreErrors hides", () => {
     [2, 0],
   ]);
 });
+
+test("a preview of a full cache shows the earlier stages as they were when it was filled, and changes nothing", () => {
+  const make = () => Dataset.range(9).shuffle(9, { seed: 5 });
+  const [shuffled, twin] = [make(), make()];
+  const cached = shuffled.map((n) => tf.add(tf.cast(n, "float32"), tf.random.uniform([]))).cache();
+  const kept = [...cached].map((x) => x.toList());
+  const shown = previewOf(cached.repeat({ count: 2 }).stage, 18).stages.map(({ elements }) =>
+    elements.map(({ leaves }) => leaves[0].toList()),
+  );
+  expect([shown[1].map(Number), shown[2], shown[4]]).toEqual([kept.map(Math.floor), kept, [...kept, ...kept]]);
+  expect([...twin]).toHaveLength(9);
+  expect([...shuffled].map((n) => n.toList())).toEqual([...twin].map((n) => n.toList()));
+});
+
+test("a preview of a full cache gives what it holds, although its input has changed", () => {
+  const step = new tf.Variable(1);
+  const cached = Dataset.fromTensorSlices([1, 2])
+    .map((n) => tf.multiply(n, step))
+    .cache();
+  expect([...cached]).toHaveLength(2);
+  step.assign(10);
+  expect(previewOf(cached.stage, 5).stages[2].elements.map(({ leaves }) => leaves[0].toList())).toEqual([1, 2]);
+  expect(step.readValue().toList()).toBe(10);
+});

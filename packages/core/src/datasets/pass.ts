@@ -70,6 +70,11 @@ export class Pass implements Runner {
     return this.scope.run.report !== null && !this.scope.isHidden;
   }
 
+  /** Whether a preview or a check sees what it does. */
+  get isWatched(): boolean {
+    return this.#watcher !== null;
+  }
+
   /** Starts a new pass over an input. */
   input(at = 0): Pull {
     const { stage, history } = this;

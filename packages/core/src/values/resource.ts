@@ -117,6 +117,29 @@ export class ResourceLog {
     }
   }
 
+  /**
+   * Returns a function that runs code on the resources as this log's code found them. Each call goes on from where the
+   * last one ended, and nothing outside sees a change.
+   */
+  replayer(): <T>(body: () => T) => T {
+    const own = new Map([...this.#states].map(([resource, { before }]) => [resource, before]));
+    function swap(): void {
+      for (const [resource, state] of own) {
+        for (const listener of listeners) listener(resource);
+        own.set(resource, peek(resource));
+        poke(resource, state);
+      }
+    }
+    return (body) => {
+      swap();
+      try {
+        return body();
+      } finally {
+        swap();
+      }
+    };
+  }
+
   /** Counts what `other` used as read here too. Expects the resources to be as this log's code left them. */
   include(other: ResourceLog): void {
     for (const resource of other.#states.keys()) this.#note(resource);

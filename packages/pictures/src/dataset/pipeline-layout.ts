@@ -89,11 +89,24 @@ function bandOf(sized: readonly Sized[], room: number): Band {
   return { stages, connectors: connectorsOf(stages), width: x - STAGE_GAP, height };
 }
 
+/** Whether a later `cache` gives elements although this stage has made none. */
+function isBehindFullCache({ at }: StageView, stages: readonly StageView[]): boolean {
+  const reader = stages.find(({ inputs }) => inputs.includes(at));
+  if (reader === undefined) return false;
+  return reader.made > 0 ? ["cache", "snapshot"].includes(reader.name) : isBehindFullCache(reader, stages);
+}
+
 function wrap(stages: readonly StageView[], width: number, room: number, language: Language): Sized[][] {
   const bands: Sized[][] = [];
   for (const stage of stages) {
     const inner = Math.min(room, width) - (stage.elements.some(({ dropped }) => dropped) ? DROPPED_WIDTH : 0);
-    const elements = layoutElements(stage.columns, stage.elements, inner, closingText(stage), language);
+    const elements = layoutElements(
+      stage.columns,
+      stage.elements,
+      inner,
+      closingText(stage, isBehindFullCache(stage, stages)),
+      language,
+    );
     const own = Math.max(elements.width, Math.min(width, Math.max(NARROWEST_STAGE, cardWidth(stage, language))));
     const sized = { stage, elements, width: own };
     const last = bands.at(-1);

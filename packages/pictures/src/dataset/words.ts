@@ -32,11 +32,11 @@ export function countText(stage: StageView): string {
 }
 
 /** What stands under a stage's last element. */
-export function closingText({ elements, total, made, unit, failed }: StageView): string | undefined {
+export function closingText({ elements, total, made, unit, failed }: StageView, isCached = false): string | undefined {
   const passed = elements.reduce((sum, { dropped, skipped }) => sum + (dropped ? 0 : 1 + skipped), 0);
   if (failed && passed >= made) return `✕ fails at ${unit} ${grouped(made)}`;
   if (total === 0) return "no elements";
-  if (passed === 0) return "nothing read";
+  if (passed === 0) return isCached ? "cached, so not read" : "nothing read";
   if (total === "endless") return "⋮ and so on, for ever";
   if (total === null) return made > passed ? `⋮ at least ${grouped(made - passed)} more` : "⋮ not read further";
   return total > passed ? `⋮ ${grouped(total - passed)} more` : undefined;

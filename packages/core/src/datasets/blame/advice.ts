@@ -1,6 +1,6 @@
 // What to tell the user, given how many elements have passed the stage that one failed.
 import type { RowsplitError } from "../../errors/errors.ts";
-import { count, grouped } from "../../errors/words.ts";
+import { grouped } from "../../errors/words.ts";
 
 /** `records`: the few that fail are at fault. `pipeline`: most fail, so the stage is. `open`: the counts do not tell. */
 export type Verdict = "records" | "pipeline" | "open";
@@ -37,8 +37,8 @@ export function adviceFor(
   if (verdict === "open") return own;
   if (verdict === "pipeline") {
     const share = passed === 0 ? `All ${grouped(failed)}` : `${grouped(failed)} of the ${grouped(passed + failed)}`;
-    return `${share} ${noun}s that were tried fail here, so the fault is likely in the pipeline. ${own ?? ""}`.trim();
+    return `${share} that were tried fail here, so the fault is likely in the pipeline. ${own ?? ""}`.trim();
   }
-  const evidence = `${count(passed, `other ${noun}`)} passed this stage, so the fault is in this ${noun}, not in the pipeline.`;
+  const evidence = `${grouped(passed)} others passed this stage, so the fault is likely in this ${noun}, not in the pipeline.`;
   return `${evidence} ${keepsOwn && own ? own : `Mend or remove such ${noun}s, or skip them with \`ignoreErrors\`.`}`;
 }

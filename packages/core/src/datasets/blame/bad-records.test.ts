@@ -96,7 +96,7 @@ describe.each(Object.entries(PIPELINES))("%s", (_, make) => {
     const looped = thrownBy(() => [...dataset.take(500)]);
     for (const error of [looped, check(dataset).error]) {
       expect(error.diagnosis).toMatchObject({ file: expect.stringMatching(/s1$/), record });
-      expect(error.message).toMatch(new RegExp(`record ${record} of ".*s1".*the fault is in this record`));
+      expect(error.message).toMatch(new RegExp(`record ${record} of ".*s1".*likely in this record`));
       expect(error.exhibits.edits).toBeUndefined();
     }
   });

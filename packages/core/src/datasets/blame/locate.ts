@@ -91,9 +91,9 @@ function weighingOf(at: Runner, { error, element }: Culprit, { places, isGroup }
 function shownOf({ culprits: [{ element, row, leaves }], rows }: Fault, found: Provenance): ShownElement | null {
   if (element === null) return null;
   const whole = { ...exhibitOf(element), places: found.isGroup ? [] : found.places };
-  if (row === undefined) return whole;
+  if (leaves === undefined || rows === undefined) return whole;
   const source = found.roots.length === 1 ? found.roots[0].trail.index : null;
-  return { ...whole, source, row, ...(leaves && rows && { leaves, value: rows.structure.pack(leaves) }) };
+  return { ...whole, source, row, leaves, value: rows.structure.pack(leaves) };
 }
 
 /** The error for a fault of the stage that `at` runs. */

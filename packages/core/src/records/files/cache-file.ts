@@ -19,7 +19,7 @@ import { openNamed, readNamed, writeNamed } from "./disk/named.ts";
 import { find, placeOf, quotePath } from "./disk/paths.ts";
 
 const EXPAND = { expandComposites: true } as const;
-const partsOf = (leaves: readonly unknown[]): unknown[] => flatten(leaves, EXPAND);
+export const partsOf = (leaves: readonly unknown[]): unknown[] => flatten(leaves, EXPAND);
 const indexOf = ({ specs }: Structure): string => `Rowsplit cache, ${partsOf(specs).length} tensors in an element\n`;
 
 /**

@@ -1,14 +1,13 @@
 import { dataset, defineStage } from "../../datasets/declare.ts";
-import { hold } from "../../datasets/groups.ts";
 import type { Pass } from "../../datasets/pass.ts";
 import { asCache } from "../../datasets/pass-generators.ts";
 import type { Element, Pull, Stage } from "../../datasets/stage.ts";
 import type { NameOption } from "../../datasets/types.ts";
 import * as p from "../../ops/params.ts";
-import { Resource } from "../../values/resource.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import { CacheFile } from "./cache-file.ts";
 import { namesIn, pathScalar } from "./input.ts";
+import { MemoryCache } from "./memory-cache.ts";
 
 declare module "../../datasets/dataset.ts" {
   interface Dataset<E> {
@@ -24,30 +23,6 @@ declare module "../../datasets/dataset.ts" {
      * @example tf.data.Dataset.range(3).snapshot("saved")
      */
     snapshot(path: string | Tensor, options?: NameOption): Dataset<E>;
-  }
-}
-
-/** The elements of the first whole pass. */
-class MemoryCache extends Resource<readonly Element[] | null> {
-  get [Symbol.toStringTag](): string {
-    return "Cache";
-  }
-
-  open(pass: Pass): Pull {
-    const cached = this.state;
-    if (cached !== null) {
-      return () => {
-        pass.poll();
-        return pass.forward(cached[pass.made] ?? null);
-      };
-    }
-    const [pull, seen] = [pass.input(), [] as Element[]];
-    return () => {
-      const element = pull();
-      if (element === null) this.state = seen;
-      else hold(seen, element);
-      return pass.forward(element);
-    };
   }
 }
 
