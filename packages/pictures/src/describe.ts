@@ -1,4 +1,5 @@
 // The worker's side: values as bounded views.
+export { describeCause, describeFound, listOfCheck } from "./dataset/check/describe.ts";
 export { compareDataset, isDataset, previewDataset } from "./dataset/describe.ts";
 export { describeValue } from "./describe-value.ts";
 export { describeFailure } from "./failure/describe.ts";

@@ -15,6 +15,9 @@ export class HeldIterator {
   }
 }
 
+const isTraced = (node: unknown): node is Pick<Graph, "trace"> =>
+  node instanceof Graph || (typeof node === "function" && Object.hasOwn(node, "trace"));
+
 /** Whether some call or argument that `root` leads to, through traced functions and datasets, meets its test. */
 function reaches(root: unknown, isArgument: (node: unknown) => boolean, isCall = (_: Call) => false): boolean {
   const seen = new Set<unknown>();
@@ -24,13 +27,14 @@ function reaches(root: unknown, isArgument: (node: unknown) => boolean, isCall =
     if (seen.has(node)) return false;
     seen.add(node);
     if (node instanceof Value) return node.placeholder === null && inCall((node.contents as Partial<Stage>).call);
-    if (node instanceof Graph) return holds(node.trace.outputs) || node.trace.calls.some(inCall);
+    if (isTraced(node)) return holds(node.trace.outputs) || node.trace.calls.some(inCall);
     return (Array.isArray(node) || isPlainObject(node)) && Object.values(node).some(holds);
   }
   return holds(root);
 }
 
-const isUsers = (node: unknown): boolean => node instanceof HeldIterator || typeof node === "function";
+const isUsers = (node: unknown): boolean =>
+  node instanceof HeldIterator || (typeof node === "function" && !isTraced(node));
 
 /** Whether iterating advances an iterator of the user's, or calls a generator or a `pyFunction`, whose answers may depend on variables that change. */
 export function holdsUserCode(dataset: Value): boolean {

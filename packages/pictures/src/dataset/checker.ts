@@ -1,11 +1,20 @@
 import { createContext } from "react";
+import type { Found } from "./check/schema.ts";
 import type { CheckProgress } from "./schema.ts";
 
 export interface CheckState {
   readonly phase: "running" | "stopped" | "over";
   /** Missing until the first slice has answered. */
-  readonly progress?: CheckProgress;
+  readonly progress?: CheckProgress & Found;
+}
+
+export interface Checker {
+  readonly state?: CheckState;
+  start(): void;
+  stop(): void;
+  /** Downloads the list of bad elements, or with `file` a copy of that without its bad records. */
+  save?(file: string | undefined, watch: { signal: AbortSignal; onBytes(total: number): void }): Promise<void>;
 }
 
 /** How a picture runs the whole of its dataset. Only a cell's own outputs have one. */
-export const CheckerContext = createContext<{ state?: CheckState; start(): void; stop(): void } | undefined>(undefined);
+export const CheckerContext = createContext<Checker | undefined>(undefined);

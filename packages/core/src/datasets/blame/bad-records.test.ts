@@ -60,6 +60,10 @@ const PIPELINES = {
       .map((all) => tf.reverse(tf.io.parseExample(all, { x: new tf.io.RaggedFeature("int64") }).x.rowLengths(), [0]))
       .prefetch(1)
       .map((lengths) => tf.gather([0, 1], tf.subtract(lengths, 4))),
+  "a mapFn": () =>
+    records()
+      .batch(8)
+      .map((all) => tf.mapFn((one) => parse(one).y, all, { fnOutputSignature: "int64" })),
   "a map after unbatch": () =>
     records()
       .batch(8)

@@ -49,7 +49,10 @@ export function traceMap(
     elems: inputs.values,
     captured: traced.captures,
     specs: specs.map((spec) => batchSpec(spec, length)),
-    body: (values: Value[], captured: Value[]) =>
-      mapRows({ values, paths }, (row) => traced.run(row, captured), stacking),
+    // With its trace, so that it is not taken for a function of the user's, which could do anything.
+    body: Object.assign(
+      (values: Value[], captured: Value[]) => mapRows({ values, paths }, (row) => traced.run(row, captured), stacking),
+      { trace: traced },
+    ),
   }) as Value[];
 }

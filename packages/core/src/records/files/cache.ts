@@ -1,7 +1,7 @@
 import { dataset, defineStage } from "../../datasets/declare.ts";
 import type { Pass } from "../../datasets/pass.ts";
 import { asCache } from "../../datasets/pass-generators.ts";
-import type { Element, Pull, Stage } from "../../datasets/stage.ts";
+import type { Pull, Stage } from "../../datasets/stage.ts";
 import type { NameOption } from "../../datasets/types.ts";
 import * as p from "../../ops/params.ts";
 import type { Tensor } from "../../values/tensor.ts";
