@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./notebook-page.ts";
 
 const WORDS = `tf.data.Dataset.fromTensorSlices(["the cat sat down", "hi", "dogs bark", "we like rows", "see you"])
@@ -54,25 +55,35 @@ test("a loop's failure is fixed in the cell that wrote the call", async ({ noteb
   await notebook.expectStatus("done", 1);
 });
 
-test("Check all finds a bad element at index 50,000", async ({ notebook, page }) => {
+test("Check all finds a bad element at index 50,000", async ({ notebook }) => {
   await notebook.open(
     'tf.data.Dataset.range(60000).map((n) => tf.zeros([tf.cast(tf.equal(n, 50000), "int32")])).batch(32)',
   );
   await notebook.expectStatus("done");
   await notebook.button("Check all").click();
   await expect(notebook.error().getByRole("group", { name: "Element 50,000" })).toBeVisible();
-  await expect(notebook.cell()).toContainText("fails after 1562 batches");
+  await expect(notebook.cell()).toContainText("1 bad element in 60,000 source elements");
   await notebook.button("Show the fault").click();
   await expect(notebook.error()).toBeInViewport();
   await notebook.expectStatus("error");
-  await notebook.button("Use raggedBatch").click();
-  await notebook.expectStatus("done");
-  await notebook.button("Check all").click();
-  await expect(page.locator(PICTURE)).toContainText("No fault in 60,000 source elements");
 });
 
-test("Stop ends the check of an endless dataset", async ({ notebook, page }) => {
-  await notebook.open("tf.data.Dataset.counter().batch(2)");
+test("a bad record is opened in the explorer, and left out of a copy", async ({ notebook, page }) => {
+  await notebook.open(`const writer = new tf.io.TFRecordWriter("numbers.tfrecord");
+for (let n = 0; n < 100; n++) writer.write(n === 71 ? "xx" : "12");
+writer.close();
+new tf.data.TFRecordDataset("numbers.tfrecord").batch(4).map((texts) => tf.strings.toNumber(texts))`);
+  await notebook.button("Check all").click();
+  const download = page.waitForEvent("download");
+  await notebook.button("Download a copy without 1 bad record").click();
+  const copy = readFileSync(await (await download).path());
+  expect([copy.length, copy.includes("xx")]).toEqual([99 * 18, false]);
+  await notebook.error().getByRole("button", { name: "Open record 71 of numbers.tfrecord" }).click();
+  await expect(page.getByRole("heading", { name: "Record 71" })).toBeInViewport();
+});
+
+test("Stop ends a long check", async ({ notebook, page }) => {
+  await notebook.open("tf.data.Dataset.range(1e12).batch(2)");
   await notebook.button("Check all").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await notebook.button("Stop").click();

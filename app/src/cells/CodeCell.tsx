@@ -1,7 +1,7 @@
-import { needsFullWidth, PictureBoundary } from "@rowsplit/pictures";
-import type { StepHead } from "@rowsplit/pictures/views";
+import { needsFullWidth, OpenPlaceContext, PictureBoundary } from "@rowsplit/pictures";
+import type { Place, StepHead } from "@rowsplit/pictures/views";
 import { Columns2, Rows2 } from "lucide-react";
-import { lazy, memo, Suspense, useMemo, useState } from "react";
+import { lazy, memo, Suspense, useCallback, useMemo, useState } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
 import { CellEditor } from "../editor/CellEditor.tsx";
 import type { Mark } from "../editor/editor-props.ts";
@@ -30,6 +30,10 @@ export const CodeCell = memo(function CodeCell(props: CellProps) {
 
   const blamedBelow = useNotebook((state) => blamedFromBelow(state, id));
   const failure = failureOf(outcome);
+  const openPlace = useCallback(
+    async (place: Place) => (await import("../files/open-place.ts")).openPlace(id, place),
+    [id],
+  );
   const steps = outcome?.steps;
   const step = choice && steps && chosenStep(steps.heads, choice);
   // Once the text has changed, a range no longer refers to it.
@@ -86,16 +90,18 @@ export const CodeCell = memo(function CodeCell(props: CellProps) {
           </PictureBoundary>
         )}
         <div className="cell-outputs">
-          {!failsUnderCode && failurePicture}
-          {hasOutputs && <Outputs cellId={id} outcome={outcome} />}
-          {awaitsPython && <p className="cell-note">This runs as soon as Python has loaded.</p>}
-          {!hasOutputs && !failure && !isWaiting && (
-            <p className="cell-note">
-              {outcome?.result.unfinished.length
-                ? "That property is undefined, so there is nothing to draw."
-                : "Variables and the last expression are drawn here as you type."}
-            </p>
-          )}
+          <OpenPlaceContext value={openPlace}>
+            {!failsUnderCode && failurePicture}
+            {hasOutputs && <Outputs cellId={id} outcome={outcome} />}
+            {awaitsPython && <p className="cell-note">This runs as soon as Python has loaded.</p>}
+            {!hasOutputs && !failure && !isWaiting && (
+              <p className="cell-note">
+                {outcome?.result.unfinished.length
+                  ? "That property is undefined, so there is nothing to draw."
+                  : "Variables and the last expression are drawn here as you type."}
+              </p>
+            )}
+          </OpenPlaceContext>
         </div>
       </div>
     </CellFrame>

@@ -2,6 +2,7 @@ import { type CellResult, LAST_EXPRESSION, type ValuePath } from "@rowsplit/note
 import { CheckerContext, count, FindingsContext, Picture, PictureBoundary, StaleContext } from "@rowsplit/pictures";
 import type { ViewRequest } from "@rowsplit/pictures/views";
 import { memo, type ReactNode, useCallback, useMemo } from "react";
+import { saverFor } from "../files/check-downloads.ts";
 import { FileNotes } from "../files/FileNotes.tsx";
 import { SavablePicture } from "../files/SavablePicture.tsx";
 import { WrittenFiles } from "../files/WrittenFiles.tsx";
@@ -44,9 +45,10 @@ const OutputPicture = memo(function OutputPicture({ cellId, outputKey, view, exp
   );
   const state = useNotebook(({ outcomes }) => outcomes[cellId]?.checks?.get(outputKey));
   const canCheck = view.kind === "dataset" && !stale;
+  const save = useMemo(() => saverFor(cellId, outputKey), [cellId, outputKey]);
   const checker = useMemo(
-    () => (canCheck ? { state, start: () => checkAll(cellId, outputKey), stop: stopRun } : undefined),
-    [canCheck, state, cellId, outputKey],
+    () => (canCheck ? { state, start: () => checkAll(cellId, outputKey), stop: stopRun, save } : undefined),
+    [canCheck, state, save, cellId, outputKey],
   );
   const name = nameOf(outputKey, expression);
   return (

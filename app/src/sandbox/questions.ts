@@ -1,5 +1,5 @@
 // What the page can ask a session about the values of its last pass, and the form that each answer must have.
-import { checkReportSchema, fileBytesSchema, type Session } from "@rowsplit/notebook";
+import { checkReportSchema, fileBytesSchema, fileOriginSchema, pieceSchema, type Session } from "@rowsplit/notebook";
 import { originsSchema, rangeSchema, stepCardsSchema, stepViewSchema, viewSchema } from "@rowsplit/pictures/views";
 import * as v from "valibot";
 
@@ -9,6 +9,8 @@ export type QuestionName = keyof Questions;
 export const ANSWERS: Record<QuestionName, v.GenericSchema> = {
   describe: v.optional(viewSchema),
   check: v.optional(checkReportSchema),
+  checkPiece: v.optional(pieceSchema),
+  fileOrigin: v.optional(fileOriginSchema),
   locate: v.optional(rangeSchema),
   writtenBytes: v.optional(fileBytesSchema),
   stepCards: v.optional(stepCardsSchema),

@@ -188,6 +188,14 @@ export function writtenBytes(cellId: string, name: string) {
   return runner.ask((session) => session.writtenBytes(cellId, name));
 }
 
+export function fileOrigin(cellId: string, path: string) {
+  return runner.ask((session) => session.fileOrigin(cellId, path));
+}
+
+export function checkPiece(cellId: string, key: string, file: string | undefined, restart: boolean) {
+  return runner.ask((session) => session.checkPiece(cellId, key, file, restart));
+}
+
 export function askAboutSteps<Answer>(question: (session: StepQuestions) => Promise<Answer>) {
   return runner.ask(question);
 }

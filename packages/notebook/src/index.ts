@@ -12,7 +12,7 @@ export {
 export { lineAndColumn, type SourceRange } from "./document/position.ts";
 export { isNotebookFile, MAX_FILE_LENGTH, readNotebookFile } from "./document/read-file.ts";
 export { writeNotebookFile } from "./document/write-file.ts";
-export { fileBytesSchema, type WrittenFiles } from "./files/schema.ts";
+export { fileBytesSchema, fileOriginSchema, pieceSchema, type WrittenFiles } from "./files/schema.ts";
 export type { Fix } from "./fixes/fix.ts";
 export { validFixes } from "./fixes/fix.ts";
 export { applyFix } from "./fixes/spell.ts";

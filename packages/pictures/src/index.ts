@@ -2,7 +2,8 @@
 import "./shared/parts/frame.css";
 import "./shared/grid/grid.css";
 
-export { CheckerContext, type CheckState } from "./dataset/checker.ts";
+export { OpenPlaceContext } from "./dataset/check/Places.tsx";
+export { type Checker, CheckerContext, type CheckState } from "./dataset/checker.ts";
 export { FailurePicture } from "./failure/FailurePicture.tsx";
 export { Traceback } from "./failure/Traceback.tsx";
 export { FindingsContext, type FindingsHost } from "./findings/host.ts";

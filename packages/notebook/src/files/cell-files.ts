@@ -1,15 +1,19 @@
 import {
+  type ByteSource,
   type Disk,
   type DiskState,
   diskWith,
+  errors,
   FileNotes,
   type Inode,
   matchPathsOn,
+  openNamed,
   setDisk,
   WORKING_FOLDER,
 } from "@rowsplit/core/internal";
 import type { Slice } from "../session/engine.ts";
 import {
+  type FileOrigin,
   MAX_LISTED_FILES,
   MAX_NOTE_LENGTH,
   MAX_NOTES,
@@ -22,11 +26,13 @@ import { sourceOf } from "./sources.ts";
 
 const MORE_NOTES = "More paths were matched or missed than are listed here.";
 
+/** The open file behind each source. Its copies under other paths share the source. */
+const openedNames = new WeakMap<ByteSource, string>();
+
 function diskOf(files: readonly OpenedFile[], home = ""): Disk {
-  const disk = diskWith(
-    files.map((file) => [file.name, sourceOf(file)]),
-    "Drop the file or its folder on the page",
-  );
+  const sources = files.map((file) => [file.name, sourceOf(file)] as const);
+  for (const [name, source] of sources) openedNames.set(source, name);
+  const disk = diskWith(sources, "Drop the file or its folder on the page");
   matchPathsOn(disk, home.split("/").slice(0, -1));
   return disk;
 }
@@ -120,6 +126,22 @@ export class CellFiles {
   contents(run: object | undefined, name: string): Uint8Array | undefined {
     const source = new Map(filesIn(this.#after(run))).get(name)?.open();
     return source?.read(0, source.size).slice();
+  }
+
+  /** What `path` means to the code of `run`. */
+  originOf(run: object, path: string): FileOrigin | undefined {
+    return this.asLeftBy(run, () => {
+      try {
+        const source = openNamed(path);
+        const opened = openedNames.get(source);
+        if (opened !== undefined) return { name: opened, isWritten: false };
+        const written = [...filesIn(this.#disk.state)].find(([, inode]) => inode.open() === source);
+        return written && { name: written[0], isWritten: true };
+      } catch (error) {
+        if (error instanceof errors.RowsplitError) return undefined;
+        throw error;
+      }
+    });
   }
 
   #after(run: object | undefined): DiskState {

@@ -56,3 +56,10 @@ export const fileBytesSchema = v.pipe(
   v.instance(Uint8Array),
   v.check((bytes) => bytes.length <= MAX_WRITTEN_BYTES),
 );
+
+/** A file as the page knows it: one that the user opened, or one that a cell wrote. */
+export const fileOriginSchema = v.object({ name: v.string(), isWritten: v.boolean() });
+export type FileOrigin = v.InferOutput<typeof fileOriginSchema>;
+
+/** A piece of a download, or null after its last. */
+export const pieceSchema = v.nullable(v.union([fileBytesSchema, v.string()]));

@@ -1,12 +1,11 @@
 import type { data } from "@rowsplit/core";
-import { holdsUserCode, type Stage, stagesOf, startCheck } from "@rowsplit/core/internal";
+import { holdsUserCode, type Stage, stagesOf } from "@rowsplit/core/internal";
 import { clip, compareDataset, describeFailure, isDataset, previewDataset } from "@rowsplit/pictures/describe";
 import { type ComparisonView, LIMITS, type View, type ViewRequest } from "@rowsplit/pictures/views";
 import { pipelineFailure, placeFinding } from "./call-places.ts";
+import { DatasetCheck } from "./dataset-check.ts";
 import { type CheckReport, type Failure, LAST_EXPRESSION } from "./protocol.ts";
 import { seededRandom, withRandom } from "./random.ts";
-
-const SLICE_MILLISECONDS = 40;
 
 /** For what is no refusal of core's, such as a lack of memory. */
 function unplacedFailure(thrown: unknown): Failure {
@@ -24,7 +23,7 @@ export class DatasetOutputs {
   readonly #variables = new Map<Stage, string>();
   /** For each stage, the last output that reads it. */
   readonly #readers = new Map<Stage, string>();
-  readonly #checks = new Map<string, () => CheckReport>();
+  readonly #checks = new Map<string, DatasetCheck>();
 
   constructor(cellId: string, values: ReadonlyMap<string, unknown>) {
     this.#cellId = cellId;
@@ -64,44 +63,16 @@ export class DatasetOutputs {
   /** Runs one more slice of the whole dataset, or with `restart` its first. */
   check(key: string, restart: boolean): CheckReport | undefined {
     const dataset = this.#datasets.get(key);
-    if (dataset && restart) this.#checks.set(key, this.#startCheck(dataset.stage));
-    const report = this.#nextSlice(key);
-    if (report?.progress.status !== "paused") this.#checks.delete(key);
-    return report;
-  }
-
-  #nextSlice(key: string): CheckReport | undefined {
+    if (dataset && restart) this.#checks.set(key, new DatasetCheck(this.#cellId, dataset.stage));
     try {
-      return this.#checks.get(key)?.();
+      return this.#checks.get(key)?.nextSlice();
     } catch (thrown) {
+      this.#checks.delete(key);
       return { progress: { status: "failed", read: 0, made: 0 }, failure: unplacedFailure(thrown) };
     }
   }
 
-  #startCheck(last: Stage): () => CheckReport {
-    const [advance, infos, random] = [startCheck(last), stagesOf(last), seededRandom(0)];
-    // The last stage of known length tells the share; one under a `repeat` would pass its length again and again.
-    const counted = infos.findLastIndex(({ cardinality }) => cardinality > 0);
-    const isRepeated = infos.slice(counted + 1).some(({ name }) => name === "repeat");
-    return () => {
-      const deadline = Date.now() + SLICE_MILLISECONDS;
-      const { status, error, tallies } = withRandom(random, () => advance({ due: () => Date.now() > deadline }));
-      const share =
-        counted === -1 || isRepeated ? undefined : Math.min(1, tallies[counted].made / infos[counted].cardinality);
-      const ignored = infos.reduce(
-        (sum, { name, inputs }) => sum + (name === "ignoreErrors" ? tallies[inputs[0]].errors : 0),
-        0,
-      );
-      return {
-        progress: {
-          status,
-          read: tallies[0].made,
-          made: tallies[tallies.length - 1].made,
-          ignored: ignored || undefined,
-          share,
-        },
-        failure: error ? pipelineFailure(error, this.#cellId) : undefined,
-      };
-    };
+  piece(key: string, file: string | undefined, restart: boolean): ReturnType<DatasetCheck["nextPiece"]> {
+    return this.#checks.get(key)?.nextPiece(file, restart);
   }
 }

@@ -123,6 +123,15 @@ export function sessionOver(engine: Engine): Session {
       return run && pass.asLeftBy(run, () => advance(run), slice);
     },
 
+    async checkPiece(cellId, key, file, restart) {
+      return pass.latest(cellId)?.datasets.piece(key, file, restart);
+    },
+
+    async fileOrigin(cellId, path) {
+      const run = pass.latest(cellId);
+      return run && files.originOf(run, path);
+    },
+
     async writtenBytes(cellId, name) {
       return files.contents(pass.latest(cellId), name);
     },

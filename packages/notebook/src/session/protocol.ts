@@ -16,7 +16,13 @@ import {
 } from "@rowsplit/pictures/views";
 import * as v from "valibot";
 import type { SourceRange } from "../document/position.ts";
-import { fileNotesSchema, type OpenedFile, type OpenOptions, writtenFilesSchema } from "../files/schema.ts";
+import {
+  type FileOrigin,
+  fileNotesSchema,
+  type OpenedFile,
+  type OpenOptions,
+  writtenFilesSchema,
+} from "../files/schema.ts";
 import { fixSchema, MAX_FIXES } from "../fixes/fix.ts";
 import { setAsideSchema } from "./set-aside.ts";
 
@@ -125,6 +131,15 @@ export interface Session extends StepQuestions {
   describe(cellId: string, key: string, request: ViewRequest): Promise<View | undefined>;
   /** Runs one slice of the whole of an output that is a dataset: the first if `restart`, and otherwise the next. */
   check(cellId: string, key: string, restart: boolean): Promise<CheckReport | undefined>;
+  /** A piece of that check's list of bad elements, or of a copy of `file` without its bad records. Null after the last. */
+  checkPiece(
+    cellId: string,
+    key: string,
+    file: string | undefined,
+    restart: boolean,
+  ): Promise<Uint8Array | string | null | undefined>;
+  /** The file that a path means to a cell's latest run. */
+  fileOrigin(cellId: string, path: string): Promise<FileOrigin | undefined>;
   /** Where the part of an output at `path` is written in the cell's source, if it is. */
   locate(cellId: string, key: string, path: ValuePath): Promise<SourceRange | undefined>;
 }

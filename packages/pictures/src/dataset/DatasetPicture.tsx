@@ -10,9 +10,11 @@ import { Header } from "../shared/parts/Header.tsx";
 import { Prose } from "../shared/parts/Prose.tsx";
 import type { SizedProps } from "../shared/parts/props.ts";
 import { dimText } from "../shared/words/spelling.ts";
+import { count } from "../shared/words/text.ts";
 import { tilesIn } from "../thumbnail/words.ts";
 import { CheckAll } from "./CheckAll.tsx";
 import { Comparison } from "./Comparison.tsx";
+import { FoundSoFar } from "./check/BadElements.tsx";
 import { type Spot, sentenceOf, spotsOf, trailOf } from "./follow.ts";
 import { PaddingShare } from "./PaddingShare.tsx";
 import { Pipeline } from "./Pipeline.tsx";
@@ -27,14 +29,13 @@ type Props = SizedProps<DatasetView, DatasetRequest>;
 /** What "Check all" has found goes before what the preview saw. */
 function Facts({ view }: { view: DatasetView }) {
   const checked = use(CheckerContext)?.state?.progress;
-  return <span>{factsOf(view, checked?.status === "failed" ? checked.made : undefined)}</span>;
+  return <span>{checked?.bad ? count(checked.bad, "bad element") : factsOf(view)}</span>;
 }
 
-function factsOf({ stages, status }: DatasetView, failedAfter?: number): string {
+function factsOf({ stages, status }: DatasetView): string {
   const [first, last] = [stages[0], stages[stages.length - 1]];
-  const made = failedAfter ?? (status === "failed" ? last.made : undefined);
-  if (made !== undefined)
-    return made === 0 ? `fails at its first ${last.unit}` : `fails after ${units(made, last.unit)}`;
+  if (status === "failed")
+    return last.made === 0 ? `fails at its first ${last.unit}` : `fails after ${units(last.made, last.unit)}`;
   const isCounted = typeof first.total === "number" && typeof last.total === "number";
   const isChain = stages.length > 1 && stages.every(({ inputs }) => inputs.length <= 1);
   return isCounted && isChain ? `${totalText(first)} in, ${totalText(last)} out` : totalText(last);
@@ -82,6 +83,7 @@ function Unfolded({ view, name, width, onRequest }: Props) {
   const language = useLanguage();
   const { stages, lines, padding, comparison, batchSize } = view;
   const last = stages[stages.length - 1];
+  const checked = use(CheckerContext)?.state?.progress;
   const spots = useMemo(() => spotsOf(stages), [stages]);
   const beats = useMemo(() => scriptOf(stages, spots, language), [stages, spots, language]);
   const [hoveredKey, setHovered] = useState<string>();
@@ -185,7 +187,8 @@ function Unfolded({ view, name, width, onRequest }: Props) {
         )}
         <CheckAll last={last} />
       </div>
-      <Findings previewed={view.findings} />
+      <FoundSoFar hidden={view.hidden} />
+      <Findings previewed={view.findings} checked={checked} />
       {comparison && batchSize !== undefined && (
         <Comparison view={comparison} ownSize={batchSize} width={width} onBatchSize={(compare) => ask({ compare })} />
       )}

@@ -4,6 +4,7 @@ import { Stage } from "../shared/parts/Stage.tsx";
 import { useLanguage } from "../shared/parts/use-language.ts";
 import { shapeText } from "../shared/words/spelling.ts";
 import { grouped } from "../shared/words/text.ts";
+import { placeText } from "./check/words.ts";
 import { PieceMarks, piecesText } from "./ElementMarks.tsx";
 import { layoutPieces, type PieceLayout } from "./piece-layout.ts";
 import type { FaultElement, Piece } from "./schema.ts";
@@ -34,6 +35,15 @@ function sizeText(elements: readonly FaultElement[], at: number, axis: number | 
   return `axis ${axis}: size ${grouped(size)}${difference}`;
 }
 
+function titleOf({ index, row }: Omit<FaultElement, "leaves">): string {
+  return row === undefined ? `Element ${grouped(index)}` : `Row ${grouped(row)} of element ${grouped(index)}`;
+}
+
+function originText({ source, places = [] }: Omit<FaultElement, "leaves">): string {
+  if (places.length > 0) return places.map(placeText).join(", ");
+  return source === null ? "" : `from source element ${grouped(source)}`;
+}
+
 interface Props {
   elements: readonly FaultElement[];
   axis: number | undefined;
@@ -48,10 +58,10 @@ export function FaultCards({ elements, axis, room }: Props) {
     elements.map(({ leaves, padded }) => bare((leaves[leaf]?.atFault && padded) || leaves[leaf]?.piece)),
   );
   const layouts = pieces.map((pair) => layoutPieces(pair, room, language));
-  return elements.map(({ index, source, leaves }, at) => (
-    <Group key={at} className="pic-card ds-clash" label={`Element ${grouped(index)}`}>
+  return elements.map(({ leaves, ...element }, at) => (
+    <Group key={at} className="pic-card ds-clash" label={titleOf(element)}>
       <p className="ds-clash-title">
-        <b>Element {grouped(index)}</b> {source !== null && <span>from source element {grouped(source)}</span>}{" "}
+        <b>{titleOf(element)}</b> {originText(element) && <span>{originText(element)}</span>}{" "}
         {elements.length > 1 && <em data-fault={at > 0 || undefined}>{at === 0 ? "expected" : "≠ actual"}</em>}
       </p>
       <Stage>

@@ -8,6 +8,7 @@ import type { Offer } from "../shared/parts/offer.ts";
 import { Prose } from "../shared/parts/Prose.tsx";
 import { apiName } from "../shared/words/spelling.ts";
 import { grouped } from "../shared/words/text.ts";
+import { Places } from "./check/Places.tsx";
 import { FaultCards, PieceFigure } from "./FaultCards.tsx";
 import { layoutPieces } from "./piece-layout.ts";
 import { StageCard } from "./StageCard.tsx";
@@ -78,12 +79,17 @@ interface Props {
 
 /** Which stage failed, on which elements, and which stage gave them their spec. */
 export default function PipelineFault({ fault, width, remedies, children }: Props) {
-  const { elements, axis, cause, making } = fault;
+  const { elements, axis, cause, making, places = [] } = fault;
   const across = width >= 1100 && remedies.length > 0 ? 3 : width >= 700 ? 2 : 1;
   return (
     <>
       <Chain fault={fault} />
       {children}
+      {places.length > 0 && (
+        <p className="ds-places">
+          <Places places={places} />
+        </p>
+      )}
       {elements.length > 0 && (
         <div className="ds-evidence" style={{ gridTemplateColumns: `repeat(${across}, minmax(0, 1fr))` }}>
           <FaultCards elements={elements} axis={axis} room={Math.max(120, width / across - CARD_EXTRAS)} />

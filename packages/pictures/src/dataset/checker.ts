@@ -1,11 +1,10 @@
 import { createContext } from "react";
-import type { Found } from "./check/schema.ts";
 import type { CheckProgress } from "./schema.ts";
 
 export interface CheckState {
   readonly phase: "running" | "stopped" | "over";
   /** Missing until the first slice has answered. */
-  readonly progress?: CheckProgress & Found;
+  readonly progress?: CheckProgress;
 }
 
 export interface Checker {

@@ -13,6 +13,7 @@ import { clip } from "../shared/describe/cells.ts";
 import type { Describer } from "../shared/describe/describer.ts";
 import { coreProse } from "../shared/describe/language.ts";
 import { LIMITS } from "../shared/view/limits.ts";
+import { describeHidden } from "./check/describe.ts";
 import { clampBatchSize, comparedStage, describeComparison, isBatcher } from "./describe/comparison.ts";
 import { paddingCost } from "./describe/elements.ts";
 import { headOf, isStageShown, keepsSpec } from "./describe/heads.ts";
@@ -80,7 +81,7 @@ export function previewDataset(
   const lines = Math.min(linesFor(request), captured?.lines ?? Infinity);
   const isFolded = partOf !== undefined && !request.alone;
   const cells = FIRST_CELLS * (lines / DATASET_LIMITS.firstLines) ** 2;
-  const { stages, status, error, hasEnough, findings } =
+  const { stages, status, error, hidden, hasEnough, findings } =
     captured?.preview?.() ?? previewOf(last, isFolded ? 0 : lines, budgetFor(lines), cells);
   const lineage = new Lineage(stages, lines, request.large ? DATASET_LIMITS.largeThumbnail : DATASET_LIMITS.thumbnail);
   const failed = pipelineFailureOf(error)?.stage;
@@ -119,6 +120,7 @@ export function previewDataset(
     comparison: isFolded ? undefined : compareDataset(dataset, request),
     error: error ? clip(coreProse(error.problem), LIMITS.message) : undefined,
     findings: isFolded ? undefined : describeFindings(findings, stages, placeOf),
+    hidden: describeHidden(hidden),
     partOf: isFolded ? clip(partOf, LIMITS.label) : undefined,
   };
   return { view, error };

@@ -4,6 +4,7 @@ import { count, depth, dims, label, list, text } from "../shared/view/fields.ts"
 import { gridSchema } from "../shared/view/grid.ts";
 import { LIMITS } from "../shared/view/limits.ts";
 import { thumbnailSchema } from "../thumbnail/schema.ts";
+import { foundSchema, hiddenSchema, placesSchema } from "./check/schema.ts";
 
 export const DATASET_LIMITS = {
   stages: 24,
@@ -141,13 +142,17 @@ export const datasetSchema = v.object({
   comparison: v.optional(comparisonSchema),
   error: v.optional(text(LIMITS.message)),
   findings: findingsSchema,
+  hidden: hiddenSchema,
   /** The output whose pipeline holds this one; empty for the last expression. Nothing was read then. */
   partOf: v.optional(label),
 });
 
 const shownElementSchema = v.object({
   index: count,
+  /** Set if only this row of it is shown. */
+  row: v.optional(count),
   source: v.nullable(count),
+  places: v.optional(placesSchema),
   leaves: list(v.object({ name: label, dims, piece: pieceSchema, atFault: v.boolean() }), MOST.columns),
   /** The leaf at fault, padded to hold every element that is shown. */
   padded: v.optional(pieceSchema),
@@ -161,6 +166,8 @@ export const pipelineFaultSchema = v.object({
   making: v.optional(v.object({ unit, index: count })),
   axis: v.optional(depth),
   elements: list(shownElementSchema, 2),
+  /** Of the elements or rows at fault. */
+  places: v.optional(placesSchema),
   /** The stage that made the spec what it is, after the one before it. */
   cause: list(headSchema, 2),
 });
@@ -168,11 +175,9 @@ export const pipelineFaultSchema = v.object({
 /** How far a run of the whole dataset has come. */
 export const checkProgressSchema = v.object({
   status,
-  /** Elements of the first source, and how many it will give if that is known. */
   read: count,
   made: count,
-  /** How many errors `ignoreErrors` has swallowed. */
-  ignored: v.optional(count),
+  ...foundSchema.entries,
   share: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
   findings: findingsSchema,
 });

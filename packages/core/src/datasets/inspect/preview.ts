@@ -1,4 +1,4 @@
-import type { RowsplitError } from "../../errors/errors.ts";
+import { ResourceExhaustedError, type RowsplitError } from "../../errors/errors.ts";
 import { isAnyTensor } from "../../values/any-tensor.ts";
 import type { Value } from "../../values/value.ts";
 import { FindingsWatch, type PlacedFinding } from "../findings/capture/watch.ts";
@@ -50,6 +50,8 @@ export interface Preview {
   /** `paused` also when the last stage has given all that was asked for. */
   readonly status: Status;
   readonly error: RowsplitError | null;
+  /** The first errors that an `ignoreErrors` dropped. */
+  readonly hidden: readonly RowsplitError[];
   /** Whether the last stage gave all that was asked for. */
   readonly hasEnough: boolean;
   readonly findings: readonly PlacedFinding[];
@@ -76,6 +78,8 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}, cells
   const seen = new WeakMap<Trail, Seen>();
   const shown = infos.map(() => new Set<Seen>());
   const watch = new FindingsWatch(last);
+  const hidden: RowsplitError[] = [];
+  const isHiding = (at: number): boolean => infos[at + 1]?.name === "ignoreErrors";
   let order = 0;
   const { watcher, tallies } = tallying(last, (stage) => ({
     made(element) {
@@ -84,6 +88,9 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}, cells
       seen.set(element.trail, entry);
       watch.made(stage, element);
       if (entry.position < count) shown[stage].add(entry);
+    },
+    erred(error) {
+      if (isHiding(stage) && hidden.length < count && !(error instanceof ResourceExhaustedError)) hidden.push(error);
     },
     dropped({ trail }) {
       const entry = seen.get(trail);
@@ -128,5 +135,12 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}, cells
     stages.unshift({ ...infos[at], ...tallies[at], elements });
   }
   const error = inspection.error && withSecondOpinion(inspection.error);
-  return { stages, status: inspection.status, error, hasEnough: hasEnough(), findings: watch.findings(tallies) };
+  return {
+    stages,
+    status: inspection.status,
+    error,
+    hidden,
+    hasEnough: hasEnough(),
+    findings: watch.findings(tallies),
+  };
 }

@@ -12,6 +12,7 @@ import { clip } from "../../shared/describe/cells.ts";
 import { keyOf } from "../../shared/describe/key-words.ts";
 import { summaryOf } from "../../shared/describe/summary.ts";
 import { LIMITS } from "../../shared/view/limits.ts";
+import { describePlaces } from "../check/describe.ts";
 import { DATASET_LIMITS, type FaultElement, type PipelineFault } from "../schema.ts";
 import { isBatcher } from "./comparison.ts";
 import { hasImages, leavesOf, peersOf } from "./elements.ts";
@@ -30,12 +31,15 @@ function chainTo(last: Stage, cause: Stage | null, room = 0): Pick<PipelineFault
   };
 }
 
-function elementsOf({ stage, input, clashing }: PipelineFailure, error: errors.RowsplitError): FaultElement[] {
+function elementsOf({ stage, input, clashing, sample }: PipelineFailure, error: errors.RowsplitError): FaultElement[] {
   const shown = clashing ?? (input ? [input] : []);
   const owner = stage.inputs[0];
   // A stage with several inputs may have been reading any of them.
   if (!owner || (stage.inputs.length > 1 && !clashing)) return [];
-  const all = columnsOf(owner);
+  // One row of a batch has the spec of a row.
+  const all = columnsOf(
+    sample?.areRows && input?.row !== undefined ? { ...owner, structure: sample.structure } : owner,
+  );
   const path = JSON.stringify(error.diagnosis.path ?? []);
   const faulty = clashing && all.find((column) => JSON.stringify(column.path) === path);
   const columns = all.slice(0, DATASET_LIMITS.columns);
@@ -58,7 +62,8 @@ function elementsOf({ stage, input, clashing }: PipelineFailure, error: errors.R
     const hasCells = !leaves.some(({ atFault, piece }) => atFault && piece.thumbnail);
     const padded =
       bounds && faulty && hasCells ? paddedPiece(faulty.read(element.leaves), shapes[at], bounds) : undefined;
-    return { index: element.index, source: element.source, leaves, padded };
+    const { index, row, source, places } = element;
+    return { index, row, source, places: describePlaces(places), leaves, padded };
   });
 }
 
@@ -83,5 +88,6 @@ export function describePipelineFault(error: errors.RowsplitError): PipelineFaul
     making: { unit: isBatcher(stage) ? "batch" : "element", index: making },
     axis: clashing && axis !== undefined && axis >= 0 ? axis : undefined,
     elements: elementsOf(failure, error),
+    places: describePlaces(failure.places, error.name),
   };
 }
