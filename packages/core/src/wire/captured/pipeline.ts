@@ -31,7 +31,14 @@ function previewFrom(pipeline: CapturedPipeline, stages: readonly Stage[]): Prev
     const { call } = stages[finding.stage];
     return { ...finding, call, stageCall: call };
   });
-  return { findings, stages: previews, status: error ? "failed" : ended ? "ended" : "paused", error, hasEnough: true };
+  return {
+    findings,
+    stages: previews,
+    status: error ? "failed" : ended ? "ended" : "paused",
+    error,
+    hidden: [],
+    hasEnough: true,
+  };
 }
 
 export function capturedDataset(pipeline: CapturedPipeline): Dataset {
