@@ -27,7 +27,7 @@ test("a preview counts the errors that ignoreErrors hides", () => {
 });
 
 test("a preview of a full cache shows the earlier stages as they were when it was filled, and changes nothing", () => {
-  const make = () => Dataset.range(9).shuffle(9, { seed: 5 });
+  const make = () => Dataset.range(9).shuffle(9, { seed: 5, reshuffleEachIteration: false });
   const [shuffled, twin] = [make(), make()];
   const cached = shuffled.map((n) => tf.add(tf.cast(n, "float32"), tf.random.uniform([]))).cache();
   const kept = [...cached].map((x) => x.toList());

@@ -54,7 +54,7 @@ test("a check finds a bad element at index 50,000", { timeout: 60_000 }, async (
   do report = v.parse(checkReportSchema, await session.check("cell-0", "", report === undefined));
   while (report.progress.status === "paused");
   expect(report.failure?.view.pipeline?.elements.map(({ index }) => index)).toEqual([49_984, 50_000]);
-  expect(report.progress.share).toBeCloseTo(50 / 60, 2);
+  expect(report.progress).toMatchObject({ share: 1, bad: 1 });
 });
 
 test("spreading an endless dataset is refused, but a loop that can be stopped reads on", {
