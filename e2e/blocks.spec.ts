@@ -19,12 +19,15 @@ test("marked blocks share their variables and follow the site, whose own tree is
 }) => {
   await page.setViewportSize({ width: 900, height: 2000 });
   const script = host.script.replace("defer", 'defer data-blocks=".chosen"');
-  await host.open(`${host.script}${script}<article>${FROZEN_BLOCKS}</article>`);
+  await host.open(
+    `${host.script}${script}<style>.highlight-ts { display: flex }</style><article>${FROZEN_BLOCKS}</article>`,
+  );
   const logs = (...texts: string[]) =>
     Promise.all(texts.map((text, at) => expect(block(page, at).getByRole("log")).toHaveText(text)));
   const article = page.locator("article");
   await logs("3", "undefined", "2");
   expect(await article.innerHTML()).toBe(FROZEN_BLOCKS);
+  expect((await page.locator(".highlight-ts [src$=block]").boundingBox())?.width).toBeGreaterThan(800);
   await expect(page.getByText("Between")).toBeVisible();
   expect(await page.locator("pre").evaluateAll((all) => all.filter((pre) => pre.clientHeight > 0))).toEqual([]);
 

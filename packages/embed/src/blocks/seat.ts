@@ -2,7 +2,8 @@
 // What a shadow root holds is drawn in the page, but is not among any element's children.
 import { STAGE_STYLE, styleSheet } from "../stage.ts";
 
-const STYLE = `${STAGE_STYLE}div{position:relative;white-space:normal}div:has(>slot[hidden]){margin:1em 0}`;
+/** The width is for a wrapper that is a flex box, as in Furo. */
+const STYLE = `${STAGE_STYLE}div{position:relative;width:100%;min-width:0;white-space:normal}div:has(>slot[hidden]){margin:1em 0}`;
 /** A highlighter's wrapper has a box of its own, which would show around the frame. */
 const BARE_HOST =
   ":host{background:none!important;border:0!important;box-shadow:none!important;padding:0!important;overflow:visible!important;max-height:none!important}";
