@@ -9,7 +9,7 @@ import { type PageRequest, placeOf, type Row } from "./pages.ts";
 import type { Leads } from "./use-browser.ts";
 import { usePage } from "./use-page.ts";
 
-const TILES = 14;
+const TILES = 12;
 const FRAME = { width: 136, height: 112 };
 const START: RecordPlace = { file: 0, index: 0 };
 

@@ -3,6 +3,7 @@ import type { Summary } from "@rowsplit/core/worker";
 import { grouped, Prose, Scroller } from "@rowsplit/pictures";
 import { shownText, valuesText } from "@rowsplit/pictures/describe/record";
 import { LengthRange } from "./LengthRange.tsx";
+import { Table } from "./Table.tsx";
 import type { Leads } from "./use-browser.ts";
 
 const NO_FEATURES = "These records hold no features.";
@@ -24,31 +25,20 @@ function FieldTable({ fields }: { fields: Fields }) {
         <Prose text={messageNote(fields)} />
       </p>
       <Scroller className="explorer-scroll">
-        <table>
-          <thead>
-            <tr>
-              {["Field", "Holds", "Times", "Sample"].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
+        <Table headings={["Field", "Holds", "Times", "Sample"]}>
+          {fields.list.map(({ path, holds, count, sample }, row) => (
+            <tr key={row}>
+              <th scope="row">
+                <div className="explorer-key" style={{ marginLeft: `${2 * (path.length - 1)}ch` }}>
+                  {shownText(path.find((step) => typeof step === "string") ?? path.join("."))}
+                </div>
+              </th>
+              <td>{holds}</td>
+              <td>{grouped(count)}</td>
+              <td className="explorer-cut">{sample && valuesText(sample)}</td>
             </tr>
-          </thead>
-          <tbody>
-            {fields.list.map(({ path, holds, count, sample }, row) => (
-              <tr key={row}>
-                <th scope="row">
-                  <div className="explorer-key" style={{ marginLeft: `${2 * (path.length - 1)}ch` }}>
-                    {shownText(path.find((step) => typeof step === "string") ?? path.join("."))}
-                  </div>
-                </th>
-                <td>{holds}</td>
-                <td>{grouped(count)}</td>
-                <td className="explorer-cut">{sample && valuesText(sample)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+          ))}
+        </Table>
       </Scroller>
     </>
   );

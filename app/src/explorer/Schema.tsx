@@ -6,6 +6,7 @@ import { TriangleAlert } from "lucide-react";
 import { memo, useState } from "react";
 import { NO_FILTER } from "./filter.ts";
 import { LengthRange } from "./LengthRange.tsx";
+import { Table } from "./Table.tsx";
 import type { Leads } from "./use-browser.ts";
 import { percentText } from "./words.ts";
 
@@ -53,6 +54,7 @@ function KeyRow({
           <span className="record-swatch" style={{ background: `var(--row-${tone})` }} />
           {shownText(key) || '""'}
         </div>
+        {holds && <small className="explorer-holds">{shownText(holds)}</small>}
       </th>
       <td>
         <Kinds about={about} filterBy={filterBy} />
@@ -80,11 +82,6 @@ function KeyRow({
       </td>
       <td className="explorer-cut" title={samples.join("\n")}>
         {samples.join("  ·  ")}
-        {holds && (
-          <small className="explorer-holds" title={holds}>
-            {shownText(holds)}
-          </small>
-        )}
       </td>
     </tr>
   );
@@ -120,33 +117,22 @@ export const Schema = memo(function Schema({
         )}
       </header>
       <Scroller className="explorer-scroll">
-        <table>
-          <thead>
-            <tr>
-              {["Key", "Kind", "Present in", "Length", "Samples"].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {found.slice(0, KEYS_SHOWN).map(([at, about]) => (
-              <KeyRow
-                key={`${about.inFeatureList} ${about.key}`}
-                about={about}
-                tone={at % TONES}
-                examples={examples}
-                holds={
-                  spec?.entries.find(
-                    ({ key, inFeatureList }) => key === about.key && inFeatureList === about.inFeatureList,
-                  )?.decoding?.holds
-                }
-                {...leads}
-              />
-            ))}
-          </tbody>
-        </table>
+        <Table headings={["Key", "Kind", "Present in", "Length", "Samples"]}>
+          {found.slice(0, KEYS_SHOWN).map(([at, about]) => (
+            <KeyRow
+              key={`${about.inFeatureList} ${about.key}`}
+              about={about}
+              tone={at % TONES}
+              examples={examples}
+              holds={
+                spec?.entries.find(
+                  ({ key, inFeatureList }) => key === about.key && inFeatureList === about.inFeatureList,
+                )?.decoding?.holds
+              }
+              {...leads}
+            />
+          ))}
+        </Table>
         {found.length === 0 && <p className="explorer-hint">No key matches.</p>}
         {found.length > KEYS_SHOWN && (
           <p className="explorer-hint">{count(found.length - KEYS_SHOWN, "more key")}: find one by its name.</p>

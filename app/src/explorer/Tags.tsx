@@ -3,6 +3,7 @@ import type { Summary } from "@rowsplit/core/worker";
 import { count, grouped, Scroller, Trend } from "@rowsplit/pictures";
 import { shownText } from "@rowsplit/pictures/describe/record";
 import { useState } from "react";
+import { Table } from "./Table.tsx";
 import type { Leads } from "./use-browser.ts";
 
 const TAGS_SHOWN = 100;
@@ -61,27 +62,16 @@ export function Tags({ summary: { tags, files, keysOmitted }, goTo }: { summary:
         )}
       </header>
       <Scroller className="explorer-scroll">
-        <table>
-          <thead>
-            <tr>
-              {["Tag", "Values", "Steps", "Curve", "Last"].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {found.slice(0, TAGS_SHOWN).map((about) => (
-              <TagRow
-                key={`${about.first.file} ${about.tag}`}
-                about={about}
-                file={files.length > 1 ? files[about.first.file].name : undefined}
-                goTo={goTo}
-              />
-            ))}
-          </tbody>
-        </table>
+        <Table headings={["Tag", "Values", "Steps", "Curve", "Last"]}>
+          {found.slice(0, TAGS_SHOWN).map((about) => (
+            <TagRow
+              key={`${about.first.file} ${about.tag}`}
+              about={about}
+              file={files.length > 1 ? files[about.first.file].name : undefined}
+              goTo={goTo}
+            />
+          ))}
+        </Table>
         {found.length > TAGS_SHOWN && (
           <p className="explorer-hint">{count(found.length - TAGS_SHOWN, "more tag")}: find one by its name.</p>
         )}

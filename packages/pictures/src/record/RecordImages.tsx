@@ -10,6 +10,7 @@ import type { RecordImage, RecordView } from "./schema.ts";
 /** A few kilobytes can claim gigabytes of pixels. */
 const MOST_PIXELS = 50_000_000;
 const FRAME = { width: 300, height: 200 };
+const SMALL_FRAME = { width: 140, height: 110 };
 
 function Boxes({ image: { boxes, array }, header, size }: { image: RecordImage; header: ImageHeader; size: Size }) {
   const { height, width } = array ?? header;
@@ -66,11 +67,11 @@ export function RecordImageFigure({ image, frame = FRAME }: { image: RecordImage
   return <p className="pic-warning">{pixels > 0 ? "It has too many pixels to draw." : "Its header is damaged."}</p>;
 }
 
-function Captioned({ image }: { image: RecordImage }) {
+function Captioned({ image, frame }: { image: RecordImage; frame: Size }) {
   const header = imageHeader(image.bytes);
   return (
-    <li>
-      <RecordImageFigure image={image} />
+    <li style={{ maxWidth: `min(100%, ${frame.width}px)` }}>
+      <RecordImageFigure image={image} frame={frame} />
       <code>{image.name}</code>
       <span className="pic-hint">
         {image.array?.text ?? (header && `${header.type.toUpperCase()}, ${header.height} high, ${header.width} wide`)}
@@ -85,7 +86,7 @@ export function RecordImages({ view: { pictures, omittedPictures } }: { view: Re
   return (
     <ul className="record-images" aria-label="Pictures">
       {pictures.map((image, at) => (
-        <Captioned key={at} image={image} />
+        <Captioned key={at} image={image} frame={at === 0 || pictures.length < 3 ? FRAME : SMALL_FRAME} />
       ))}
       {omittedPictures > 0 && <li className="pic-hint">{count(omittedPictures, "more picture")} not drawn</li>}
     </ul>

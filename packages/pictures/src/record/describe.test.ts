@@ -121,3 +121,11 @@ test("long text is given as text, with its lines, and says how much is left out"
   expect([fullOf("poem"), fullOf("id")]).toEqual([{ text: poem, omitted: 0 }, undefined]);
   expect(fullOf("book")).toEqual({ text: "é".repeat(25_000), omitted: 10_000 });
 });
+
+test("raw pixels beside their height and width are drawn, and read as numbers", () => {
+  const pixels = new Uint8Array(Float32Array.from({ length: 72 }, (_, at) => (at + 1) / 80).buffer);
+  const record = builder().addIntsFeature("height", 4).addIntsFeature("width", 6).addBytesFeature("data", pixels);
+  const { pictures, fields } = viewOf(record.serializedExample);
+  expect(pictures).toMatchObject([{ name: "data", array: { text: "float32 [4, 6, 3], drawn as 0 to 1" } }]);
+  expect(fields.find(({ name }) => name === "data")?.preview).toMatch(/^float32 \[4, 6, 3\]: 0.0125, 0.025/);
+});

@@ -17,6 +17,7 @@ import { Images } from "../../image/describe/images.ts";
 import { rasterOf } from "../../image/describe/raster.ts";
 import { IMAGE_LIMITS } from "../../image/schema.ts";
 import { rangeText } from "../../image/words.ts";
+import { KEYS } from "../../shared/describe/key-words.ts";
 import { wholeRegion } from "../../shared/view/region.ts";
 import { RECORD_LIMITS, type RecordImage, type RecordView } from "../schema.ts";
 import { boxesOf } from "./annotations.ts";
@@ -40,32 +41,35 @@ function encodedIn(name: string, bytes: Uint8Array, isNested = false): Found[] {
   const { form = "", header } = recognise(bytes) ?? {};
   if (header?.dtype === "string" && !isNested)
     return stringsInTensor(bytes).flatMap((item, at) => encodedIn(`${name}, item ${at}`, item, true));
-  // A view of the record would take the whole record across the sandbox's boundary.
-  const draw = () => (bytes.length <= RECORD_LIMITS.pictureBytes ? { bytes: bytes.slice() } : undefined);
+  function draw(): ReturnType<Found["draw"]> {
+    if (bytes.length > RECORD_LIMITS.pictureBytes) return undefined;
+    // A mask's small numbers would all look black.
+    const mask =
+      form === "png" && header?.dims[2] === 1 && KEYS.mask(name) ? Images.of(bytes, { key: name }) : undefined;
+    // A view of the record would take the whole record across the sandbox's boundary.
+    return (mask && redrawn(mask, "PNG")) ?? { bytes: bytes.slice() };
+  }
   return isImageForm(form) ? [{ name, draw }] : [];
 }
 
-/** Numbers that look like an image, or like several, of which the first is drawn. */
+/** The first of the images, with its values spread over the range that the image picture would choose. */
+function redrawn(images: Images, what: string): ReturnType<Found["draw"]> {
+  const frame = images.frameAt(new Array(images.depth).fill(0));
+  if (typeof frame === "string") return undefined;
+  const assumed = images.rangeBy(frame);
+  const range = assumed.name === "classes" ? images.rangeBy(frame, "stretched") : assumed;
+  const { height, width } = frame;
+  const raster = rasterOf(frame, wholeRegion(height, width), { side: IMAGE_LIMITS.openSide, range });
+  const bytes = writePng({ ...raster, channels: 4, values: raster.rgba }, 1, [0]).slice();
+  return { bytes, array: { height, width, text: shownText(`${what}, drawn as ${rangeText(range)}`) } };
+}
+
 function pixelsIn({ key, dtype, dims, values }: RecordArray): Found[] {
   const images = Images.of(makeTensor(dtype, dims, values), {
     key: key ?? undefined,
     isBesideImage: dims.length === 3,
   });
-  if (!images?.isBest) return [];
-  const draw = () => {
-    const frame = images.frameAt(new Array(images.depth).fill(0));
-    if (typeof frame === "string") return undefined;
-    const assumed = images.rangeBy(frame);
-    const range = assumed.name === "classes" ? images.rangeBy(frame, "stretched") : assumed;
-    const { height, width } = frame;
-    const raster = rasterOf(frame, wholeRegion(height, width), { side: IMAGE_LIMITS.openSide, range });
-    const bytes = writePng({ ...raster, channels: 4, values: raster.rgba }, 1, [0]).slice();
-    return {
-      bytes,
-      array: { height, width, text: shownText(`${dtype} [${dims.join(", ")}], drawn as ${rangeText(range)}`) },
-    };
-  };
-  return [{ name: key ?? WHOLE, draw }];
+  return images?.isBest ? [{ name: key ?? WHOLE, draw: () => redrawn(images, `${dtype} [${dims.join(", ")}]`) }] : [];
 }
 
 interface Choice {

@@ -90,7 +90,7 @@ export function encodedDecoding(strings: Strings, records: number): Decoding | u
   if (odd.length > 0) {
     const total = odd.reduce((sum, form) => sum + form.count, 0);
     const holds = strings.forms.map((form) => `${formName(form.kind)} (${grouped(form.count)})`).join(", ");
-    const doubt = `has ${count(total, "value")} that would not decode as a ${formName(main)} does, so it stays encoded`;
+    const doubt = `has ${count(total, "value that is", "values that are")} no ${isImageForm(main) ? "image" : formName(main)}, so it stays encoded`;
     return { steps: [], holds, doubt };
   }
   if (main === "wav") return { steps: [{ op: "wav" }], holds: "WAV, float32 [samples, channels]" };
