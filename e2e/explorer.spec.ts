@@ -160,6 +160,28 @@ test("a PNG feature is drawn with its boxes", async ({ notebook }) => {
   await expect(record.getByRole("img", { name: /^Box 0/ })).toBeVisible();
 });
 
+test("images are searched, sets are compared, and the Python spec starts a Python notebook", async ({
+  notebook,
+  page,
+}) => {
+  await notebook.open("1");
+  const { figure } = await explore(
+    notebook,
+    made("boxes-png.tfrecord", "test.tfrecord"),
+    made("reviews.tfrecord", "train.tfrecord"),
+  );
+  const images = figure.getByRole("region", { name: "Images" });
+  await expect(images.getByRole("img", { name: "image/encoded" })).toHaveCount(5);
+  await notebook.button("Find images that do not decode").click();
+  await expect(images).toContainText("Every image decodes.");
+  await figure.getByLabel("Compare with").selectOption("train.tfrecord");
+  await expect(figure.getByRole("region", { name: "Comparison" })).toContainText(/rating.?Only B has it/);
+  await figure.getByRole("region", { name: "Parse spec" }).getByText("Python", { exact: true }).click();
+  await notebook.button("Insert parse spec").click();
+  await expect(page.getByRole("button", { name: "Python", pressed: true })).toBeVisible();
+  await expect(notebook.cell(0)).toContainText("tf.io.decode_image");
+});
+
 test("damage is named by index and offset, and the records after it are shown", async ({ notebook }) => {
   await notebook.open("1");
   const { figure, record, rows } = await explore(notebook, made("reviews-flipped-bit.tfrecord"));

@@ -31,7 +31,7 @@ function Intact({
   context,
 }: {
   entry: IntactRecord;
-  context?: RecordContext;
+  context: RecordContext;
   keys?: readonly string[];
 }) {
   const [revealed, setRevealed] = useState<{ bytes: Uint8Array; offset: number }>();
@@ -67,7 +67,7 @@ export function OpenedRecord({
   context,
 }: {
   row: Row;
-  context?: RecordContext;
+  context: RecordContext;
   summary: Summary | undefined;
 }) {
   const keys = useMemo(() => summary?.keys.map(({ key }) => shownText(key)), [summary]);

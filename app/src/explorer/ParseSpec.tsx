@@ -1,10 +1,4 @@
-import {
-  parseCellSource,
-  recordsCellSource,
-  type SuggestedSpec,
-  specSource,
-  suggestSpec,
-} from "@rowsplit/core/internal";
+import { parseCellSource, recordsCellSource, type SuggestedSpec, specSource } from "@rowsplit/core/internal";
 import type { Summary } from "@rowsplit/core/worker";
 import { Prose, Scroller } from "@rowsplit/pictures";
 import { shownText } from "@rowsplit/pictures/describe/record";
@@ -14,13 +8,7 @@ import { CodeSection } from "./CodeSection.tsx";
 const REASONS_SHOWN = 50;
 const WORDS = { title: "Parse spec", insert: "Insert parse spec", copy: "Copy the spec" };
 
-export const ParseSpec = memo(function ParseSpec({
-  summary,
-  spec = suggestSpec(summary),
-}: {
-  summary: Summary;
-  spec?: SuggestedSpec | null;
-}) {
+export const ParseSpec = memo(function ParseSpec({ summary, spec }: { summary: Summary; spec: SuggestedSpec | null }) {
   if (spec === null) {
     // Records without keys can still be read in a cell.
     const files = summary.files.filter(({ records, bytesRead, size }) => records > 0 || bytesRead < size);

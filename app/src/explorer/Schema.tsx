@@ -92,7 +92,7 @@ export const Schema = memo(function Schema({
   spec,
   isDone,
   ...leads
-}: { summary: Summary; spec?: SuggestedSpec | null; isDone: boolean } & Leads) {
+}: { summary: Summary; spec: SuggestedSpec | null; isDone: boolean } & Leads) {
   const { keys, examples, keysOmitted } = summary;
   const [sought, setSought] = useState("");
   const found = [...keys.entries()].filter(([, { key }]) => key.toLowerCase().includes(sought.toLowerCase()));

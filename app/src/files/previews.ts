@@ -1,5 +1,5 @@
 // Showing an open file: JSON and text as a cell that reads them, and any other in the explorer.
-import type { FormatName } from "@rowsplit/core/internal";
+import { type FormatName, withoutTfdsMetadata } from "@rowsplit/core/internal";
 import { focusCell } from "../state/edits.ts";
 import { isStillShown, type OpenItem, openedFiles, showNotebook, type TreeFile, useFiles } from "../state/files.ts";
 import { type LiveCell, useNotebook } from "../state/store.ts";
@@ -16,6 +16,8 @@ const FILES_SHOWN = 5;
 const MOST_LOOKED_AT = 50;
 /** The explorer needs a member of a zip unpacked, which should not happen to gigabytes unasked. */
 const MOST_UNPACKED_UNASKED = 2 ** 27;
+
+const nameOf = ({ name }: TreeFile): string => name;
 
 async function formatOf(file: TreeFile): Promise<FormatName> {
   try {
@@ -91,7 +93,10 @@ export function cellReading(files: readonly TreeFile[]): LiveCell | undefined {
 /** Files that were opened by themselves, and those of a folder that holds only a few, or only records. */
 function worthShowing({ name, kind, files }: OpenItem): TreeFile[] {
   if (kind === "file" && files.length === 1) return name.endsWith(".py") ? [] : [...files];
-  const data = files.filter((file) => file.name !== name && !/(\/|\.(py|ipynb|md))$/i.test(file.name));
+  const data = withoutTfdsMetadata(
+    files.filter((file) => file.name !== name && !/(\/|\.(py|ipynb|md))$/i.test(file.name)),
+    nameOf,
+  );
   const unpacked = data.reduce((sum, { member }) => sum + (member && "zip" in member ? member.size : 0), 0);
   const isFew = data.length <= FILES_SHOWN || data.every((file) => RECORDS_NAME.test(file.name));
   return isFew && unpacked <= MOST_UNPACKED_UNASKED && !cellReading(files) ? data : [];
@@ -99,7 +104,7 @@ function worthShowing({ name, kind, files }: OpenItem): TreeFile[] {
 
 /** Shows what has just been opened, unless the notebook was waiting for it. `replaced` are the paths that were open before. */
 export async function preview(items: readonly OpenItem[], replaced: ReadonlySet<string>): Promise<void> {
-  const files = byName(items.flatMap(worthShowing), ({ name }) => name).slice(0, MOST_LOOKED_AT);
+  const files = byName(withoutTfdsMetadata(items.flatMap(worthShowing), nameOf), nameOf).slice(0, MOST_LOOKED_AT);
   // Asked before any cell is added, since those name files too.
   const readers = files.map((file) => cellReading([file]));
   let explored: TreeFile | undefined;
