@@ -68,6 +68,7 @@ def test_a_large_tensor_is_cut_and_says_so():
     shown = show(np.random.default_rng(0).random((5000, 1000)))
     assert "Of a tensor of shape [5000, 1000], only `[:93]` is drawn" in str(shown)
     assert len(shown._drawing.data) <= 750_000
+    assert "This is `[:25]` of a tensor of shape [5000, 1000]" in text_of(shown.link(""))
 
 
 def text_of(link):
@@ -104,6 +105,18 @@ def test_a_terminal_gets_the_stages_and_specs(capsys):
         "  1  map              int64 [None]",
         "  2  ragged_batch(4)  ragged int64 [None, None]",
     ]
+
+
+def test_tensorflow_logs_no_warning(caplog):
+    datasets = [Dataset.range(3).map(lambda x: tf.cast(x, tf.int32)) for _ in range(6)]
+    caplog.clear()
+    show(datasets, check=True)
+    assert caplog.messages == []
+
+
+def test_one_large_string_is_not_sent():
+    shown = show(tf.constant(np.random.default_rng(0).bytes(100_000)), max_bytes=10_000)
+    assert len(shown._drawing.data) <= 10_000 and "only the start of its text is drawn" in str(shown)
 
 
 def test_the_users_text_stays_text():

@@ -22,10 +22,17 @@ def with_keras_layer():
     return Dataset.from_tensors(tf.reshape(tf.range(12.0), [2, 2, 3])).repeat(8).map(lambda it: flip(it, training=True))
 
 
+def without_prefetch(dataset):
+    """What an iterator draws from Python in the background, while `show` is looking, would be put back too."""
+    options = tf.data.Options()
+    options.experimental_optimization.inject_prefetch = False
+    return dataset.with_options(options)
+
+
 def with_python_randomness():
     generator = np.random.default_rng(1)
     draw = lambda _: np.float64(random.random() + np.random.rand() + generator.random() + float(tf.random.uniform([])))  # noqa: E731
-    return Dataset.range(3).map(lambda x: tf.py_function(draw, [x], tf.float64))
+    return without_prefetch(Dataset.range(3).map(lambda x: tf.py_function(draw, [x], tf.float64)))
 
 
 class Loader:
@@ -52,7 +59,7 @@ STATEFUL = {
     "generator-object": with_generator,
     "keras-layer": with_keras_layer,
     "python-randomness": with_python_randomness,
-    "loader": lambda: Dataset.from_generator(Loader(), output_signature=NUMBER),
+    "loader": lambda: without_prefetch(Dataset.from_generator(Loader(), output_signature=NUMBER)),
     "captured-shuffle": with_captured_shuffle,
     "unknown-stage": lambda: Dataset.range(6).shuffle(6).batch(1).sparse_batch(2, [1]),
 }

@@ -6,6 +6,7 @@ import { located } from "../../datasets/blame/locate.ts";
 import { Run } from "../../datasets/blame/run.ts";
 import { pipelineFailureOf } from "../../datasets/failure.ts";
 import { Pass } from "../../datasets/pass.ts";
+import { placeText } from "../../datasets/places.ts";
 import type { Element, FilePlace, Stage, Trail } from "../../datasets/stage.ts";
 import { toNest } from "../../datasets/structure.ts";
 import { RowsplitError } from "../../errors/errors.ts";
@@ -52,11 +53,12 @@ function clashOf(pass: Pass, members: readonly Element[], { args }: CapturedStag
 }
 
 /** TensorFlow's own words, under the name of its class. */
-function quoted({ name, message }: CapturedFailure): RowsplitError {
+function quoted({ name, message, place }: CapturedFailure): RowsplitError {
   class Quoted extends RowsplitError {
     override name = name;
   }
-  return new Quoted(`TensorFlow said: ${message}`, { code: "tensorflow" });
+  const where = place ? `At ${placeText(placeFrom(place))}, ` : "";
+  return new Quoted(`${where}TensorFlow said: ${message}`, { code: "tensorflow" });
 }
 
 export function capturedError(

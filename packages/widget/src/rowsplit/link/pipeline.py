@@ -36,21 +36,33 @@ def _source(stage: Stage, rows: list[tuple[str, str]]) -> str:
     )
 
 
+def _sample_of(capture: Capture, stage: Stage, largest: float) -> str | None:
+    """None if the stage's first element has a tensor of more than `largest` bytes, or cannot be written."""
+    rows: list[tuple[str, str]] = []
+    with suppress(NoLiteral):
+        for element in capture.samples[stage].first(stage, _SAMPLE_ELEMENTS):
+            literals = Literals(largest)
+            row = literals.of(element.value), f"element {element.index}"
+            size = sum(len(literal) for literal, _ in [*rows, row])
+            if literals.has_zeros or size > (_USUAL_BYTES if rows else _MOST_DATA):
+                break
+            rows.append(row)
+        return _source(stage, rows) if rows else None
+    return None
+
+
 def sample_cells(capture: Capture) -> list[Cell]:
-    """Of the last stage whose elements can be written."""
-    for stage in [it for it in reversed(capture.stages) if it in capture.samples]:
-        elements = capture.samples[stage].first(stage, _SAMPLE_ELEMENTS)
-        for largest in (math.inf, _USUAL_BYTES // 8):
-            with suppress(NoLiteral):
-                literals = Literals(largest)
-                rows = [(literals.of(it.value), f"element {it.index}") for it in elements]
-                while len(rows) > 1 and sum(len(literal) for literal, _ in rows) > _USUAL_BYTES:
-                    rows.pop()
-                if rows and len(rows[0][0]) < _MOST_DATA:
-                    intro = f"These are the first elements of stage {stage.at}. {_ZEROS * literals.has_zeros}"
-                    text = f"# A sample from TensorFlow {tf.__version__}\n\n{intro.strip()}"
-                    return [Cell("markdown", f"{text}\n\n{quoted(stages_text(capture))}"), code(_source(stage, rows))]
-    return [Cell("markdown", f"# A pipeline of which no element was read\n\n{quoted(stages_text(capture))}")]
+    """Of the last stage whose elements are small enough."""
+    stages = quoted(stages_text(capture))
+    for largest in (_USUAL_BYTES * 3, _MOST_DATA):
+        for stage in [it for it in reversed(capture.stages) if it in capture.samples]:
+            if source := _sample_of(capture, stage, largest):
+                intro = f"These are the first elements of stage {stage.at}."
+                return [
+                    Cell("markdown", f"# A sample from TensorFlow {tf.__version__}\n\n{intro}\n\n{stages}"),
+                    code(source),
+                ]
+    return [Cell("markdown", f"# A pipeline with no element that a link can hold\n\n{stages}")]
 
 
 def _value_of(culprit: Culprit) -> Any:

@@ -22,6 +22,8 @@ MOST_LINES = 12
 _SAMPLE_SECONDS = 10
 # What is left for each further part of a pipeline that is read in parts.
 _FEWEST_SECONDS = 1
+_FORCED_CHECK = "The check did not see what the sample had already taken from anything that can be read only once."
+_LOST = "Good elements that shared a batch with a bad one were not checked further. Check again once these are mended."
 
 
 @dataclass
@@ -55,13 +57,14 @@ def _cut_note(sample: Sample, seconds: float) -> str:
     return f"{reason} The later stages show what they would give if the data ended there."
 
 
-def _readable(capture: Capture, effects: Effects, force: bool) -> list[Stage]:
+def _readable(capture: Capture, effects: Effects, options: Options) -> list[Stage]:
     readable: list[Stage] = []
     for stage in capture.stages:
         if all(it in readable for it in stage.feeders):
             obstacle = effects.obstacle_in(stage)
-            if obstacle is None or force:
+            if obstacle is None or options.force:
                 readable.append(stage)
+                capture.notes += [_FORCED_CHECK] if obstacle and options.check else []
             else:
                 remedy = "`force=True` reads it all the same."
                 capture.notes.append(f"`{stage.name}` and what follows were not read, since it {obstacle}. {remedy}")
@@ -70,7 +73,7 @@ def _readable(capture: Capture, effects: Effects, force: bool) -> list[Stage]:
 
 def _read(capture: Capture, options: Options, report: Callable[[Check], None]) -> None:
     effects, last = Effects(), capture.stages[-1]
-    readable = _readable(capture, effects, options.force)
+    readable = _readable(capture, effects, options)
     fed = {feeder for stage in readable for feeder in stage.feeders}
     seconds = _SAMPLE_SECONDS if options.seconds is None else options.seconds
     deadline = time.monotonic() + seconds
@@ -85,6 +88,7 @@ def _read(capture: Capture, options: Options, report: Callable[[Check], None]) -
         never_ends = last.is_endless and any(it.is_endless and not it.feeders for it in last.upstream())
         with effects.undone():
             capture.check = check_of(last, seconds if never_ends or options.seconds is not None else math.inf, report)
+        capture.notes += [_LOST] if capture.check.causes and any(it.kind == "stack" for it in readable) else []
     elif options.check:
         capture.notes.append("Nothing was checked.")
 

@@ -20,7 +20,7 @@ _PROGRESS_SECONDS = 0.5
 # What differs between the messages of one cause: numbers, and what is quoted.
 _PARTICULARS = re.compile(r"\d+|'[^']*'|\"[^\"]*\"|\S*/\S*|(?<=convert string: ).*|(?<=: )\S+$")
 
-# whole: to its end. one-pass: an endless `repeat` was cut. stopped: by time or by the user. halted: by failures.
+# whole: to its end. one-pass: an endless `repeat` was cut. stopped: by a limit or the user. halted: by a failure.
 Extent = Literal["whole", "one-pass", "stopped", "halted"]
 
 
@@ -45,14 +45,21 @@ class Check:
     tallies: dict[Stage, Tally] = field(default_factory=dict)
     causes: list[Cause] = field(default_factory=list)
     extent: Extent = "whole"
+    # How many elements the last stage gave before the first failure, if there was one.
+    made_before: int | None = None
 
     @property
     def read(self) -> int:
         """Records, lines or source elements, and not the names of files."""
         stages = self.last.upstream()
-        readers = [it for it in stages if it.reads_records]
+        readers = [it for it in stages if it.record_unit]
         counted = readers or [it for it in stages if not it.feeders][:1]
         return sum(self.tallies[it].made + self.own_errors(it) for it in counted)
+
+    @property
+    def unit(self) -> str:
+        """What `read` counts."""
+        return next((it.record_unit for it in self.last.upstream() if it.record_unit), "source element")
 
     @property
     def bad(self) -> int:
@@ -105,12 +112,15 @@ def check_of(last: Stage, seconds: float, report: Callable[[Check], None]) -> Ch
                 if run.cut_at < math.inf and not (failure.stage.function or failure.place):
                     break
                 at_error, failures = run.tallies(), failures + 1
+                check.made_before = at_error[last].made if failures == 1 else check.made_before
                 key = failure.stage.at, failure.name, _PARTICULARS.sub("", failure.message)
                 cause = causes.setdefault(key, Cause(failure))
                 cause.elements += _bad_elements(failure)
                 check.causes = list(causes.values())
-                if not _can_go_on(failure) or failures == _MOST_FAILURES or len(causes) == _MOST_CAUSES:
+                if not _can_go_on(failure):
                     check.extent = "halted"
+                elif failures == _MOST_FAILURES or len(causes) == _MOST_CAUSES:
+                    check.extent = "stopped"
     check.tallies = run.tallies()
     run.release()
     if check.extent == "whole":

@@ -32,7 +32,8 @@ class Effects:
 
     def __init__(self) -> None:
         self.python = PythonState()
-        self._variables: list[Any] = []
+        # Those that change a variable.
+        self._functions: list[Any] = []
 
     def obstacle_in(self, stage: Stage) -> str | None:
         """Why reading the stage might change something for good. It also notes what `undone` is to put back."""
@@ -50,7 +51,7 @@ class Effects:
         function = wrapper.function
         nodes = list(nodes_of(function.graph.as_graph_def()))
         if any(node.op.startswith(_CHANGES_VARIABLES) for node in nodes):
-            self._variables.extend(function.variables)
+            self._functions.append(function)
         yield from self._of_nodes(nodes)
         for captured in function.captured_inputs:
             if captured.dtype == tf.variant:
@@ -81,12 +82,18 @@ class Effects:
 
     @contextmanager
     def undone(self) -> Iterator[None]:
-        """Puts back whatever the block changes of what was noted."""
-        variables = [*self._variables, *self.python.variables]
-        values = [variable.read_value() for variable in variables]
+        """Inside it, traced functions have copies of their variables. The user's own iterators keep the real ones."""
+        own = {function: list(function.captured_inputs) for function in self._functions}
+        variables = {id(it.handle): it for function in own for it in function.variables}
+        copies = {key: tf.Variable(it.read_value(), trainable=False) for key, it in variables.items()}
+        values = [variable.read_value() for variable in self.python.variables]
         try:
+            for function, captures in own.items():
+                function.set_external_captures([copies[id(it)].handle if id(it) in copies else it for it in captures])
             with self.python.undone():
                 yield
         finally:
-            for variable, value in zip(variables, values, strict=True):
+            for function, captures in own.items():
+                function.set_external_captures(captures)
+            for variable, value in zip(self.python.variables, values, strict=True):
                 variable.assign(value)

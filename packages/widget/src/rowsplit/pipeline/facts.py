@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 from rowsplit.pipeline.elements import Element
-from rowsplit.pipeline.graphs import nodes_of
 from rowsplit.pipeline.stage import Stage
 from rowsplit.pipeline.walk import stages_of
 from rowsplit.values.tensors import array_of, dtype_of, size_of
@@ -71,16 +70,27 @@ def graph_of(stage: Stage) -> dict[str, Any] | None:
     return {"nodes": nodes, "outputs": list({leaf: at[output.op.name] for leaf, output in results}.values())}
 
 
+def _needed_for(tensors: list[Any]) -> set[Any]:
+    waiting, ops = [it.op for it in tensors], set()
+    while waiting:
+        if (op := waiting.pop()) not in ops:
+            ops.add(op)
+            waiting += [*(it.op for it in op.inputs), *op.control_inputs]
+    return ops
+
+
 def _operand_reader(function: Any, op: Any) -> Any:
     """Runs the part of the function that gives an op its data. Of a lookup it also tells the keys that are unknown."""
     is_lookup = op.type.startswith("LookupTableFind")
     wanted = list(op.inputs[:2] if is_lookup else op.inputs[:1])
-    names = [it.op.name for it in (*wanted, *function.inputs)]
-    part = tf.compat.v1.graph_util.extract_sub_graph(function.graph.as_graph_def(), names)
-    ops = [function.graph.get_operation_by_name(node.name) for node in part.node]
+    ops = _needed_for([*wanted, *function.inputs])
+    part, needed = function.graph.as_graph_def(), {it.name for it in ops}
+    for at in reversed(range(len(part.node))):
+        if part.node[at].name not in needed:
+            del part.node[at]
     if any(it.op_def.is_stateful and not it.type.startswith(_HARMLESS_STATE) for it in ops):
         return None
-    if any(node.op.startswith(("PyFunc", "EagerPyFunc")) for node in nodes_of(part)):
+    if any(it.type.startswith(("PyFunc", "EagerPyFunc")) for it in ops):
         return None
 
     def read(*components: Any) -> Any:
@@ -98,7 +108,7 @@ def _operand_reader(function: Any, op: Any) -> Any:
         tf.TensorSpec(it.shape, it.dtype)
         for it in function.inputs[: len(function.inputs) - len(function.captured_inputs)]
     ]
-    return tf.function(read, input_signature=specs, autograph=False)
+    return tf.function(read, autograph=False).get_concrete_function(*specs)
 
 
 def operands_of(stage: Stage, inputs: list[Element]) -> list[dict[str, Any]]:

@@ -135,8 +135,10 @@ class _PipelinePacker:
             )
             for cause in check.causes
         ]
-        made = check.tallies[check.last].made
-        return record(extent=check.extent, read=check.read, made=made, ignored=check.ignored, causes=causes)
+        made = check.tallies[check.last].made if check.made_before is None else check.made_before
+        return record(
+            extent=check.extent, read=check.read, unit=check.unit, made=made, ignored=check.ignored, causes=causes
+        )
 
 
 def pack_pipeline(capture: Capture, detail: Detail, variables: dict[str, Any]) -> Any:

@@ -80,7 +80,7 @@ class Run:
         options.experimental_optimization.inject_prefetch = False
         self._dataset = self._built(last, 1).with_options(options)
 
-    def _note_asked(self, _: Any, at: Any, level: Any) -> Any:
+    def _note_asked(self, zero: Any, at: Any, level: Any) -> Any:
         self._counts.scatter_add(tf.IndexedSlices(tf.constant(1, tf.int64), 2 * at + _ASKED))
         return self._level < level
 
@@ -144,7 +144,7 @@ class Run:
     def record_ids(self, own: Any, file: Any, unit: str, skipped: int) -> Any:
         """Inside a trace: the dataset of the ids of one file's records."""
         stage = self._building
-        stage.reads_records = True
+        stage.record_unit = unit
         if stage not in self._reading:
             with tf.init_scope():
                 self._reading[stage] = variable([UNKNOWN] * ID_SIZE)

@@ -32,8 +32,8 @@ class Stage:
     drops: bool = False
     # Whether it reads datasets that a function gives, and so may give any number of elements for one that it reads.
     has_inner: bool = False
-    # Whether each of its elements is a record or a line of a file.
-    reads_records: bool = False
+    # Set if each of its elements is a record or a line of a file.
+    record_unit: str | None = None
     # How many elements of its input it may hold at once.
     holds: int = 1
     # False for a stage that is read through the user's own dataset, so that its inputs do not feed it.

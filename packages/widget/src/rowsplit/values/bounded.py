@@ -17,7 +17,7 @@ def is_image(dims: tuple[int, ...]) -> bool:
     return len(dims) >= 3 and dims[-1] in (1, 3, 4) and min(dims[-3:-1]) >= 16
 
 
-def _cut(array: Any, most: int) -> tuple[Any, str]:
+def cut_to(array: Any, most: int) -> tuple[Any, str]:
     """The start of the outer axes, or every few pixels of one image, with the index that gives it."""
     index: list[slice] = []
     while len(index) < array.ndim and (size := size_of(part := array[tuple(index)] if index else array)) > most:
@@ -27,7 +27,7 @@ def _cut(array: Any, most: int) -> tuple[Any, str]:
         length = part.shape[len(index)]
         index.append(slice(max(1, length * most // size)))
     text = ", ".join(f"::{it.step}" if it.step else f":{it.stop}" for it in index)
-    return array[tuple(index)], text
+    return array[tuple(index)] if index else array, text
 
 
 class BoundedPacker(Packer):
@@ -42,9 +42,12 @@ class BoundedPacker(Packer):
         return self._pipeline(dataset)
 
     def array(self, array: Any) -> Any:
-        if array.ndim == 0 or size_of(array) <= self._share:
+        if size_of(array) <= self._share:
             return pack_array(array)
-        part, index = _cut(array, self._share)
+        part, index = cut_to(array, self._share)
+        if part.size == 1 and size_of(part) > self._share and array.dtype == object:
+            self._note(f"a tensor with a string of {len(part.flat[0]):,} bytes", "the start of its text")
+            return self.as_text(array.flat[0])
         self._note(f"a tensor of shape {list(array.shape)}", f"`[{index}]`")
         return pack_array(part)
 
