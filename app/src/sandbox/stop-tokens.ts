@@ -7,9 +7,8 @@ function stands(url: string): boolean {
     request.open("GET", url, false);
     request.send();
     return true;
-  } catch (error) {
-    // Deep in a recursion the request may find the stack full, which says nothing of the token.
-    return !(error instanceof DOMException);
+  } catch {
+    return false;
   }
 }
 

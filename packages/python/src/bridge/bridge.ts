@@ -72,8 +72,11 @@ export class Bridge {
       const diagnosis = this.#codec.encode({ ...error.diagnosis, ...(fix && { fix: spellInPython(fix) }) });
       return [reference, held, error.name, spellInPython(error.message), diagnosis, cause];
     }
-    // Anything else is a fault of ours, or the host unwinding the stack, which `except Exception` must not stop.
     if (isStackOverflow(error)) return [reference, held, "RecursionError", error.message];
+    // Python's stack may run out just as core calls back, before our handler is in place. Then Pyodide reports it.
+    if (error instanceof Error && Reflect.get(error, "type") === "RecursionError")
+      return [reference, held, "RecursionError", "Stack overflow"];
+    // Anything else is a fault of ours, or the host unwinding the stack, which `except Exception` must not stop.
     const isFault = error instanceof TypeError || error instanceof RangeError || error instanceof PythonError;
     return isFault ? [reference, held, "RuntimeError", error.message] : [reference, held, "Unwinding", ""];
   }
