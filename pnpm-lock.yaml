@@ -29,6 +29,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      pyodide:
+        specifier: 314.0.7
+        version: 314.0.7
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
@@ -211,6 +214,15 @@ importers:
       '@rowsplit/core':
         specifier: workspace:*
         version: link:../core
+      '@rowsplit/notebook':
+        specifier: workspace:*
+        version: link:../notebook
+      '@rowsplit/python':
+        specifier: workspace:*
+        version: link:../python
+      pyodide:
+        specifier: 314.0.7
+        version: 314.0.7
     devDependencies:
       sirv:
         specifier: ^3.0.2

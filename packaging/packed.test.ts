@@ -85,13 +85,20 @@ async function expectNotebook(project) {
   }
 }
 
+function expectCheck(project) {
+  writeFileSync(join(project, "rows.txt"), "1\n2\n");
+  writeFileSync(join(project, "train.py"), 'import tensorflow as tf\nds = tf.data.TextLineDataset("rows.txt")');
+  expect(sh(project, "npx", "--no", "--", "rowsplit", "check", "train.py")).toContain("no bad element in 2 read");
+}
+
 describe.each([
   ["npm pack", () => packed(ROOT)],
   ["a git URL", gitUrl],
 ])("installed from %s", (_, source) => {
-  test("the command serves the notebook, and the import gives core with its types", async () => {
+  test("the command serves the notebook and checks a script, and the import gives core with its types", async () => {
     const project = projectWith(source());
     await expectNotebook(project);
+    expectCheck(project);
     expectTypedCore(project, "rowsplit");
   });
 });

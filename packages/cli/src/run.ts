@@ -5,16 +5,11 @@ import { escapeInvisible } from "@rowsplit/core/internal";
 import { inspect } from "./inspect.ts";
 import { reportLines } from "./report.ts";
 import { DEFAULT_PORT, ServeError, serve } from "./serve.ts";
-
-export interface Terminal {
-  out(text: string): void;
-  err(text: string): void;
-  /** Replaces the progress line. */
-  status(text: string): void;
-}
+import { printable, type Terminal } from "./terminal.ts";
 
 const HELP = `Usage: rowsplit [--port N]
        rowsplit inspect [--json] [--typescript] FILE... [--versus FILE...]
+       rowsplit check [--json] SCRIPT.py [-- ARGUMENT...]
 
 With no command, serves the notebook to this computer alone, and prints its address.
 
@@ -22,16 +17,19 @@ inspect says what TFRecord files hold: compression, record kind, keys, lengths, 
 spec. Several files are summarised together, as shards. CSV, JSON, text, images, WAV, .npy and .npz
 files are described as tensors, with the code that reads them.
 
+check runs a Python script without its models and plots, reads each dataset that it builds to the
+end, and prints a line for each bad element. It changes no file.
+
 Options:
   -p, --port N      Serve on this port, or on any free one for 0 (default: ${DEFAULT_PORT}, or the next free)
-      --json        Make inspect print JSON, for scripts
+      --json        Print JSON, for scripts
       --typescript  Make inspect print its code in TypeScript, and not in Python
       --versus      Make inspect compare the files before it with those after it, key by key
   -h, --help        Print this help
   -v, --version     Print the version
 
-Exit status: 0 if all is well; 1 if a file is damaged or unreadable, or the port cannot be used;
-2 for a wrong command line.
+Exit status: 0 if all is well; 1 for a bad element, a damaged or unreadable file, or a port that
+cannot be used; 2 for a wrong command line, or a script that could not be checked.
 `;
 
 const OPTIONS = {
@@ -42,9 +40,6 @@ const OPTIONS = {
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
-
-/** Everything that is printed passes through here, so no file can drive the terminal. */
-const printable = (lines: readonly string[]): string => lines.map((line) => `${escapeInvisible(line)}\n`).join("");
 
 /** The checkout or the installed package: they have the same layout. */
 const ROOT = new URL("../../../", import.meta.url);
@@ -108,16 +103,26 @@ export function run(args: string[], terminal: Terminal): number | Promise<number
   }
   if (parsed.positionals.length === 0) {
     if (json || typescript || versus)
-      return refuse(`\`--${json ? "json" : versus ? "versus" : "typescript"}\` goes with \`inspect\`.`);
+      return refuse(
+        `\`--${json ? "json" : versus ? "versus" : "typescript"}\` goes with \`inspect\`${json ? " or `check`" : ""}.`,
+      );
     if (port === undefined) return runServer(undefined, terminal);
     if (/^\d{1,5}$/.test(port) && Number(port) <= 65535) return runServer(Number(port), terminal);
     return refuse(`\`--port\` must be a whole number from 0 to 65535, but it is ${JSON.stringify(port)}.`);
   }
   const [command, ...paths] = parsed.positionals;
-  if (command !== "inspect") {
-    return refuse(`There is no command ${JSON.stringify(command)}. Use \`rowsplit\` or \`rowsplit inspect FILE...\`.`);
+  if (command !== "inspect" && command !== "check")
+    return refuse(`There is no command ${JSON.stringify(command)}. The commands are \`inspect\` and \`check\`.`);
+  if (port !== undefined) return refuse(`\`${command}\` takes no \`--port\`.`);
+  if (command === "check") {
+    const [path, ...scriptArgs] = paths;
+    if (typescript || versus) return refuse(`\`check\` takes no \`--${versus ? "versus" : "typescript"}\`.`);
+    if (path === undefined || (scriptArgs.length > 0 && !args.includes("--")))
+      return refuse("`check` needs one script. Put the script's own arguments after `--`.");
+    const script = { path, args: scriptArgs, workingFolder: process.cwd() };
+    // The other commands need no Python.
+    return import("./check/check.ts").then(({ check }) => check(script, json === true, terminal));
   }
-  if (port !== undefined) return refuse("`inspect` takes no `--port`.");
   if (paths.length === 0) return refuse("`inspect` needs at least one file.");
   const divide =
     parsed.tokens.find((token) => token.kind === "option" && token.name === "versus")?.index ?? args.length;

@@ -7,6 +7,7 @@ import { loadPyodide, version } from "pyodide";
 const SOURCES = new URL("../py/", import.meta.url);
 const DIST = new URL("../dist/", import.meta.url);
 const ARCHIVE = new URL("python_stdlib.zip", DIST);
+const MODULE = new URL("library.js", DIST);
 
 /** Node has no `import.meta.glob`, so this takes the place of src/library.ts. */
 const BUILT_MODULE = `import { fileURLToPath } from "node:url";
@@ -23,7 +24,8 @@ const script = readFileSync(new URL("bytecode.py", import.meta.url), "utf8");
 const digest = createHash("sha256").update(version).update(script).update(sources).digest("hex");
 
 mkdirSync(DIST, { recursive: true });
-writeFileSync(new URL("library.js", DIST), BUILT_MODULE);
+// The command's build may be reading it.
+if (!existsSync(MODULE) || readFileSync(MODULE, "utf8") !== BUILT_MODULE) writeFileSync(MODULE, BUILT_MODULE);
 if (!existsSync(ARCHIVE) || readFileSync(ARCHIVE).subarray(-digest.length).toString() !== digest) {
   // Only Pyodide's own Python makes its bytecode. With fixed hashes, it makes the same bytes every time.
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
