@@ -15,6 +15,6 @@ export function useSoughtRecord(
     if (file !== -1) goTo({ file, index: place?.record ?? 0 });
   }, [files, place, goTo]);
   useEffect(() => {
-    if (place?.record !== undefined && isLaidOut) list.current?.scrollIntoView({ block: "start" });
+    if (place?.record !== undefined && isLaidOut) list.current?.scrollIntoView({ block: "center" });
   }, [place, isLaidOut, list]);
 }

@@ -1,6 +1,6 @@
 import * as tf from "@rowsplit/core";
 import { pipelineFailureOf, previewOf } from "@rowsplit/core/internal";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { thrownBy } from "../../test/arbitraries.ts";
 
 const { Dataset } = tf.data;
@@ -26,8 +26,13 @@ test("a preview counts the errors that ignoreErrors hides", () => {
   ]);
 });
 
-test("a preview of a full cache shows the earlier stages as they were when it was filled, and changes nothing", () => {
-  const make = () => Dataset.range(9).shuffle(9, { seed: 5, reshuffleEachIteration: false });
+test("a preview of a full cache shows the earlier stages as they were when it was filled, and changes nothing", ({
+  onTestFinished,
+}) => {
+  // Only elements that were quick to make are made again.
+  const clock = vi.spyOn(Date, "now").mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const make = () => Dataset.range(9).shuffle(9, { seed: 5 });
   const [shuffled, twin] = [make(), make()];
   const cached = shuffled.map((n) => tf.add(tf.cast(n, "float32"), tf.random.uniform([]))).cache();
   const kept = [...cached].map((x) => x.toList());

@@ -7,12 +7,16 @@ import { Tensor } from "../values/tensor.ts";
 import type { Pull, Stage } from "./stage.ts";
 
 type Open = Stage["open"];
+type Orders = Map<Position, number[]>;
+type Reading = { readonly stage: Stage; readonly orders: Orders };
 
 /** By a stage's `open`: how many passes have begun, if its seed gives each an order of its own. */
 const counts = new WeakMap<Open, Position>();
 const caches = new WeakMap<Open, () => boolean>();
 /** The iterator that is being read, with the orders that it took when it was made. */
-let reading: { readonly stage: Stage; readonly orders: Map<Position, number[]> } | undefined;
+let reading: Reading | undefined;
+/** The `OrderLog`s that are open. */
+const logs: Orders[] = [];
 
 export const seedsOf = (seed: Tensor | number | null) => stageSeeds(seed instanceof Tensor ? numberOf(seed) : seed);
 
@@ -24,6 +28,7 @@ export function withGenerators(seed: Tensor | number | null, isRenewed: boolean,
   const open: Open = (pass) => {
     // The seeds of each pass are the next two words of the stage's own sequence.
     const earlier = reading?.orders.get(passes)?.shift() ?? passes.state++;
+    for (const orders of logs) orders.set(passes, [...(orders.get(passes) ?? []), earlier]);
     const bits = start.skipping(Math.floor(earlier / 2));
     const words = [bits.next(), bits.next(), bits.next(), bits.next()].slice(2 * (earlier % 2));
     return opener(Philox.seeded(words[0], words[1]))(pass);
@@ -64,17 +69,38 @@ export function withOrders(stage: Stage, pull: Pull): Pull {
     if (passes) own.orders.set(passes, [...(own.orders.get(passes) ?? []), passes.state++]);
     for (const [at, input] of each.inputs.entries()) if (startsAtOnce(each, at)) take(input);
   }
-  function asOwn<T>(body: () => T): T {
-    const outer = reading;
-    reading = own;
+  whileReading(own, () => take(stage));
+  return () => whileReading(own, pull);
+}
+
+function whileReading<T>(own: Reading, body: () => T): T {
+  const outer = reading;
+  reading = own;
+  try {
+    return body();
+  } finally {
+    reading = outer;
+  }
+}
+
+/** The orders that some passes got. An iterator takes them when it is made, so a later `ResourceLog` does not see them. */
+export class OrderLog {
+  readonly #orders: Orders = new Map();
+
+  during<T>(body: () => T): T {
+    logs.push(this.#orders);
     try {
       return body();
     } finally {
-      reading = outer;
+      logs.pop();
     }
   }
-  asOwn(() => take(stage));
-  return () => asOwn(pull);
+
+  /** Returns a function that runs passes over `stage` in the same orders. */
+  replayer(stage: Stage): <T>(body: () => T) => T {
+    const own = { stage, orders: new Map([...this.#orders].map(([passes, list]) => [passes, [...list]])) };
+    return (body) => whileReading(own, body);
+  }
 }
 
 const holds = (stage: Stage, part: Stage): boolean => stage === part || stage.inputs.some((it) => holds(it, part));

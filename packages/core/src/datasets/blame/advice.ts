@@ -32,6 +32,7 @@ export function adviceFor(
   own: string | undefined,
   noun: string,
   keepsOwn: boolean,
+  subject = `this ${noun}`,
 ): string | undefined {
   const verdict = verdictOf(passed, failed);
   if (verdict === "open") return own;
@@ -39,6 +40,6 @@ export function adviceFor(
     const share = passed === 0 ? `All ${grouped(failed)}` : `${grouped(failed)} of the ${grouped(passed + failed)}`;
     return `${share} that were tried fail here, so the fault is likely in the pipeline. ${own ?? ""}`.trim();
   }
-  const evidence = `${grouped(passed)} others passed this stage, so the fault is likely in this ${noun}, not in the pipeline.`;
+  const evidence = `${grouped(passed)} others passed this stage, so the fault is likely in ${subject}, not in the pipeline.`;
   return `${evidence} ${keepsOwn && own ? own : `Mend or remove such ${noun}s, or skip them with \`ignoreErrors\`.`}`;
 }

@@ -1,6 +1,6 @@
 // What a check has found. Past its first entries, a bad record takes a few bits.
 import { ResourceExhaustedError, type RowsplitError } from "../../errors/errors.ts";
-import type { Verdict } from "../blame/advice.ts";
+import { adviceFor, type Verdict } from "../blame/advice.ts";
 import { causeOf } from "../blame/cause.ts";
 import { fromInside, located, outerPasses, problemOf, provenanceOfCulprit } from "../blame/locate.ts";
 import type { Culprit, Fault, History, Runner } from "../blame/run.ts";
@@ -165,8 +165,22 @@ export function causeFrom(
   { stage, stageName, code, ignored, count, history, kept }: Entry,
   error: RowsplitError,
 ): BadCause {
-  const { problem, verdict = "open" } = pipelineFailureOf(error) as PipelineFailure;
+  const { problem, verdict = "open", weighing: how } = pipelineFailureOf(error) as PipelineFailure;
   const [{ passed }, { name, diagnosis }] = [history, error];
+  const many =
+    how && count > 1 && adviceFor({ passed, failed: count }, how.fix, how.noun, how.keepsFix, `these ${how.noun}s`);
   const elements = kept.slice(0, SHOWN);
-  return { stage, stageName, code, ignored, name, problem, fix: diagnosis.fix ?? "", verdict, count, passed, elements };
+  return {
+    stage,
+    stageName,
+    code,
+    ignored,
+    name,
+    problem,
+    fix: many || (diagnosis.fix ?? ""),
+    verdict,
+    count,
+    passed,
+    elements,
+  };
 }

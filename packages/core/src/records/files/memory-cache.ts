@@ -1,6 +1,7 @@
 // A dataset's cache in memory.
 import { hold } from "../../datasets/groups.ts";
 import { attempt, type Pass } from "../../datasets/pass.ts";
+import { OrderLog } from "../../datasets/pass-generators.ts";
 import type { Element, Pull } from "../../datasets/stage.ts";
 import { hasEffects } from "../../datasets/user-code.ts";
 import { RowsplitError } from "../../errors/errors.ts";
@@ -19,6 +20,7 @@ interface Filled {
   /** How many of them to make again, and the random sequences and variables as they stood for that. */
   readonly quick: number;
   readonly resources: ResourceLog;
+  readonly orders: OrderLog;
 }
 
 function bytesIn({ leaves }: Element): (Uint8Array | null)[] {
@@ -40,8 +42,9 @@ function areEqual(a: Element, b: Element): boolean {
 }
 
 /** So that a preview can show the earlier stages. An element that comes out otherwise now is not used, and ends this. */
-function remaking(pass: Pass, { elements, quick, resources }: Filled): Pull {
-  const replay = resources.replayer();
+function remaking(pass: Pass, { elements, quick, resources, orders }: Filled): Pull {
+  const [asThen, inOrder] = [resources.replayer(), orders.replayer(pass.stage)];
+  const replay = <T>(body: () => T): T => asThen(() => inOrder(body));
   const pull = replay(() => pass.input());
   let left = quick;
   return () => {
@@ -71,13 +74,13 @@ export class MemoryCache extends Resource<Filled | null> {
   }
 
   #fill(pass: Pass): Pull {
-    const [resources, elements] = [new ResourceLog(), [] as Element[]];
+    const [resources, orders, elements] = [new ResourceLog(), new OrderLog(), [] as Element[]];
     let [quick, spent] = [0, 0];
     function noted<T>(body: () => T): T {
       const start = Date.now();
       resources.open();
       try {
-        return body();
+        return orders.during(body);
       } finally {
         resources.close();
         spent += Date.now() - start;
@@ -88,7 +91,7 @@ export class MemoryCache extends Resource<Filled | null> {
       const isEarly = quick === elements.length && quick < MOST_REMADE;
       const element = isEarly ? noted(pull) : pull();
       if (isEarly && spent < REMAKE_MILLISECONDS) quick++;
-      if (element === null) this.state = { elements, quick, resources };
+      if (element === null) this.state = { elements, quick, resources, orders };
       else hold(elements, element);
       return pass.forward(element);
     };

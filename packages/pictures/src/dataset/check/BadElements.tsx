@@ -24,7 +24,7 @@ function Cause({ cause }: { cause: CauseView }) {
         <span>
           <Prose text={stageName} /> · {name}
         </span>{" "}
-        {ignored && <mark>hidden by {apiName("ignoreErrors", language)}</mark>}
+        {ignored && <em>hidden by {apiName("ignoreErrors", language)}</em>}
       </p>
       <p>
         <Prose text={problem} />
