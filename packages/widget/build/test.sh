@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Tests the installed wheel on real TensorFlow, and in real JupyterLab. Run `pnpm build` first.
+# Arguments go to Playwright.
 # PYTHON and TENSORFLOW choose the versions. ROWSPLIT_ENV names an environment to keep, and to use again.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -18,4 +19,4 @@ fi
 python=$ROWSPLIT_ENV/bin/python
 "$python" -m pip install --quiet --no-build-isolation --no-index --no-deps --force-reinstall .
 "$python" -m pytest --quiet -p no:cacheprovider --disable-warnings
-../../node_modules/.bin/playwright test --config browser/playwright.config.ts
+../../node_modules/.bin/playwright test --config browser/playwright.config.ts "$@"

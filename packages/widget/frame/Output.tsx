@@ -1,40 +1,31 @@
-import { FailurePicture, Picture, PictureBoundary, Prose, Savable } from "@rowsplit/pictures";
-import { describeFailure, describeValue } from "@rowsplit/pictures/describe";
+import { CheckerContext, FailurePicture, Picture, PictureBoundary, Prose, Savable } from "@rowsplit/pictures";
+import { describeValue } from "@rowsplit/pictures/describe";
 import type { ViewRequest } from "@rowsplit/pictures/views";
 import { type ReactNode, useMemo, useState } from "react";
+import { describeSurroundings } from "./describe.ts";
 import type { Capture } from "./read-capture.ts";
 
 function download(file: File): void {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
-  link.click();
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
+}
+
+function Framed({ shows, children }: { shows: unknown; children: ReactNode }) {
+  const [problem, setProblem] = useState<string>();
+  return (
+    <PictureBoundary shows={shows}>
+      <Savable onSave={download} onError={({ message }) => setProblem(message)}>
+        {children}
+      </Savable>
+      {problem && <p className="pic-warning">The picture was not saved. {problem}</p>}
+    </PictureBoundary>
+  );
 }
 
 export function Output({ capture }: { capture: Capture }) {
-  const { name, value, pipelines } = capture;
+  const name = capture.name ?? undefined;
   const [request, setRequest] = useState<ViewRequest>({});
-  const [notice, setNotice] = useState<string>();
-  const view = useMemo(() => describeValue(value, request, name ?? undefined), [value, request, name]);
-  const failures = useMemo(
-    () =>
-      [...pipelines.keys()]
-        .flatMap(({ stage }) => stage.captured?.preview?.().error ?? [])
-        .map((error) => describeFailure(error)),
-    [pipelines],
-  );
-  const notes = [
-    ...new Set([
-      ...capture.notes,
-      ...[...pipelines.values()].flatMap((each) => each.notes),
-      ...(notice ? [notice] : []),
-    ]),
-  ];
-  const framed = (shows: unknown, picture: ReactNode, key?: number) => (
-    <PictureBoundary key={key} shows={shows}>
-      <Savable onSave={download} onError={({ message }) => setNotice(`The picture was not saved. ${message}`)}>
-        {picture}
-      </Savable>
-    </PictureBoundary>
-  );
+  const view = useMemo(() => describeValue(capture.value, request, name), [capture, request, name]);
+  const { notes, failures, check } = useMemo(() => describeSurroundings(capture), [capture]);
   return (
     <>
       {notes.length > 0 && (
@@ -46,17 +37,16 @@ export function Output({ capture }: { capture: Capture }) {
           ))}
         </ul>
       )}
-      {failures.map((failure, at) => framed(failure, <FailurePicture failure={failure} />, at))}
-      {framed(
-        view,
-        <Picture
-          view={view}
-          name={name ?? undefined}
-          expression={name ?? "value"}
-          onRequest={setRequest}
-          onPoint={() => {}}
-        />,
-      )}
+      {failures.map((failure) => (
+        <Framed key={failure.message} shows={failure}>
+          <FailurePicture failure={failure} />
+        </Framed>
+      ))}
+      <CheckerContext value={check && { state: check }}>
+        <Framed shows={view}>
+          <Picture view={view} name={name} expression={name ?? "value"} onRequest={setRequest} onPoint={() => {}} />
+        </Framed>
+      </CheckerContext>
     </>
   );
 }

@@ -25,3 +25,4 @@ export { rowSourcesOf } from "./inspect/row-sources.ts";
 export { type StageInfo, stagesOf } from "./inspect/stages.ts";
 export { placeText } from "./places.ts";
 export type { FilePlace, Unpadded } from "./stage.ts";
+export { stageText } from "./stage-text.ts";

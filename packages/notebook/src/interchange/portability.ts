@@ -45,7 +45,7 @@ const FINDINGS: readonly (readonly [RegExp, string])[] = [
     "`rowsplit.read_json` exists only in Rowsplit. Read the file with `json`, and pass its lists to `tf.ragged.constant`.",
   ],
   [
-    /\browsplit\.show\b/,
+    /\browsplit\.show\(/,
     "`rowsplit.show` draws elsewhere only with Rowsplit's package for Python. Without it, it prints.",
   ],
   [/\bread_lines\b/, "`rowsplit.read_lines` exists only in Rowsplit. Use `tf.data.TextLineDataset`."],

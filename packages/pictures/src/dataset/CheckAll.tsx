@@ -20,9 +20,11 @@ export function CheckAll({ last }: { last: StageView }) {
   const isQuiet = state?.progress?.status === "ended" && Boolean(state.progress.ignored);
   return (
     <>
-      <button type="button" className="button" onClick={isRunning ? stop : start}>
-        {isRunning ? "Cancel check" : "Check all"}
-      </button>
+      {start && (
+        <button type="button" className="button" onClick={isRunning ? stop : start}>
+          {isRunning ? "Cancel check" : "Check all"}
+        </button>
+      )}
       {isRunning && <progress aria-label="Share checked" value={state.progress?.share} />}
       <span
         className="ds-check"
@@ -32,7 +34,7 @@ export function CheckAll({ last }: { last: StageView }) {
       >
         {state && statusText(state, last, language)}
       </span>
-      {state?.progress?.status === "failed" && (
+      {start && state?.progress?.status === "failed" && (
         <button type="button" className="pic-link" onClick={showFault}>
           Show the fault
         </button>

@@ -9,8 +9,9 @@ export interface CheckState {
 
 export interface Checker {
   readonly state?: CheckState;
-  start(): void;
-  stop(): void;
+  /** A check that was run elsewhere has only its state. */
+  start?(): void;
+  stop?(): void;
   /** Downloads the list of bad elements, or with `file` a copy of that without its bad records. */
   save?(file: string | undefined, watch: { signal: AbortSignal; onBytes(total: number): void }): Promise<void>;
 }

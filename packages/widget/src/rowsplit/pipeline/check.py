@@ -45,8 +45,6 @@ class Check:
     tallies: dict[Stage, Tally] = field(default_factory=dict)
     causes: list[Cause] = field(default_factory=list)
     extent: Extent = "whole"
-    # How many elements the last stage gave before the first failure, if there was one.
-    made_before: int | None = None
 
     @property
     def read(self) -> int:
@@ -112,7 +110,6 @@ def check_of(last: Stage, seconds: float, report: Callable[[Check], None]) -> Ch
                 if run.cut_at < math.inf and not (failure.stage.function or failure.place):
                     break
                 at_error, failures = run.tallies(), failures + 1
-                check.made_before = at_error[last].made if failures == 1 else check.made_before
                 key = failure.stage.at, failure.name, _PARTICULARS.sub("", failure.message)
                 cause = causes.setdefault(key, Cause(failure))
                 cause.elements += _bad_elements(failure)

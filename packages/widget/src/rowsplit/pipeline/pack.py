@@ -135,7 +135,7 @@ class _PipelinePacker:
             )
             for cause in check.causes
         ]
-        made = check.tallies[check.last].made if check.made_before is None else check.made_before
+        made = check.tallies[check.last].made
         return record(
             extent=check.extent, read=check.read, unit=check.unit, made=made, ignored=check.ignored, causes=causes
         )
