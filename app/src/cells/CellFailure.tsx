@@ -1,12 +1,14 @@
 import { applyFix, lineAndColumn } from "@rowsplit/notebook";
 import { FailurePicture, PictureBoundary, Prose, Traceback } from "@rowsplit/pictures";
 import { Check } from "lucide-react";
-import { memo } from "react";
+import { memo, use } from "react";
 import { SavablePicture } from "../files/SavablePicture.tsx";
+import { ShareFailureButton } from "../share/failure/ShareFailureButton.tsx";
 import { focusCell, indexOfCell } from "../state/edits.ts";
 import { fixCell, undoableFix, undoFix } from "../state/fixes.ts";
 import { failureOf } from "../state/outcome.ts";
 import { type LiveCell, type Outcome, useNotebook } from "../state/store.ts";
+import { FixedCells } from "./fixed-cells.ts";
 
 interface Props {
   cellId: string;
@@ -24,6 +26,7 @@ export const CellFailure = memo(function CellFailure({ cellId, outcome, isCurren
     elsewhere && !waiting.has(cellId) ? cells.findIndex(({ id }) => id === elsewhere.cellId) : -1,
   );
   const earlier = useNotebook(({ cells }): LiveCell | undefined => cells[earlierAt]);
+  const isEmbedded = use(FixedCells);
   if (!failure) return null;
   // This cell's own code is not at fault, so it gets a remark and no picture.
   if (failure.kind === "blocked") return <p className="cell-failure cell-note">{failure.view.message}</p>;
@@ -63,6 +66,9 @@ export const CellFailure = memo(function CellFailure({ cellId, outcome, isCurren
           />
         </SavablePicture>
       </PictureBoundary>
+      {failure.pipelineCode && isCurrent && !isEmbedded && (
+        <ShareFailureButton cellId={cellId} outcome={outcome} failure={failure} />
+      )}
     </div>
   );
 });

@@ -1,5 +1,12 @@
 // What the page can ask a session about the values of its last pass, and the form that each answer must have.
-import { checkReportSchema, fileBytesSchema, fileOriginSchema, pieceSchema, type Session } from "@rowsplit/notebook";
+import {
+  checkReportSchema,
+  fileBytesSchema,
+  fileOriginSchema,
+  pieceSchema,
+  reproductionsSchema,
+  type Session,
+} from "@rowsplit/notebook";
 import { originsSchema, rangeSchema, stepCardsSchema, stepViewSchema, viewSchema } from "@rowsplit/pictures/views";
 import * as v from "valibot";
 
@@ -9,6 +16,7 @@ export type QuestionName = keyof Questions;
 export const ANSWERS: Record<QuestionName, v.GenericSchema> = {
   describe: v.optional(viewSchema),
   check: v.optional(checkReportSchema),
+  reproduce: v.optional(reproductionsSchema),
   checkPiece: v.optional(pieceSchema),
   fileOrigin: v.optional(fileOriginSchema),
   locate: v.optional(rangeSchema),

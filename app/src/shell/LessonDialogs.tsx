@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { pageLink } from "../controls/page-link.ts";
+import { lazyDialog } from "../state/lazy-dialog.tsx";
 import { GALLERY_FRAGMENT } from "../state/lesson-link.ts";
-import { lazyDialog } from "./lazy-dialog.tsx";
 
 const GalleryDialog = lazyDialog("The error gallery", () => import("../lessons/gallery/GalleryDialog.tsx"));
 

@@ -192,6 +192,10 @@ export function fileOrigin(cellId: string, path: string) {
   return runner.ask((session) => session.fileOrigin(cellId, path));
 }
 
+export function reproduce(cellId: string, checked: string | undefined) {
+  return runner.ask((session) => session.reproduce(cellId, checked));
+}
+
 export function checkPiece(cellId: string, key: string, file: string | undefined, restart: boolean) {
   return runner.ask((session) => session.checkPiece(cellId, key, file, restart));
 }

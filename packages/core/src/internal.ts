@@ -9,15 +9,17 @@ import { Value } from "./values/value.ts";
 export * from "./check/internal.ts";
 export { Dataset } from "./datasets/dataset.ts";
 export { pipelineFailureOf } from "./datasets/failure.ts";
+export { Graph, type Traced } from "./datasets/functions/traced.ts";
 export * from "./datasets/internal.ts";
 export { type PullHook, setPullHook } from "./datasets/pass.ts";
 export { isEndless, type Stage } from "./datasets/stage.ts";
-export { holdsUserCode } from "./datasets/user-code.ts";
+export { Structure } from "./datasets/structure.ts";
+export { hasEffects, holdsUserCode } from "./datasets/user-code.ts";
 export { isComplex, isFloat, isInteger, isNumber } from "./dtypes/dtype.ts";
 export { TypedNumber } from "./dtypes/typed-number.ts";
 export * from "./encoders/internal.ts";
 export type { Edit, EditLiteral, Evidence, Exhibits, Mark } from "./errors/diagnosis.ts";
-export { type Language, setLanguage, snakeCase, withLanguage } from "./errors/language.ts";
+export { currentLanguage, type Language, setLanguage, snakeCase, withLanguage } from "./errors/language.ts";
 export { checkDepth, checkSize, MAX_DEPTH, MAX_ELEMENTS, MAX_LIST_ITEMS } from "./errors/limits.ts";
 export { isStackOverflow } from "./errors/stack-overflow.ts";
 export { KIND } from "./errors/words.ts";
@@ -33,13 +35,13 @@ export * from "./layers/internal.ts";
 export { type Branch, type BranchKind, javaScriptAdapter, type NestAdapter, setNestAdapter } from "./nest/adapter.ts";
 export { type LeafRoute, type LeafRoutes, leafRoutesOf } from "./nest/routes.ts";
 export { dataRules, keyAt, type NestName, type NestRules, nestRules, rulesNamed } from "./nest/rules.ts";
-export { refuseNamedKey } from "./ops/array/keys.ts";
+export { type Key, NEW_AXIS, refuseNamedKey } from "./ops/array/keys.ts";
 export { forgetSeed, loseSeed } from "./ops/random/seed.ts";
 export * from "./records/examples/internal.ts";
 export * from "./records/files/disk/internal.ts";
 export * from "./records/files/internal.ts";
 export { formOf, isAnyTensor } from "./values/any-tensor.ts";
-export { listsBackedBy } from "./values/backed-lists.ts";
+export { backingOf, listsBackedBy } from "./values/backed-lists.ts";
 export { type Lookups, lookupsOf, type ResourceContents, resourceContentsOf } from "./values/contents.ts";
 export { allOps, opNamed } from "./values/define.ts";
 export {
@@ -52,6 +54,7 @@ export {
   type Recorder,
   type Step,
   setRecorder,
+  type TracedCall,
   unrecorded,
 } from "./values/dispatch.ts";
 export { DynamicShape } from "./values/dynamic-shape.ts";
@@ -68,6 +71,7 @@ export { namedTupleTypeOf, tupleOf } from "./values/tuple.ts";
 export { CompositeSpec } from "./values/type-spec.ts";
 export { Value } from "./values/value.ts";
 export { mapValues, valuesIn } from "./values/walk.ts";
+export { writtenArgs } from "./values/written.ts";
 export * from "./wire/internal.ts";
 
 /** Whether `value` is one of core's values, specs or shapes, none of which can change, unless it runs a user's code. */

@@ -19,6 +19,8 @@ export { applyFix } from "./fixes/spell.ts";
 export { readFragment, writeFragment } from "./link/fragment.ts";
 export { MAX_LINK_CELLS } from "./link/limits.ts";
 export { type LinkTarget, splitTarget, withTarget } from "./link/target.ts";
+export { reproductionsSchema } from "./reproduce/schema.ts";
+export { type FailureNotebook, failureNotebook } from "./reproduce/verify.ts";
 export { type RemoteSession, Runner, type RunnerOptions } from "./runner/runner.ts";
 export type { Host } from "./session/host.ts";
 export {

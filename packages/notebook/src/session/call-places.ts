@@ -14,6 +14,7 @@ import type { BlamablePlace } from "../steps/place.ts";
 import type { Failure } from "./protocol.ts";
 
 const places = new WeakMap<object, { cellId: string; place: BlamablePlace }>();
+const errorsByView = new WeakMap<Failure["view"], errors.RowsplitError>();
 
 /** Only stages and traced calls run again later. */
 export function rememberPlace(cellId: string, { op, args, place, result }: Step<BlamablePlace>): void {
@@ -31,7 +32,9 @@ export function pipelineFailure(error: errors.RowsplitError, cellId: string): Fa
   const stage = pipelineFailureOf(error)?.stage;
   if (stage === undefined) return undefined;
   const call = failedCallOf(error);
-  const failure = { kind: "thrown" as const, view: describeFailure(error, placeOf(call)?.place) };
+  const view = describeFailure(error, placeOf(call)?.place);
+  const failure = { kind: "thrown" as const, view, pipelineCode: error.diagnosis.code };
+  errorsByView.set(view, error);
   const blamed = placeOf(call) ?? placeOf(stage.call);
   const range = blamed?.place.rangeFromName(blamed.op);
   if (!blamed || !range) return failure;
@@ -39,6 +42,11 @@ export function pipelineFailure(error: errors.RowsplitError, cellId: string): Fa
   return blamed.cellId === cellId
     ? { ...failure, range, fixes }
     : { ...failure, elsewhere: { cellId: blamed.cellId, range }, fixes };
+}
+
+/** The error that `pipelineFailure` made this of, if it did. */
+export function errorBehind(failure: Failure | undefined): errors.RowsplitError | undefined {
+  return failure && errorsByView.get(failure.view);
 }
 
 /** Where a finding's call was written, and its edit as a fix of that text. */

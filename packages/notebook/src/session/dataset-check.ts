@@ -37,6 +37,11 @@ export class DatasetCheck {
     this.#advance = startCheck(last);
   }
 
+  /** The first failure so far. */
+  get error(): CheckProgress["error"] | undefined {
+    return this.#progress?.error;
+  }
+
   nextSlice(): CheckReport {
     const deadline = Date.now() + SLICE_MILLISECONDS;
     const progress = withRandom(this.#random, () => this.#advance({ due: () => Date.now() > deadline }));

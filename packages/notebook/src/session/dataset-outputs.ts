@@ -72,6 +72,10 @@ export class DatasetOutputs {
     }
   }
 
+  checkError(key: string): DatasetCheck["error"] {
+    return this.#checks.get(key)?.error;
+  }
+
   piece(key: string, file: string | undefined, restart: boolean): ReturnType<DatasetCheck["nextPiece"]> {
     return this.#checks.get(key)?.nextPiece(file, restart);
   }

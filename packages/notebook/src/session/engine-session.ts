@@ -1,6 +1,9 @@
+import { currentLanguage } from "@rowsplit/core/internal";
 import type { ViewRequest } from "@rowsplit/pictures/views";
 import { CellFiles } from "../files/cell-files.ts";
+import { reproductionsOf } from "../reproduce/reproduce.ts";
 import { StepReader } from "../steps/step-reader.ts";
+import { errorBehind } from "./call-places.ts";
 import type { CellRun, Picture } from "./cell-run.ts";
 import type { Engine } from "./engine.ts";
 import { Pass } from "./pass.ts";
@@ -121,6 +124,12 @@ export function sessionOver(engine: Engine): Session {
       }
       if (restart && run?.datasets.callsUser(key)) return inTurn(() => pass.look(cellId, advance, slice));
       return run && pass.asLeftBy(run, () => advance(run), slice);
+    },
+
+    async reproduce(cellId, checked) {
+      const run = pass.latest(cellId);
+      const error = checked === undefined ? errorBehind(run?.result.failure) : run?.datasets.checkError(checked);
+      return run && error ? pass.asLeftBy(run, () => reproductionsOf(error, currentLanguage())) : undefined;
     },
 
     async checkPiece(cellId, key, file, restart) {

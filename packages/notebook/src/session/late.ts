@@ -119,6 +119,7 @@ export function withLateLibraries(session: Session, load: (name: string) => Prom
     },
     check: (cellId, key, restart) => about(cellId, (isRepeat) => session.check(cellId, key, restart || isRepeat)),
     describe: (...args) => about(args[0], () => session.describe(...args)),
+    reproduce: (...args) => about(args[0], () => session.reproduce(...args)),
     checkPiece: (...args) => about(args[0], () => session.checkPiece(...args)),
     fileOrigin: (...args) => about(args[0], () => session.fileOrigin(...args)),
     writtenBytes: (...args) => about(args[0], () => session.writtenBytes(...args)),

@@ -24,6 +24,7 @@ import {
   writtenFilesSchema,
 } from "../files/schema.ts";
 import { fixSchema, MAX_FIXES } from "../fixes/fix.ts";
+import type { Reproduction } from "../reproduce/schema.ts";
 import { setAsideSchema } from "./set-aside.ts";
 
 // What passes between the page and a session. A cell's code can tamper with the session that runs it,
@@ -58,6 +59,8 @@ const failureSchema = v.object({
   elsewhere: v.optional(v.object({ cellId: text(LIMITS.expression), range: rangeSchema })),
   /** Edits to the source that holds the call, each certain to cure this fault. */
   fixes: v.optional(v.pipe(v.array(fixSchema), v.maxLength(MAX_FIXES))),
+  /** The diagnosis's code, for a failure of a running pipeline. */
+  pipelineCode: v.optional(text(LIMITS.expression)),
   /** Python's, outermost first. */
   traceback: v.optional(v.pipe(v.array(frameSchema), v.maxLength(MAX_FRAMES))),
 });
@@ -131,6 +134,8 @@ export interface Session extends StepQuestions {
   describe(cellId: string, key: string, request: ViewRequest): Promise<View | undefined>;
   /** Runs one slice of the whole of an output that is a dataset: the first if `restart`, and otherwise the next. */
   check(cellId: string, key: string, restart: boolean): Promise<CheckReport | undefined>;
+  /** Small notebooks that may fail as the cell did, or as the check of its output `checked` did. */
+  reproduce(cellId: string, checked: string | undefined): Promise<Reproduction[] | undefined>;
   /** A piece of that check's list of bad elements, or of a copy of `file` without its bad records. Null after the last. */
   checkPiece(
     cellId: string,

@@ -3,8 +3,11 @@ import type { DialogProps } from "../controls/Dialog.tsx";
 import { useNotebook } from "../state/store.ts";
 
 /** A dialog whose code waits until it is opened. If that fails, a notice says so by `name`. */
-export function lazyDialog(name: string, load: () => Promise<{ default(props: DialogProps): ReactNode }>) {
-  function NotLoaded({ onClose }: DialogProps): ReactNode {
+export function lazyDialog<Props extends DialogProps>(
+  name: string,
+  load: () => Promise<{ default(props: Props): ReactNode }>,
+) {
+  function NotLoaded({ onClose }: Props): ReactNode {
     useEffect(() => {
       useNotebook.setState({ notice: `${name} did not load. Check the connection, and reload the page.` });
       onClose();
@@ -12,7 +15,7 @@ export function lazyDialog(name: string, load: () => Promise<{ default(props: Di
     return null;
   }
   const Loaded = lazy(() => load().catch(() => ({ default: NotLoaded })));
-  return (props: DialogProps) => (
+  return (props: Props) => (
     <Suspense>
       <Loaded {...props} />
     </Suspense>
