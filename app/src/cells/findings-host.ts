@@ -4,7 +4,7 @@ import { create } from "zustand";
 import { useShallow } from "zustand/react/shallow";
 import { focusCell, indexOfCell } from "../state/edits.ts";
 import { fixCell } from "../state/fixes.ts";
-import { useNotebook } from "../state/store.ts";
+import { type NotebookState, useNotebook } from "../state/store.ts";
 
 /** A key names a cell of this page, so it is kept no longer than the page. */
 const useDismissed = create<ReadonlySet<string>>(() => new Set<string>());
@@ -14,18 +14,22 @@ function setDismissed(keys: readonly string[], isDismissed: boolean): void {
   useDismissed.setState(new Set(isDismissed ? [...others, ...keys] : others), true);
 }
 
+/** The texts that a cell's findings point into, by cell. Those above are known only while this cell is up to date. */
+function sourcesBehind({ outcomes, waiting }: NotebookState, cellId: string): Record<string, string> {
+  const { outputs = [], checks } = outcomes[cellId] ?? {};
+  const ids = outputs
+    .flatMap(({ key, view }) => (view.kind === "dataset" ? [view, checks?.get(key)?.progress] : []))
+    .flatMap((read) => read?.findings ?? [])
+    .flatMap(({ place, remedy }) => [place?.cellId ?? cellId, remedy?.cellId ?? cellId])
+    .filter((id) => Object.hasOwn(outcomes, id) && (id === cellId || !waiting.has(cellId)));
+  return Object.fromEntries(ids.map((id) => [id, outcomes[id]?.source ?? ""]));
+}
+
 /** For the findings that `cellId` shows. Their calls may be in any cell above it. */
 export function useFindingsHost(cellId: string, isStale: boolean): FindingsHost {
   const dismissed = useDismissed();
-  // Ranges refer to the texts that ran, which those above are only while this cell is up to date.
   const ran = useNotebook(
-    useShallow(({ outcomes, waiting }) =>
-      Object.fromEntries(
-        Object.entries(outcomes).flatMap(([id, outcome]) =>
-          outcome && !isStale && (id === cellId || !waiting.has(cellId)) ? [[id, outcome.source]] : [],
-        ),
-      ),
-    ),
+    useShallow((state: NotebookState): Record<string, string> => (isStale ? {} : sourcesBehind(state, cellId))),
   );
   const sourceOf = (id: string): string | undefined => (Object.hasOwn(ran, id) ? ran[id] : undefined);
   return {

@@ -248,7 +248,7 @@ describe.each(Object.entries(CASES))("%s", (code, [mistakes, lookAlikes]) => {
   });
   test.each(lookAlikes)("is not found in %s", async (source) => {
     const { findings, check } = await run(source);
-    expect([findings, source.includes(".repeat()") ? undefined : await check()]).toEqual([[], undefined]);
+    expect([findings, await check()]).toEqual([[], undefined]);
   });
 });
 
@@ -269,4 +269,23 @@ test.each([
   const fixed = applyFix(source, (await run(source)).findings[0].remedy.fix).source;
   expect(fixed).toContain(written);
   expect((await run(fixed)).findings).toEqual([]);
+});
+
+test.each([
+  ["nothing-left", "D.range(30_000).filter(lambda a: a < 0)"],
+  ["nan-appears", "x().map(lambda a: tf.sqrt(70 - a))"],
+  ["shuffle-too-small", "D.range(300).map(lambda i: (i, i // 100)).shuffle(20)"],
+  ["shuffle-too-small", "S(ordered.astype(str)).shuffle(20).batch(8).map(lambda s: {'y': tf.strings.to_number(s)})"],
+])("%s waits for Check all in %s", async (code, source) => {
+  const { findings, check } = await run(source);
+  expect(findings).toEqual([]);
+  expect(await check()).toMatchObject([{ code, partial: undefined }]);
+});
+
+test("a finding from the first elements says so, and Check all counts them all", async () => {
+  const { findings, check } = await run("D.range(250, 300).map(lambda a: tf.cast(a + 3, tf.uint8))");
+  expect(findings).toMatchObject([
+    { message: expect.stringContaining("3 of 6 values"), partial: "Seen in the first 6 elements of this stage." },
+  ]);
+  expect(await check()).toMatchObject([{ message: expect.stringContaining("47 of 50 values"), partial: undefined }]);
 });

@@ -184,7 +184,7 @@ function verdictOf(stages: readonly StageFacts[], stage: number, a: Side, b: Sid
   return {
     stage,
     title: "Elements lose their partners",
-    message: `${cause}. So an element is paired with another's partner, as data with the wrong label.`,
+    message: `${cause}. So what belongs together, such as data and its label, is no longer paired.`,
     advice,
     evidence: evidenceOf(a, b),
     edit: shared && keepingOrder(stages, shared),
