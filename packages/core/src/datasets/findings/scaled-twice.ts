@@ -54,7 +54,7 @@ export function* scaledTwice(survey: Survey): Generator<Verdict> {
         stage,
         op,
         title: "The pixels are scaled twice",
-        message: `\`${name}\` divides by ${divisor} values that ${already}. An image becomes almost one flat shade.`,
+        message: `\`${name}\` is given values that ${already}, and divides them by ${divisor}. An image becomes almost one flat shade.`,
         advice:
           "Scale only once. `tf.image.convertImageDtype` and the decoders already scale when they turn integers into floats; `tf.cast` does not.",
         partial: first ? undefined : partialText(stages, reads, stage),

@@ -101,7 +101,7 @@ function causeOf(a: Side, b: Side): { cause: string; advice: string; shared?: St
   if (a.shuffles.length === 0 || b.shuffles.length === 0) {
     const [mixed, plain] = a.shuffles.length > 0 ? [a, b] : [b, a];
     return {
-      cause: `Input ${mixed.number} of \`zip\` is shuffled, by ${callText(mixed.shuffles[0])}, and input ${plain.number} is not`,
+      cause: `Input ${mixed.number} of \`zip\` goes through ${callText(mixed.shuffles[0])}, which reorders it, and input ${plain.number} keeps its order`,
       advice,
     };
   }
