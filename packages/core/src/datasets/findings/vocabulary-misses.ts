@@ -5,7 +5,7 @@ import { opsOf, partialText } from "./shared/stages.ts";
 import { cellsRow, percent, SHOWN, storedIn, valueText } from "./shared/values.ts";
 
 /** So many are enough to tell, and each has to be looked up a second time. */
-const ENOUGH = 20_000;
+const ENOUGH = 2000;
 const FIRST_TOKENS = 500;
 /** One or two keys that miss again and again are the table's default, put to use. */
 const FEWEST_KINDS = 3;
@@ -21,7 +21,7 @@ export function* vocabularyMisses(survey: Survey): Generator<Verdict> {
     let [tokens, misses, isCut] = [0, 0, false];
     const missed = new Set<string>();
     survey.onOperand(stage, op, ({ value, isUnknown }) => {
-      isCut = tokens >= ENOUGH || (tokens >= FIRST_TOKENS && misses < tokens / 10);
+      isCut = tokens >= ENOUGH || (tokens >= FIRST_TOKENS && misses < 0.4 * tokens);
       if (isUnknown === undefined || isCut) return true;
       const length = storedIn(value)?.storage.length ?? 0;
       for (let at = 0; at < length; at++) {
