@@ -10,7 +10,7 @@ import type { RecordImage, RecordView } from "./schema.ts";
 /** A few kilobytes can claim gigabytes of pixels. */
 const MOST_PIXELS = 50_000_000;
 const FRAME = { width: 300, height: 200 };
-const SMALL_FRAME = { width: 140, height: 110 };
+const SMALL_FRAME = { width: 160, height: 110 };
 
 function Boxes({ image: { boxes, array }, header, size }: { image: RecordImage; header: ImageHeader; size: Size }) {
   const { height, width } = array ?? header;
