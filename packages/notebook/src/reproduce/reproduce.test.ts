@@ -7,7 +7,9 @@ import { cellsOf, checkAll, host, runPass } from "../../test/harness.ts";
 const writer = new tf.io.TFRecordWriter();
 for (let at = 0; at < 100; at++) {
   const ids = at === 70 ? [1, 2] : [1, 2, 3];
-  writer.write(new tf.TfExampleBuilder().addIntsFeature("ids", ids).addBytesFeature("who", `user ${at}`).example.serialize());
+  writer.write(
+    new tf.TfExampleBuilder().addIntsFeature("ids", ids).addBytesFeature("who", `user ${at}`).example.serialize(),
+  );
 }
 const records = writer.close();
 const FILES = [
@@ -28,8 +30,16 @@ async function shared(source: string) {
 }
 
 test.each([
-  ["a parse", `${RECORDS}.map((r) => tf.io.parseSingleExample(r, { ids: new tf.io.FixedLenFeature([3], "int64") }))`, "parseSingleExample"],
-  ["a batched parse", `${RECORDS}.batch(8, { dropRemainder: true }).map((r) => tf.io.parseExample(r, { ids: new tf.io.FixedLenFeature([3], "int64") }))`, "batch(2)"],
+  [
+    "a parse",
+    `${RECORDS}.map((r) => tf.io.parseSingleExample(r, { ids: new tf.io.FixedLenFeature([3], "int64") }))`,
+    "parseSingleExample",
+  ],
+  [
+    "a batched parse",
+    `${RECORDS}.batch(8, { dropRemainder: true }).map((r) => tf.io.parseExample(r, { ids: new tf.io.FixedLenFeature([3], "int64") }))`,
+    "batch(2)",
+  ],
   ["a batch", `${RAGGED}.batch(8, { dropRemainder: true })`, "ds.batch(8)"],
   ["a later op", `${RAGGED}.map(({ ids }) => tf.reshape(tf.add(ids.get("0:"), 1), [3]))`, "tf.add("],
   ["a filter in a loop", `for (const x of ${RAGGED}.filter(({ ids }) => tf.equal(ids.get(2), 3))) x;`, "get(2)"],
@@ -53,7 +63,9 @@ test("large tensors are left out where only their shapes matter", async () => {
 });
 
 test("a damaged file is carried as its last sound record and the damage", async () => {
-  const { failsAlike, text } = await shared('new tf.data.TFRecordDataset("cut.tfrecord")');
+  const { failsAlike, text } = await shared(
+    'tf.data.Dataset.listFiles("cut*").flatMap((name) => new tf.data.TFRecordDataset(name))',
+  );
   expect(failsAlike).toBe(true);
   expect(text.length).toBeLessThan(700);
 });

@@ -2,13 +2,14 @@
 import * as tf from "@rowsplit/core";
 import {
   type ByteStrings,
+  type Call,
   type CompressionType,
   escapeInvisible,
   type FilePlace,
+  failedCallOf,
   pipelineFailureOf,
   placeText,
   type SourceLanguage,
-  type Stage,
   unrecorded,
   type Value,
   writtenArgs,
@@ -79,12 +80,7 @@ function fromElements(item: Case, places: readonly FilePlace[], literals: Litera
   return { data: data.join("\n"), pipeline: lines.join("\n\n"), canFail: failing !== undefined };
 }
 
-function fromExcerpt(
-  { call }: Stage,
-  place: FilePlace,
-  { bytes, isRaw, holds }: Excerpt,
-  literals: Literals,
-): Reproduction {
+function fromExcerpt(call: Call, place: FilePlace, { bytes, isRaw, holds }: Excerpt, literals: Literals): Reproduction {
   const { syntax } = literals;
   const name = syntax.string(place.file.replace(/^.*[\\/]/s, ""));
   const { compressionType, ...written } = writtenArgs(call) ?? {};
@@ -111,7 +107,7 @@ function unlessUnwritable(write: () => Reproduction): Reproduction[] {
 }
 
 function attemptsAt(error: tf.errors.RowsplitError, language: SourceLanguage): Reproduction[] {
-  const { stage, places = [], sample } = pipelineFailureOf(error) ?? {};
+  const { places = [], sample } = pipelineFailureOf(error) ?? {};
   if (sample) {
     return casesOf(error, sample).flatMap((item) =>
       [MOST_NUMBERS, Infinity].flatMap((most) =>
@@ -119,11 +115,12 @@ function attemptsAt(error: tf.errors.RowsplitError, language: SourceLanguage): R
       ),
     );
   }
-  const [place] = places;
-  if (!stage || !place || !("filenames" in stage.call.args) || error instanceof tf.errors.NotFoundError) return [];
-  const { compressionType, header } = stage.call.args;
+  // The reader, also where it lies in an inner dataset.
+  const [call, [place]] = [failedCallOf(error), places];
+  if (!call || !place || !("filenames" in call.args) || error instanceof tf.errors.NotFoundError) return [];
+  const { compressionType, header } = call.args;
   return excerptsOf(place, compressionType as CompressionType, header === true).flatMap((excerpt) =>
-    unlessUnwritable(() => fromExcerpt(stage, place, excerpt, new Literals(language))),
+    unlessUnwritable(() => fromExcerpt(call, place, excerpt, new Literals(language))),
   );
 }
 
