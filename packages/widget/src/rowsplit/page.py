@@ -27,7 +27,7 @@ def _block(name: str, compressed: bytes) -> str:
 def document(data: bytes, title: str, text: str) -> str:
     """A whole page. It shows `text` until the picture is drawn, and where no script runs."""
     parts = [_block("frame", _built("frame.js.gz")), _block("capture", data)]
-    # The decoder is a fifth of the script, and every JPEG starts with these bytes.
+    # Every JPEG starts with these bytes, and no other output needs the decoder.
     if b"\xff\xd8\xff" in gzip.decompress(data):
         parts.append(_block("jpeg", _built("jpeg.wasm.gz")))
     return (

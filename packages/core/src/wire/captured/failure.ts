@@ -4,12 +4,14 @@ import { openShape } from "../../datasets/batching/padding.ts";
 import { stacking } from "../../datasets/batching/stack.ts";
 import { located } from "../../datasets/blame/locate.ts";
 import { Run } from "../../datasets/blame/run.ts";
-import { pipelineFailureOf } from "../../datasets/failure.ts";
+import { type PipelineFailure, pipelineFailureOf, placed, reworded } from "../../datasets/failure.ts";
 import { Pass } from "../../datasets/pass.ts";
 import { placeText } from "../../datasets/places.ts";
 import type { Element, FilePlace, Stage, Trail } from "../../datasets/stage.ts";
+import { stageText } from "../../datasets/stage-text.ts";
 import { toNest } from "../../datasets/structure.ts";
 import { RowsplitError } from "../../errors/errors.ts";
+import { grouped } from "../../errors/words.ts";
 import { Frame, Site } from "../../values/random-state.ts";
 import type { Tensor } from "../../values/tensor.ts";
 import type { CapturedCulprit, CapturedFailure, CapturedPlace, CapturedStage } from "./capture.ts";
@@ -61,17 +63,22 @@ function quoted({ name, message, place }: CapturedFailure): RowsplitError {
   return new Quoted(`${where}TensorFlow said: ${message}`, { code: "tensorflow" });
 }
 
+/** It is not known which input the stage was working on, so the message must not seem to name one. */
+function withoutCulprit(pass: Pass, failure: CapturedFailure): RowsplitError {
+  const [said, places] = [quoted(failure), failure.place ? [placeFrom(failure.place)] : []];
+  const error = located(pass, { culprits: [{ error: said, element: null, places }] });
+  const problem = `${stageText(pass.stage)} failed while making its element ${grouped(failure.making)}. ${said.problem}`;
+  return placed(reworded(error, problem, {}), pipelineFailureOf(error) as PipelineFailure);
+}
+
 export function capturedError(
   failure: CapturedFailure,
   captured: readonly CapturedStage[],
   stages: readonly Stage[],
 ): RowsplitError {
-  const { stage: at, culprit, good, place } = failure;
+  const { stage: at, culprit, good } = failure;
   const [stage, pass] = [stages[at], passOver(stages[at], failure)];
-  if (culprit === null)
-    return located(pass, {
-      culprits: [{ error: quoted(failure), element: null, places: place ? [placeFrom(place)] : [] }],
-    });
+  if (culprit === null) return withoutCulprit(pass, failure);
   const axes = batchAxes(captured[at].inputs[0], captured);
   const members = [...(good ? [good] : []), culprit].map((each) => elementOf(each, stage.inputs[0], axes));
   const element = members[members.length - 1];

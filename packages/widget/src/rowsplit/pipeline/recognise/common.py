@@ -18,6 +18,10 @@ def class_of(node: Any) -> str:
 
 
 def _name(wrapper: Any) -> str | None:
+    """TensorFlow's own functions go by the names that they are exported under."""
+    exported = getattr(wrapper._func, "_tf_api_names", ())
+    if exported and isinstance(exported, (tuple, list)):
+        return f"tf.{exported[0]}"
     name = getattr(wrapper._func, "__name__", "")
     return name if re.fullmatch(r"\w{1,30}", name) else None
 
