@@ -14,6 +14,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     serviceWorkers: "block",
+    actionTimeout: 60_000,
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
   },

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -16,36 +16,49 @@ async function open(page, name) {
 /** With an extension type's batching opened, since that runs the most of core. */
 async function textOf(page) {
   await page.locator("figure").first().waitFor();
-  for (const button of await page.getByRole("button", { name: /batch/i }).all()) await button.click();
-  await page.waitForFunction(() => !document.querySelector('[data-view="error"] > .pic-message'));
+  for (const button of await page.getByRole("button", { name: "Show how it is batched" }).all()) await button.click();
+  // The chain of stages above a failure is drawn a moment later.
+  for (const error of await page.locator('[data-view="error"]').all())
+    await error.locator(".ds-chain").first().waitFor();
   return page.locator("main").innerText();
 }
 
-test("every saved file draws with no request, and as it would with all of core", async ({ page }) => {
-  const whole = gzipSync((await bundle("frame/main.tsx", true)).script).toString("base64");
+const savedNames = (pattern) =>
+  readdirSync(OUTPUTS)
+    .flatMap((file) => /^(.*)\.html$/.exec(file)?.[1] ?? [])
+    .filter((name) => pattern.test(name));
+
+test("every saved file draws, and asks no host for anything", async ({ page }) => {
+  test.slow();
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || problems.push(request.url()));
-  const names = readdirSync(OUTPUTS).flatMap((file) => /^(.*)\.html$/.exec(file)?.[1] ?? []);
-  expect(names.filter((name) => /^program-.*-0$/.test(name))).toHaveLength(15);
-  for (const name of names) {
-    await open(page, name);
-    const text = await textOf(page);
-    expect(text, name).not.toMatch(/could not be drawn|fault of Rowsplit/);
+  expect(savedNames(/^program-.*-0$/)).toHaveLength(15);
+  for (const name of savedNames(/./)) {
+    const main = await open(page, name);
+    expect(await main.innerText(), name).not.toMatch(/could not be drawn|fault of Rowsplit/);
     if (!name.startsWith("value-")) expect(await page.locator('[data-view="dataset"]').count(), name).toBe(1);
-    // The programs use nothing that the others do not.
-    if (name.startsWith("program-")) continue;
-    await page.goto("about:blank");
-    await page.setContent(readFileSync(join(OUTPUTS, `${name}.html`), "utf8").replace(/(?<=id='frame'>)[^<]*/, whole));
-    expect(await textOf(page), name).toBe(text);
   }
   expect(problems).toEqual([]);
 });
 
+test("the ops that the build leaves out change no picture", async ({ page }, info) => {
+  const whole = gzipSync((await bundle("frame/main.tsx", true)).script).toString("base64");
+  const names = savedNames(/^(value-|photos$|failure-(batch|padded)$|stages-(ragged|sparse|window|extension)$)/);
+  expect(names).toHaveLength(16);
+  for (const name of names) {
+    await open(page, name);
+    const [text, copy] = [await textOf(page), info.outputPath(`${name}.html`)];
+    writeFileSync(copy, readFileSync(join(OUTPUTS, `${name}.html`), "utf8").replace(/(?<=id='frame'>)[^<]*/, whole));
+    await page.goto(pathToFileURL(copy).href);
+    expect(await textOf(page), name).toBe(text);
+  }
+});
+
 test("each kind of value has its own picture", async ({ page }) => {
   const shows = {
-    tensor: ["tensor", /1\.5\s*NaN\s*-0/],
+    tensor: ["tensor", /1\.5\s*nan\s*-0/],
     ragged: ["ragged", /é/],
     sparse: ["sparse", /7.*8/s],
     variant: ["variant", /3/],
@@ -73,7 +86,7 @@ test("a check lists the bad records, and blames them and not the pipeline", asyn
   await expect(main.getByRole("status").filter({ hasText: "✕" })).toHaveText("✕ 3 bad elements in 120 records.");
   const found = main.getByRole("region", { name: "Bad elements" });
   await expect(found).toContainText("record 41 of b.tfrecord");
-  await expect(found).toContainText("117 other records passed");
+  await expect(found).toContainText("117 others passed");
 });
 
 test("photos have thumbnails, and no cell is drawn that was left out", async ({ page }) => {

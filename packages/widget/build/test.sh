@@ -17,6 +17,6 @@ if [ ! -d "$ROWSPLIT_ENV" ]; then
 fi
 
 python=$ROWSPLIT_ENV/bin/python
-"$python" -m pip install --quiet --no-build-isolation --no-index --no-deps --force-reinstall .
+"$python" -m pip install --quiet --root-user-action=ignore --no-build-isolation --no-index --no-deps --force-reinstall .
 "$python" -m pytest --quiet -p no:cacheprovider --disable-warnings
 ../../node_modules/.bin/playwright test --config browser/playwright.config.ts "$@"
