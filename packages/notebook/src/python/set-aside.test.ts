@@ -430,6 +430,21 @@ describe("a cell", () => {
     expect(outputs[2].view.kind).toBe("dataset");
   });
 
+  // The dtypes and shapes are those of matplotlib and Keras themselves.
+  test.each([
+    ["plt.imread", "png", 3, "float32", [2, 4, 3]],
+    ["plt.imread", "png", 1, "float32", [2, 4]],
+    ["plt.imread", "png", 2, "float32", [2, 4, 4]],
+    ["plt.imread", "jpeg", 1, "uint8", [2, 4]],
+    ["keras.utils.load_img", "png", 1, "uint8", [2, 4, 3]],
+  ])("draws what %s reads from a %s of %i channels", async (read, format, channels, dtype, shape) => {
+    const write = `tf.io.write_file("a", tf.io.encode_${format}(tf.fill([2, 4, ${channels}], tf.constant(255, tf.uint8))))`;
+    const expected = `tf.fill([${shape}], tf.constant(${dtype === "uint8" ? 255 : 1}, tf.${dtype}))`;
+    const { outputs } = await last(write, `plt.imshow(${read}("a"))\nplt.imshow(${expected})`);
+    expect(outputs).toHaveLength(2);
+    expect(outputs[0].view).toEqual(outputs[1].view);
+  });
+
   test("draws an image that a library would have read, while that is as it was read", async () => {
     const write = 'tf.io.write_file("a.png", tf.io.encode_png(tf.zeros([2, 2, 3], tf.uint8)))';
     const shown = 'plt.imshow(plt.imread("a.png"))\n_b = plt.imread("a.png")\n_b[0] = 1\nplt.imshow(_b)';

@@ -3,7 +3,7 @@
 import os
 from typing import Any
 
-from _rowsplit.aside import libraries, runtime
+from _rowsplit.aside import images, libraries, runtime
 from _rowsplit.aside.journal import open_journals
 from _rowsplit.aside.sequences import Distributed, subplots
 from _rowsplit.aside.stop import NotComputedError
@@ -24,7 +24,7 @@ _DRAWN = {
     ("IPython", "Audio"): ("data", "signal"),
     ("keras", "array_to_img"): ("x", "image"),
 }
-# They give a file's pixels as they are. OpenCV's `imread` turns the colours round.
+# They give a file's pixels. OpenCV's `imread` turns the colours round.
 _OPENS_IMAGE = {
     *((library, "imread") for library in (*_PLOTTING, "imageio", "skimage")),
     ("PIL", "open"),
@@ -39,15 +39,17 @@ def _draw(name: str, position: int, value: Any, kind: str | None) -> None:
 
 def _draw_array(name: str, parameter: str, kind: str, args: tuple[Any, ...], options: dict[str, Any]) -> None:
     position = int(name == "plot" and len(args) > 1 and type(args[1]) is not str)
-    value = args[position] if args else options.get(parameter, options.get("filename"))
-    is_encoded = name == "Image"
+    value: Any = args[position] if args else options.get(parameter, options.get("filename"))
+    reader = None
     if type(value) is SetAside and value._file is not None and kind == "image":
-        value, is_encoded = value._file, True
+        reader, value = value._origin.library, value._file
     if not open_journals or context.tracing or find([value]) is not None:
         return
     try:
         with quiet:
-            if is_encoded:
+            if reader:
+                value = images.as_read_by(reader, value)
+            elif name == "Image":
                 is_file = isinstance(value, str | os.PathLike)
                 value = op("io.decodeImage", op("io.readFile", os.fspath(value)) if is_file else value)
             elif isinstance(value, list | tuple | range):
