@@ -63,7 +63,7 @@ rt + 1`;
     expect(result.logs.map(({ text }) => text.slice(0, 14))).toEqual(["Skipped line 1", "Skipped line 3", "3"]);
     const continued = await last("!pip install \\\n  a \\\n  b\nprint(1)");
     expect(continued.logs.map(({ text }) => text.slice(0, 14))).toEqual(["Skipped line 1", "1"]);
-    expect(await failureOf("%%bash\necho it's")).toMatchObject({ kind: "syntax", underlined: "%%bash" });
+    expect(await failureOf("%%ruby\nputs it's")).toMatchObject({ kind: "syntax", underlined: "%%ruby" });
   });
 
   test("a timed assignment keeps its value and its places, and a question to IPython is passed over", async () => {

@@ -270,6 +270,22 @@ test.each([
   expect(await outcomeOf(source, ["pets/cat/a.txt"])).toBe("cat/a.txt\npets/cat/a.txt False");
 });
 
+test.each([
+  ["%%bash\n# It's a comment\nmkdir d\ncd d\ntouch \\\n  new\nrm ../a", "False True True"],
+  ["%%sh\nset -e\nrm a\nrmdir b\nrm b", "False True False"],
+  ["%%bash\necho it's", "True True False"],
+  ["%%bash\nrm a\nif [ -f c ]; then\n  rm b\nfi", "False ? False"],
+  ["%%bash\ncat > a <<END\nrm b\nEND", "? ? ?"],
+  ["%%bash\ncd $OUT\nrm a", "? ? ?"],
+  ["!if [ -f c ]; then rm b; fi", "True ? False"],
+  ['get_ipython().run_cell_magic("bash", "--out text", "rm a")\nprint(text)', "False True False"],
+])("later cells see what the shell script %j did", async (script, expected) => {
+  const report = 'print(exists("a"), exists("b"), exists("d/new"))';
+  const results = await runPass(createPythonSession(), cellsOf([IMPORTS, "!touch a b", script, report]));
+  expect(results.map(({ failure }) => failure?.view.message).filter(Boolean)).toEqual([]);
+  expect(results[3].logs[0].text.replaceAll(/<not computed: [^>]+>/g, "?")).toBe(expected);
+});
+
 test("open files are found in the folder that was made for their download", async () => {
   const source = '!mkdir data && unzip /content/drive/pets.zip -d data\nprint(os.listdir("data/train"))';
   expect(await outcomeOf(source, ["train/a.txt"])).toBe("['a.txt']");

@@ -8,6 +8,7 @@ from typing import Any
 from _rowsplit.aside.places import origin_here, user_frames
 from _rowsplit.aside.runtime import evaluating, looking
 from _rowsplit.bridge.handles import resolve
+from _rowsplit.cells.source import SHELL_HEADER
 from _rowsplit.failures.errors import unsupported
 
 _VARIABLE = re.compile(r"\{([^{}]+)\}|(?<!\$)\$([A-Za-z_][\w.]*)")
@@ -52,6 +53,13 @@ def run_line(line: str, names: dict[str, Any], is_captured: bool = False) -> Any
     return None
 
 
+def run_script(header: str, script: str, names: dict[str, Any]) -> None:
+    """For a `%%bash` cell, whose header may name variables for what it prints."""
+    resolve("_rowsplit.shell.lines:run_script")(script)
+    for name in re.findall(r"--(?:out|err|proc)[\s=]+(\w+)", header):
+        names[name] = resolve("_rowsplit.aside.value:made")(origin_here("%%bash")._replace(text=header))
+
+
 class IPython:
     """What `get_ipython` gives, for a notebook that was saved as a script."""
 
@@ -74,7 +82,9 @@ class IPython:
     def magic(self, line: str) -> None:
         self.run_line_magic(*line.split(" ", 1))
 
-    def run_cell_magic(self, name: str, _line: str, cell: str) -> None:
+    def run_cell_magic(self, name: str, line: str, cell: str) -> None:
+        if SHELL_HEADER.match(header := f"%%{name} {line}"):
+            return run_script(header, cell, next(user_frames()).f_globals)
         if name not in ("capture", "time", "timeit"):
             raise unsupported("command", f"`%%{name}` cells", "Write it in Python.")
         evaluating(exec)(cell, next(user_frames()).f_globals)

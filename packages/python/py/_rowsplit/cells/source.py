@@ -15,6 +15,7 @@ _MAGIC = re.compile(r"(\s*)([\w(\[][^=#%!]*=\s*)?(%%\w+|%\w+|!)")
 _QUESTION = re.compile(r"(\s*)(?:\?\??[\w.*]+|[\w.*]+\?\??)\s*(?:#.*)?$")
 _TIMED = re.compile(r"%time(?:it)?(?:\s+-[nr]\s*\d+|\s+-\w)*\s+")
 _WRITE_FILE = re.compile(r"\s*%%(?:writefile|file)\s+(?P<append>(?:-a|--append)\s+)?(?P<path>\S.*?)\s*$")
+SHELL_HEADER = re.compile(r"\s*%%(?:script\s+(?:\S*/)?)?(?:bash|sh|shell)(?:\s|$)")
 # IPython hands these to the shell.
 _SHELL = re.compile(r"!!?|%(?=(?:cat|cp|ls|mkdir|mv|rm|rmdir)\b)|%(?:sx|system)\s|%(?=run\s)")
 _INSTALL = re.compile(r"[!%]\s*(?:\S*python\S*\s+-m\s+)?(?:pip3?|conda)\s+(?:-\S+\s+)*(?:un)?install\b[^;&]*$")
@@ -53,6 +54,10 @@ class Source:
             path, mode = header["path"].strip("'\""), "a" if header["append"] else "w"
             self.lines = [""] * len(self.lines)
             self.lines[first] = f"(lambda file: (file.write({text!r}), file.close())[1])(open({path!r}, {mode!r}))"
+        elif SHELL_HEADER.match(self._written[first]):
+            script = "\n".join(self._written[first + 1 :])
+            self.lines = [""] * len(self.lines)
+            self.lines[first] = f"{_MAGICS}.run_script({self._written[first].strip()!r}, {script!r}, globals())"
         elif self.lines[first].lstrip().startswith("%%"):
             self._pass_over_magic(first)
         # A magic is known by the error that it causes: elsewhere, a line may well start with `%` or `!=`.

@@ -11,7 +11,7 @@ from _rowsplit.aside.files import Kind
 _READING = set(
     """: [ apt apt-get cat cd chmod chown clear conda cut date df diff done du echo env esac export fi file free grep
     head hostname id kill less ls lscpu man md5sum nproc nvcc nvidia-smi pip pip3 printenv printf ps pwd sha256sum sleep
-    sort stat tail tensorboard test tr tree true uname uniq uptime wc which whoami""".split()
+    set sort stat tail tensorboard test tr tree true uname uniq uptime wc which whoami""".split()
 )
 _FETCHING = set("7z 7za aria2c aws bunzip2 curl gcloud gdown git gsutil gunzip kaggle svn tar unrar unzip wget".split())
 _TARGETS = {"-C", "-O", "-P", "-d", "-o", "-p", "--directory-prefix", "--output", "--output-document", "--path"}

@@ -1,10 +1,12 @@
-"""Runs one shell line as far as it can be run, and leaves in doubt the files that the rest may have written."""
+"""Runs shell lines as far as they can be run, and leaves in doubt the files that the rest may have written."""
 
 import os
+import re
 import shlex
 import sys
 import tarfile
 import zipfile
+from contextlib import chdir
 from typing import Any
 
 from _rowsplit.aside import files, runtime
@@ -18,6 +20,9 @@ from _rowsplit.shell import commands, effects
 
 _SEPARATORS = {"&&", ";", "||", "|", "&", "(", ")", "\n"}
 _PREFIXES = {"!", "do", "else", "if", "nohup", "sudo", "then", "time", "xargs"}
+# From one of these on, it is not known which commands would run, or which lines are commands.
+_CONTROL = re.compile(r"(^|[;&|])\s*((case|exit|for|function|if|test|until|while)\b|[(\[]|\w+\s*\(\))|<<")
+_EXPANDED = ("$", "`", "{", "<not computed")
 _FAILURES = (OSError, OpError, EOFError, ValueError, tarfile.TarError, zipfile.BadZipFile)
 
 
@@ -39,6 +44,14 @@ def _commands(line: str) -> list[tuple[list[str], str]]:
     return found
 
 
+def _leaves_quote_open(line: str) -> bool:
+    try:
+        shlex.split(line, comments=True)
+    except ValueError:
+        return True
+    return False
+
+
 def _without_redirects(words: list[str]) -> tuple[list[str], list[str]]:
     """Also gives the files that the output goes to."""
     at = next((at for at, word in enumerate(words) if word and not word.strip("<>&")), len(words))
@@ -47,46 +60,78 @@ def _without_redirects(words: list[str]) -> tuple[list[str], list[str]]:
     return words[: at - (at < len(words) and words[at - 1] in ("1", "2"))], targets
 
 
-def _set_aside(words: list[str], origin: Origin, results: tuple[str, ...] | None = None) -> None:
-    mark(origin.library)
-    written = effects.written_by(words[0], words[1:]) if results is None else {"fetched": [*results]}
-    if "fetched" in written:
-        call("records.restoreOpened", " ".join(words))
-    for kind, paths in written.items():
-        files.doubt(paths, kind, origin)  # pyright: ignore[reportArgumentType]
+class _Shell:
+    """What one command leaves for the next."""
 
+    def __init__(self) -> None:
+        self.status: Any = 0
+        self.has_failed = False
+        self._is_followed = True
+        self._knows_folder = True
 
-def _attempt(words: list[str], origin: Origin, is_plain: bool) -> bool | None:
-    """Whether it succeeded, or None if it was set aside."""
-    try:
-        if is_plain and commands.run(words[0], words[1:]):
-            return True
-        _set_aside(words, origin)
-    except commands.Missing as missing:
-        _set_aside(words, origin, missing.results)
-    except NotComputedError:
-        runtime.pending_stop = None
-        _set_aside(words, origin)
-    except _FAILURES as error:
-        print(f"{words[0]}: {message_of(error)}", file=sys.stderr)
-        return False
-    return None
+    def _doubt(self, paths: list[str], kind: files.Kind, origin: Origin) -> None:
+        files.doubt(paths if self._knows_folder or not paths else [*paths, "*"], kind, origin)
+
+    def _set_aside(self, words: list[str], origin: Origin, results: tuple[str, ...] | None = None) -> None:
+        mark(origin.library)
+        written = effects.written_by(words[0], words[1:]) if results is None else {"fetched": [*results]}
+        if "fetched" in written:
+            call("records.restoreOpened", " ".join(words))
+        for kind, paths in written.items():
+            self._doubt(paths, kind, origin)  # pyright: ignore[reportArgumentType]
+
+    def _attempt(self, words: list[str], origin: Origin, is_plain: bool) -> bool | None:
+        """Whether it succeeded, or None if it was set aside."""
+        try:
+            if is_plain and self._is_followed and self._knows_folder and commands.run(words[0], words[1:]):
+                return True
+            self._set_aside(words, origin)
+        except commands.Missing as missing:
+            self._set_aside(words, origin, missing.results)
+        except NotComputedError:
+            runtime.pending_stop = None
+            self._set_aside(words, origin)
+        except _FAILURES as error:
+            print(f"{words[0]}: {message_of(error)}", file=sys.stderr)
+            return False
+        return None
+
+    def run(self, line: str, written: str) -> None:
+        self._is_followed = self._is_followed and not _CONTROL.search(line) and not _leaves_quote_open(line)
+        # What a variable or a pipe would do is not worked out.
+        is_plain = not any(sign in line for sign in (*_EXPANDED, "|"))
+        skips = False
+        for words, after in _commands(line):
+            words, targets = _without_redirects(words)
+            if words and not skips:
+                origin = origin_here(f"!{os.path.basename(words[0])}")._replace(text=written)
+                self._doubt(targets, "changed", origin)
+                moves = words[0] in ("cd", "popd", "pushd")
+                is_plain_move = moves and not any(sign in " ".join(words) for sign in _EXPANDED)
+                outcome = self._attempt(words, origin, is_plain or is_plain_move)
+                # A folder that is missing here may be one that an earlier command would have made.
+                self._knows_folder = self._knows_folder and (not moves or outcome is True)
+                self.status = made(origin) if outcome is None else self.status if outcome else 256
+                skips = outcome is False
+                self.has_failed = self.has_failed or (skips and after == ";")
+            skips = skips and after == "&&"
 
 
 def run(line: str, written: str) -> Any:
     """The status, which is not computed unless every command ran."""
-    found, folder, status = _commands(line), os.getcwd(), 0
-    # What a variable, a pipe or a loop of the shell's own would do is not worked out.
-    is_plain = not any(sign in line for sign in ("$", "`", "{", "|", "<not computed")) and "do" not in line.split()
-    skips = False
-    for words, after in found:
-        words, targets = _without_redirects(words)
-        if words and not skips:
-            origin = origin_here(f"!{os.path.basename(words[0])}")._replace(text=written)
-            files.doubt(targets, "changed", origin)
-            outcome = _attempt(words, origin, is_plain)
-            status = made(origin) if outcome is None else status if outcome else 256
-            skips = outcome is False
-        skips = skips and after == "&&"
-    os.chdir(folder)
-    return status
+    shell = _Shell()
+    with chdir("."):
+        shell.run(line, written)
+    return shell.status
+
+
+def run_script(script: str) -> None:
+    shell, ends_on_failure = _Shell(), False
+    with chdir("."):
+        for line in map(str.strip, re.sub(r"\\\n|(?<=&&|.\|)[ \t]*\n", "", script).split("\n")):
+            if re.match(r"set\s+(-\w*e|-o\s+errexit)", line):
+                ends_on_failure, shell.has_failed = True, False
+            if not line.startswith("#"):
+                shell.run(line, line)
+            if ends_on_failure and shell.has_failed:
+                break
