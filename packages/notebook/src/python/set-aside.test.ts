@@ -279,6 +279,15 @@ print(items, eval("1 + 1", {"__builtins__": {}}))
 => ? ? 2
 ? 2
 
+import ast
+x, items = mystery.f(), [1]
+print(eval(compile("type(x)", "a.py", "eval")), eval(compile(ast.parse("f'{x}'.isdigit()", mode="eval"), "", "eval")))
+code = compile(b"import absent; absent.fill(items)", "b.py", mode="exec")
+exec(code)
+print(items, code.co_filename, eval(compile("1 + 1", "", "eval"), {"__builtins__": {}}))
+=> ? ?
+? b.py 2
+
 rows, cells, sorted_, kept, pixels = [[2, 1]], [[1]], [[2, 1]], [[1]], np.ones((1, 1, 3))
 pd.Series(rows).apply(lambda row: row.append(1))
 pd.DataFrame({"a": cells})["a"][0].append(1)
@@ -318,6 +327,8 @@ if x: print(1)
 print(1) if x > 0 else print(2)
 print(eval("x is None"))
 exec(x)
+print(eval(compile("x is None", "", "eval")))
+build = compile; print(eval(build("x is None", "", "eval")))
 while not x: break
 print(x or 1)
 assert x == 1

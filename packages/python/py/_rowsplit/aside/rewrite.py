@@ -75,7 +75,7 @@ def _guard(node: ast.Call) -> ast.expr:
     if isinstance(callee, ast.Attribute) and callee.end_lineno and callee.end_lineno != node.lineno:
         # Python places the call of a method at the method's name, when that is on a line of its own.
         node.lineno, node.col_offset = callee.end_lineno, max(0, (callee.end_col_offset or 0) - len(callee.attr))
-    if isinstance(callee, ast.Name) and name in ("eval", "exec"):
+    if name in ("compile", "eval", "exec") and (isinstance(callee, ast.Name) or root_of(callee) == "builtins"):
         node.func = _call(callee, "evaluating", callee)
         return node
     only = node.args[0] if getattr(callee, "id", None) in _SHALLOW and len(node.args) == 1 else None
