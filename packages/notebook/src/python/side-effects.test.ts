@@ -176,7 +176,7 @@ for text in Dataset.from_tensors("d/a.txt").map(tf.io.read_file).ignore_errors()
 => STOP
 
 tf.io.write_file("d/a.txt", "old")
-mystery.walk_through_dir("d"), cv2.imread("d/a.txt")
+mystery.load("d/a.txt"), cv2.imread("d/a.txt"), pd.read_parquet("d")
 print(os.listdir("d"), exists("b"))
 mystery.train()
 if not exists("out"):
@@ -186,6 +186,13 @@ open("m.vocab")
 => ['a.txt'] False
 old True ? ?
 STOP
+
+tf.io.write_file("d/e/a.txt", "old"), tf.io.write_file("other/a.txt", "old")
+x = mystery.load_x("out"), mystery.get(cache=pathlib.Path("d")), mystery.parse(["a [b", "why?", "a" * 300])
+print(exists("out"), exists("out/a"), os.listdir("out"), exists("d/e/b"), os.listdir("d/e"), tf.io.gfile.glob("d/*/*"))
+print(open("d/e/a.txt").read(), exists("d/e"), os.listdir("other"), exists("other/b"), exists("b"))
+=> ? ? ? ? ? ?
+old True ['a.txt'] False False
 
 tf.io.write_file("records/a.txt", "kept")
 model, text = mystery.make(), pd.DataFrame().to_json(orient="records")

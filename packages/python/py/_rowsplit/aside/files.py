@@ -12,7 +12,7 @@ from _rowsplit.aside.value import SetAside
 from _rowsplit.bridge.calls import call
 
 # As core's `DoubtKind`.
-type Kind = Literal["changed", "added", "fetched"]
+type Kind = Literal["changed", "added", "filled", "fetched"]
 
 # What a library fills in, or what was not computed.
 _HOLE = re.compile(r"\{[^{}]*\}|<not computed: [^>]*>|%0?\d*d")

@@ -65,6 +65,10 @@ def note(callee: SetAside, args: tuple[Any, ...], options: dict[str, Any], origi
         _note_written(path, args, options, origin)
     else:
         files.doubt(files.paths_in(value for key, value in options.items() if key in _TARGETS), "changed", origin)
+        if not is_known:
+            # Whatever its name says, it may put files where it is pointed. A method's "." is more often a separator.
+            here = ["."] * (is_function and any(type(each) is str and each in (".", "./") for each in given))
+            files.doubt(dict.fromkeys([*files.paths_in(given), *here]), "filled", origin)
         is_unexplained = not is_known and not _READS.search(name)
         is_for_effect = is_unexplained and blocks.discards_result()
         may_set = may_set or (is_for_effect and is_function)

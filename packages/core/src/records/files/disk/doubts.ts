@@ -7,10 +7,10 @@ import { follow, shortPath, stepsOf, type Use } from "./steps.ts";
 import { hasWildcard, matcherOf } from "./wildcards.ts";
 
 /**
- * `changed`: nothing there is known. `added`: what is there stands, but there may be more. `fetched`: there may be
- * more, unless the user has opened files in place of the download.
+ * `changed`: nothing there is known. `added`: what is there stands, but there may be more. `filled`: the same, at any
+ * depth below. `fetched`: there may be more, unless the user has opened files in place of the download.
  */
-export type DoubtKind = "changed" | "added" | "fetched";
+export type DoubtKind = "changed" | "added" | "filled" | "fetched";
 /** It throws, unless it knows that the answer makes no difference. `nearest` is for a missing file. */
 type Refuse = (path: string, use: Use, nearest: string | null) => void;
 
@@ -43,12 +43,13 @@ function doubts(): Doubts {
 function widened(kind: DoubtKind, steps: readonly string[]): Pick<Doubt, "kind" | "steps"> {
   const { depth } = follow(steps);
   if (depth < steps.length)
-    return { kind: kind === "changed" ? "added" : kind, steps: [...steps.slice(0, depth), "*"] };
+    return { kind: kind === "fetched" ? kind : "added", steps: [...steps.slice(0, depth), "*"] };
   return { kind, steps: [...steps.slice(0, -1), steps[depth - 1].replace(/^[^.]*/, "*")] };
 }
 
 export function doubtPath(pattern: string, kind: DoubtKind, refuse: Refuse): void {
   const [exact, earlier] = [{ kind, steps: stepsOf(pattern) }, doubts().state];
+  if (kind === "filled" && isFileAt(exact.steps)) return;
   const keyOf = (doubt: Pick<Doubt, "kind" | "steps">) => `${doubt.kind} ${doubt.steps.join("/")}`;
   const doubt = earlier.size < MOST_EXACT || earlier.has(keyOf(exact)) ? exact : widened(kind, exact.steps);
   doubts().state = new Map(earlier).set(keyOf(doubt), { ...doubt, since: currentDisk().state, refuse });
@@ -78,6 +79,11 @@ function inodeAt(steps: readonly string[]) {
   return depth === steps.length ? inode : undefined;
 }
 
+function isFileAt(steps: readonly string[]): boolean {
+  const inode = inodeAt(steps);
+  return inode !== undefined && !inode.entries;
+}
+
 function isUnknown({ kind, steps, since }: Doubt, asked: readonly string[], use: Use, isFound: boolean): boolean {
   const seen = use === "list" ? [...asked, "*"] : asked;
   if (!onOneWay(steps, seen)) return false;
@@ -86,6 +92,10 @@ function isUnknown({ kind, steps, since }: Doubt, asked: readonly string[], use:
     if (!isNamed) return steps.length < seen.length || !inodeAt(steps.slice(0, seen.length));
     const inode = inodeAt(asked);
     return !inode || (!inode.entries && (inode.standIn !== null || since.inodes.get(inode.id) === inode));
+  }
+  if (kind === "filled") {
+    const looksInside = steps.length < seen.length || seen.includes("**");
+    return !isFound || (!isNamed && (looksInside || !inodeAt(steps.slice(0, seen.length))));
   }
   const hasOpened = () => currentDisk().opened?.all.some(({ name, inode }) => !inode.entries && !CODE.test(name));
   const isAnyName = steps.at(-1) === "*";
