@@ -1,3 +1,4 @@
+import { deflateSync } from "node:zlib";
 import * as tf from "@rowsplit/core";
 import { expect, test } from "vitest";
 import { thrownBy } from "../../../test/arbitraries.ts";
@@ -92,4 +93,16 @@ test("a file that is cut or changed anywhere is decoded or diagnosed", () => {
       }
     }
   }
+});
+
+test("a long string is unpacked whole, and one that unpacks past the limit is refused", () => {
+  const unpack = (size: number) =>
+    tf.io.decodeCompressed([new Uint8Array(deflateSync(new Uint8Array(size), { level: 3 }))], {
+      compressionType: "ZLIB",
+    });
+  expect(tf.strings.length(unpack(3e6)).toList()).toEqual([3e6]);
+  expect(thrownBy(() => unpack(2 ** 28 + 1)).diagnosis).toMatchObject({
+    code: "unpacks-too-large",
+    path: ["bytes", 0],
+  });
 });

@@ -33,21 +33,23 @@ export function quotedCell(input: AnyTensor, cell: number): string {
 interface CellFault extends Diagnosis {
   /** What is wrong, as the rest of a sentence that starts with the cell's name. */
   readonly problem: string;
+  /** The argument's name, if that is not `input`. */
+  readonly param?: string;
   readonly edits?: readonly Edit[];
 }
 
-/** Blames one cell of the argument `input`. */
+/** Blames one cell of an argument. */
 export function badCell(
   input: AnyTensor,
   cell: number,
-  { problem, edits, ...diagnosis }: CellFault,
+  { problem, param = "input", edits, ...diagnosis }: CellFault,
   Refusal: ErrorClass = InvalidArgumentError,
 ): RowsplitError {
   const { levels } = input.tree;
   const index = indexOfItem(levels, levels.length, cell);
   return new Refusal(
-    `\`input\`${index.length === 0 ? "" : ` at ${pathText(index)}`} ${problem}.`,
-    { path: ["input", ...index], row: index[0], ...diagnosis },
-    { marks: [{ param: "input", index }], edits },
+    `\`${param}\`${index.length === 0 ? "" : ` at ${pathText(index)}`} ${problem}.`,
+    { path: [param, ...index], row: index[0], ...diagnosis },
+    { marks: [{ param, index }], edits },
   );
 }

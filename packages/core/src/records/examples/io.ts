@@ -1,4 +1,5 @@
 export { decodeBase64, encodeBase64 } from "../../ops/codecs/base64.ts";
+export { decodeCompressed } from "../../ops/codecs/compressed.ts";
 export * from "../../ops/codecs/public.ts";
 export * from "../files/io.ts";
 export {
