@@ -74,3 +74,11 @@ def test_a_generator_that_raises_is_a_failure_of_its_stage():
 
 def test_a_check_of_a_source_that_never_ends_is_stopped():
     assert capture_in(show(Dataset.random(seed=1), check=True, seconds=0.2)).check.extent == "stopped"
+
+
+def test_a_reshape_that_tensorflow_optimises_away_fails_in_its_words():
+    dataset = Dataset.range(2, 5).map(tf.range).map(lambda row: tf.reshape(row, [2]))
+    with pytest.raises(tf.errors.InvalidArgumentError) as raised:
+        list(dataset)
+    capture = capture_in(show(dataset))
+    assert capture.samples[capture.stages[-1]].failure.message in raised.value.message

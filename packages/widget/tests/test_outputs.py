@@ -155,3 +155,19 @@ def test_findings_are_kept_for_the_browser(keep):
     keep("finding-split-overlaps", shown := rowsplit.show(train))
     (capture,) = shown._drawing.captures.values()
     assert [cut[-1].name for cut in capture.cuts] == ["take"]
+
+
+def test_a_link_carries_only_the_settings_that_the_function_reads():
+    config, key = {"data": {"size": 2, "bucket": "private"}, "token": "secret"}, "data"
+    rows = tf.data.Dataset.range(2, 5).map(tf.range)
+    named = text_of(show(rows.map(lambda row: tf.reshape(row, [config["data"].get("size")]))).link(""))
+    whole = text_of(show(rows.map(lambda row: tf.reshape(row, [config[key]["size"]]))).link(""))
+    assert "fails in the same way" in named and "cannot carry that call" in whole
+    assert not any(word in named + whole for word in ("secret", "private"))
+
+
+def test_a_link_does_not_claim_to_fail_alike_without_a_file_that_it_lacks(tmp_path):
+    (tmp_path / "a.png").write_text("no image")
+    folder = f"{tmp_path}/"
+    images = tf.data.Dataset.from_tensors("a.png").map(lambda name: tf.io.decode_png(tf.io.read_file(folder + name)))
+    assert "cannot carry that call" in text_of(show(images).link(""))

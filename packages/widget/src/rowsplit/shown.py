@@ -51,7 +51,8 @@ class Shown:
     def link(self, base: str) -> str:
         """A link to a notebook on the Rowsplit site at `base`. It holds the elements that fail, or else the sample.
 
-        Whoever has the link has that data.
+        Whoever has the link has that data, the files that those elements name, and the failing function with the
+        constants that it reads.
         """
         from rowsplit.link.fragment import link_to
         from rowsplit.link.notebook import cells_for

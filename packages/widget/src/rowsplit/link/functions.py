@@ -6,6 +6,7 @@ import inspect
 import types
 from typing import Any
 
+from rowsplit.link.constants import part_used
 from rowsplit.link.literals import Literals, NoLiteral
 from rowsplit.pipeline.python_state import is_library
 from rowsplit.values.packer import tensorflow
@@ -86,21 +87,20 @@ class Definitions:
         named = {name: scope[name] for name in _globals_in(function.__code__) if name in scope}
         for name, value in {**named, **inspect.getclosurevars(function).nonlocals}.items():
             if self._values.get(name, self) is not value:
-                self._define(name, value)
+                self._define(name, value, node)
 
     def _claim(self, name: str, value: Any) -> None:
         if self._values.setdefault(name, value) is not value or name in ("ds", "elements"):
             raise NoLiteral(value)
 
-    def _define(self, name: str, value: Any) -> None:
+    def _define(self, name: str, value: Any, user: ast.AST) -> None:
         if isinstance(value, types.ModuleType):
             if value.__name__ not in _MODULES:
                 raise NoLiteral(value)
             line = f"import {value.__name__}" + (f" as {name}" if name != value.__name__ else "")
         else:
-            source = (
-                self.expression_for(value) if callable(value) and not isinstance(value, type) else Literals().of(value)
-            )
+            is_function = callable(value) and not isinstance(value, type)
+            source = self.expression_for(value) if is_function else Literals().of(part_used(name, value, user))
             line = f"{name} = {source}" if source != name else None
         self._claim(name, value)
         self.lines += [line] if line else []

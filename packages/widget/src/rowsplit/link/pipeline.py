@@ -9,6 +9,7 @@ from rowsplit.link.fragment import MOST_BYTES, Cell
 from rowsplit.link.functions import Definitions
 from rowsplit.link.literals import IMPORTS, Literals, NoLiteral
 from rowsplit.link.notebook import code, quoted
+from rowsplit.pipeline import graphs
 from rowsplit.pipeline.capture import Capture
 from rowsplit.pipeline.effects import Effects
 from rowsplit.pipeline.elements import files_read
@@ -86,6 +87,8 @@ def _call(stage: Stage, count: int) -> tuple[str, str]:
 
 def _files(stage: Stage, culprits: list[Culprit]) -> str:
     """Writes the files that the function reads to the notebook's own disk. One that is missing stays missing."""
+    if stage.function is not None and graphs.reads_other_files(stage.function.function):
+        raise NoLiteral(stage)
     names = dict.fromkeys(place.file for it in culprits for place in files_read(stage, it.element))
     found = [name for name in names if tf.io.gfile.exists(name) and not tf.io.gfile.isdir(name)]
     if sum(tf.io.gfile.stat(name).length for name in found) > _MOST_DATA:

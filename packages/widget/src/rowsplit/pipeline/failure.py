@@ -54,6 +54,15 @@ def message_of(error: Any) -> str:
     return " ".join(_ABOUT_THE_GRAPH.sub("", error.message).split())
 
 
+def _message_at(stage: Stage, error: Any) -> str:
+    """A `map` that breaks its own spec is refused by a `scan` of ours, and otherwise by the user's iterator."""
+    message = message_of(error)
+    found = re.match(r"Got wrong shape for scan_func return value (\d+) \(expected (.*), got (.*)\)", message)
+    if found is None or stage.name == "scan":
+        return message
+    return f"Incompatible shapes at component {int(found[1]) - 1}: expected {found[2]} but got {found[3]}."
+
+
 def _failing_stage(stage: Stage, before: dict[Stage, Tally], after: dict[Stage, Tally]) -> Stage:
     """An error passes through every later stage, so the one at fault is the last whose inputs gave none."""
     erred = [it for it in stage.feeders if after[it].errors > (before[it].errors if before else 0)]
@@ -129,7 +138,7 @@ def failure_of(error: Any, run: Run, before: dict[Stage, Tally]) -> Failure:
     """`before` has the tallies at the error before this one, if there was any."""
     elements, after = Elements(run), run.tallies()
     stage = _failing_stage(run.last, before, after)
-    failure = Failure(stage, type(error).__name__, message_of(error), after[stage].made)
+    failure = Failure(stage, type(error).__name__, _message_at(stage, error), after[stage].made)
     read = after[stage.feeders[0]].made if len(stage.feeders) == 1 else 0
     reading = run.reading(stage)
     if reading is not None:

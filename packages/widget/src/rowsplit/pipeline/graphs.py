@@ -85,6 +85,15 @@ def whole_files_read(function: Any) -> list[int]:
     return [argument for argument in reads if argument is not None]
 
 
+def reads_other_files(function: Any) -> bool:
+    """Whether it reads a file whose name is no argument, also in a function that it calls."""
+    graph = function.graph.as_graph_def()
+    nodes = [*graph.node, *(node for inner in graph.library.function for node in inner.node_def)]
+    return sum(node.op == "ReadFile" or node.op.removesuffix("V2") in _UNITS for node in nodes) > len(
+        whole_files_read(function)
+    )
+
+
 def batcher_of(function: Any, argument: int) -> str | None:
     """The type of the op, if all that the function does with the dataset in that argument is to batch it."""
     op = function.outputs[0].op

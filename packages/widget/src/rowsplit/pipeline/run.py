@@ -123,6 +123,9 @@ class Run:
 
         level = _DRAINING if stage.kind == "source" or stage.has_inner else _STOPPED
         asks = raw("TakeWhileDataset", [_NUMBER], **_calling(flat.zeros(), "predicate", self._ask, stage.at, level))
+        if stage.name == "map":
+            # TensorFlow may optimise a `reshape` away, and give what its spec rules out. `scan` refuses that.
+            rebuilt = rebuilt.scan(0, plain(lambda state, element: (state, element)))
         tapped = flat.gated(asks, rebuilt).scan(tf.constant(0, tf.int64), plain(tap))
         once = tf.data.Dataset.range(stage.at, stage.at + 1)
         return tapped.concatenate(raw("FlatMapDataset", tapped.element_spec, **_calling(once, "f", self._end)))
