@@ -1,6 +1,9 @@
 import { expect, test } from "./notebook-page.ts";
 
-test("Share this failure shows its data first, and its link fails alike without the file", async ({ page, notebook }) => {
+test("Share this failure shows its data first, and its link fails alike without the file", async ({
+  page,
+  notebook,
+}) => {
   await notebook.open(
     'tf.io.writeFile("n.txt", "111\\n222\\nthree\\n444")',
     'new tf.data.TextLineDataset("n.txt").map((line) => tf.strings.toNumber(line))',

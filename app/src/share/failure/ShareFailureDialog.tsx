@@ -111,8 +111,8 @@ export default function ShareFailureDialog({ onClose, source }: DialogProps & { 
       {made && !(made instanceof Error) && (
         <>
           <p>Anyone who has the link can read what is shown below, and nothing else of yours.</p>
-          <Contents {...made} />
           <Actions notebook={made.notebook} />
+          <Contents {...made} />
         </>
       )}
     </Dialog>

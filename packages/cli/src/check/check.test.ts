@@ -64,7 +64,7 @@ app.run(main)`,
       .sort(),
   ).toEqual(["data/train-1: record 17", "data/train-2: record 3"]);
   expect(out).toContain("✕ splits['train'] (code/train.py:6): 2 bad elements in 60 read. It repeats for ever");
-  expect(out).toContain("2 × InvalidArgumentError in `map` (stage 3), code/inputs.py:4.");
+  expect(out).toContain("2 × InvalidArgumentError in `map` (stage 3), code/inputs.py:4. The record stores 2");
   expect(lines.filter((line) => /^[✓✕?]/.test(line)).slice(1)).toEqual([
     "✓ test (code/inputs.py:5): no bad element in 20 read.",
   ]);

@@ -6,6 +6,7 @@ import {
   type CheckProgress,
   currentDisk,
   escapeInvisible,
+  isGap,
   setDisk,
   stagesOf,
   startCheck,
@@ -80,6 +81,14 @@ function readToEnd(
   }
 }
 
+/** Why some of it is not checked, unless a bad element explains that. */
+function problemIn({ status, extent, errors, bad }: CheckProgress): string | null {
+  const gap = errors.find(isGap);
+  if (gap) return spellInPython(gap.message);
+  if (status === "stuck") return "A function of the pipeline reads a dataset that is too long.";
+  return extent === "halted" && bad === 0 ? "It fails without end, and `ignore_errors` hides that." : null;
+}
+
 function checkDataset(dataset: MadeDataset, all: readonly MadeDataset[], listener: Listener): DatasetReport {
   const source = lineText(dataset.file, dataset.line);
   const label = dataset.name ?? source;
@@ -97,31 +106,33 @@ function checkDataset(dataset: MadeDataset, all: readonly MadeDataset[], listene
   try {
     const progress = readToEnd(label, dataset, onBad, listener);
     const { status, extent, read, bad, ignored, tallies } = progress;
-    const isStuck = status === "stuck";
     return {
       name: dataset.name,
       source,
-      extent: isStuck ? "halted" : extent,
+      extent: status === "stuck" ? "halted" : extent,
       read,
       made: tallies[tallies.length - 1].made,
       bad,
       ignored,
-      causes: progress.causes.map(({ stage, stageName, name, code, count, ignored, fix }) => {
-        return {
-          stage: spellInPython(stageName),
-          source: sourceOf(stage),
-          name,
-          code,
-          count,
-          ignored,
-          fix: spellInPython(fix),
-        };
-      }),
+      causes: progress.causes
+        .filter((_, at) => !isGap(progress.errors[at]))
+        .map(({ stage, stageName, name, code, count, ignored, problem, fix }) => {
+          return {
+            stage: spellInPython(stageName),
+            source: sourceOf(stage),
+            name,
+            code,
+            count,
+            ignored,
+            message: spellInPython(problem),
+            fix: spellInPython(fix),
+          };
+        }),
       findings: progress.findings.map(({ code, stage, title, message, advice, partial }) => {
         const [spelledTitle, text] = [title, [message, advice, partial ?? ""].join(" ").trim()].map(spellInPython);
         return { code, source: sourceOf(stage), title: spelledTitle, message: text };
       }),
-      problem: isStuck ? "A function of the pipeline reads a dataset that is too long." : null,
+      problem: problemIn(progress),
     };
   } catch (thrown) {
     // Such as a generator that needs a library which was set aside. That is no `Error`, but has a message.

@@ -15,6 +15,11 @@ test("a dataset that another reads whole needs no check of its own", () => {
   expect(linesChecked([source, "all"], [source.take(8), "train"], [source.skip(8), "test"])).toEqual([2, 3]);
 });
 
+test("a zip may leave the end of an input unread", () => {
+  const longer = tf.data.Dataset.range(20);
+  expect(linesChecked([source], [longer, "labels"], [tf.data.Dataset.zip(source, longer), "ds"])).toEqual([2, 3]);
+});
+
 test("a look at a dataset stands for the dataset", () => {
   expect(linesChecked([source], [source.take(1)])).toEqual([1]);
   expect(linesChecked([source], [source.take(1)], [source.batch(2), "ds"])).toEqual([3]);

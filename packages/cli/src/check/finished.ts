@@ -1,8 +1,7 @@
 // Which of the datasets that a script made are the ones that it is about.
-import type { Stage } from "@rowsplit/core/internal";
+import { endsEarly, type Stage } from "@rowsplit/core/internal";
 import type { MadeDataset } from "./script.ts";
 
-const stopsEarly = ({ name }: Stage): boolean => name === "take" || name === "takeWhile";
 /** One window of another dataset. */
 const isElement = ({ role, inputs }: Stage): boolean => role === "held" || inputs.some(isElement);
 
@@ -11,7 +10,7 @@ const isElement = ({ role, inputs }: Stage): boolean => role === "held" || input
  * errors it ignores.
  */
 function addCovered(stage: Stage, covered: Set<Stage>, isCovering = true): void {
-  const covers = stage.name === "ignoreErrors" || (isCovering && !stopsEarly(stage));
+  const covers = stage.name === "ignoreErrors" || (isCovering && !endsEarly(stage));
   for (const input of stage.inputs.filter((each) => !covered.has(each))) {
     if (covers) covered.add(input);
     addCovered(input, covered, covers);
@@ -34,7 +33,8 @@ export function finishedDatasets(all: readonly MadeDataset[]): MadeDataset[] {
   for (const { inputs } of waiting) waiting.push(...inputs.filter((input) => !used.has(input) && used.add(input)));
 
   function meant(dataset: MadeDataset): MadeDataset {
-    const input = dataset.name === null && stopsEarly(dataset.stage) ? made.get(dataset.stage.inputs[0]) : undefined;
+    const input =
+      dataset.name === null && dataset.stage.name === "take" ? made.get(dataset.stage.inputs[0]) : undefined;
     const isLook = input && (input.name !== null || input.line !== dataset.line || input.file !== dataset.file);
     return isLook ? input : dataset;
   }

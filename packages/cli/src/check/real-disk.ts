@@ -49,7 +49,10 @@ export function diskPath(path: string): string {
 
 export function realDisk(workingFolder: string): Disk {
   const folder = resolve(workingFolder);
-  const disk = new Disk("Put the file on this machine", folderAt(parse(folder).root));
+  const disk = new Disk(
+    "A check reads this machine's own paths, from the working folder. Put the file there",
+    folderAt(parse(folder).root),
+  );
   disk.workingFolder = diskPath(folder);
   return disk;
 }

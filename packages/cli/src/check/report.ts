@@ -19,7 +19,7 @@ export interface BadLine {
   readonly ignored: boolean;
 }
 
-interface Cause extends Pick<BadLine, "stage" | "code" | "ignored"> {
+interface Cause extends Pick<BadLine, "stage" | "code" | "message" | "ignored"> {
   readonly source: string | null;
   readonly name: string;
   readonly count: number;
@@ -81,16 +81,18 @@ function datasetLines({
   problem,
 }: DatasetReport): string[] {
   const title = name ? `${name} (${source})` : `The dataset at ${source}`;
-  if (problem) return [`? ${title} could not be checked. ${problem}`];
+  const unchecked = problem ? [`? ${title} could not be checked in full. ${problem}`] : [];
+  if (problem && bad === 0) return unchecked;
   const verdict = bad > 0 ? counted(bad, "bad element") : "no bad element";
   const hidden = ignored > 0 ? ` \`ignore_errors\` hides ${number(ignored)}.` : "";
   const gives = bad === 0 && made === 0 ? " It is empty." : "";
   return [
     `${bad > 0 ? "✕" : "✓"} ${title}: ${verdict} in ${number(read)} read.${hidden}${gives}${EXTENTS[extent]}`,
     ...causes.map(
-      ({ count, name, stage, source, fix }) =>
-        `  ${number(count)} × ${name} in ${stage}${source ? `, ${source}` : ""}. ${fix}`,
+      ({ count, name, stage, source, message, fix }) =>
+        `  ${number(count)} × ${name} in ${stage}${source ? `, ${source}` : ""}. ${message} ${fix}`,
     ),
+    ...unchecked,
     ...findings.map(
       ({ code, source, title, message }) => `  Finding ${code}${source ? `, ${source}` : ""}: ${title}. ${message}`,
     ),

@@ -3,7 +3,7 @@ import { IndexError, InvalidArgumentError, type RowsplitError, ValueError, Wrong
 import { blameCall, failedCallOf } from "../values/dispatch.ts";
 import type { Value } from "../values/value.ts";
 import { adviceFor, type Counts, type Verdict, verdictOf } from "./blame/advice.ts";
-import type { Runner } from "./blame/run.ts";
+import type { History, Runner } from "./blame/run.ts";
 import { provenanceOf } from "./places.ts";
 import type { Element, FilePlace, Stage } from "./stage.ts";
 import { classOf, type Structure } from "./structure.ts";
@@ -128,4 +128,11 @@ export function weighed(error: RowsplitError, counts: Counts, more: Partial<Pipe
   const exhibits = { ...error.exhibits, edits: verdict === "records" && !keepsFix ? undefined : edits };
   const worded = fix === error.diagnosis.fix ? error : reworded(error, error.problem, { fix }, exhibits);
   return placed(worded, { ...failure, verdict });
+}
+
+/** `weighed`, with a good element from `history` if the error had none yet. */
+export function weighedWith(error: RowsplitError, counts: Counts, history: History): RowsplitError {
+  const { sample } = failures.get(error) as PipelineFailure;
+  const good = sample?.good ?? (sample?.areRows ? history.goodRow : history.good);
+  return weighed(error, counts, { sample: sample && { ...sample, good } });
 }

@@ -49,6 +49,8 @@ export function asCache(isFull: () => boolean, open: Open): Open {
   return open;
 }
 
+export const isEmptyCache = ({ open }: Stage): boolean => caches.get(open)?.() === false;
+
 function isRead({ name, cardinality, call, open }: Stage, at: number): boolean {
   if (caches.get(open)?.()) return false;
   const { weights } = call.args;

@@ -98,3 +98,8 @@ export function isEndless({ cardinality, name, inputs }: Stage): boolean {
   if (cardinality !== UNKNOWN_CARDINALITY) return cardinality === INFINITE_CARDINALITY;
   return !name.startsWith("take") && inputs.length > 0 && inputs.every(isEndless);
 }
+
+/** Whether it may end before an input has. */
+export function endsEarly({ name, call }: Stage): boolean {
+  return name.startsWith("take") || name === "zip" || call.args.stopOnEmptyDataset === true;
+}

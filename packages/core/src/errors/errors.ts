@@ -102,3 +102,8 @@ export type ErrorClass = new (problem: string, diagnosis: Diagnosis, exhibits?: 
 export function unsupported(kind: string, subject: string, fix: string): NotImplementedError {
   return new NotImplementedError(`Rowsplit does not support ${subject}.`, { code: `unsupported-${kind}`, fix });
 }
+
+/** Whether only Rowsplit refuses this, for a feature that it lacks or a limit of its own. It says nothing of the data. */
+export function isGap(error: RowsplitError): boolean {
+  return error.diagnosis.code.startsWith("unsupported") || error instanceof ResourceExhaustedError;
+}

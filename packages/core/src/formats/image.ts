@@ -69,7 +69,10 @@ export class ImageFile implements Contents {
     return contentsRefusal(this, `is a ${name}${sized} ${problem}`, { code, fix }, Refusal);
   }
 
-  cutShort(fix = `Copy or download it again, or ${SKIP}.`): RowsplitError {
+  cutShort(otherwise = SKIP): RowsplitError {
+    // Bytes from a record were cut before it was written, so another copy of its file would not help.
+    const mend = this.file === undefined ? "Store it again from the whole image" : "Copy or download it again";
+    const fix = `${mend}, or ${otherwise}.`;
     return this.refusal("image-cut-short", `that is cut short after ${count(this.bytes.length, "byte")}`, fix);
   }
 

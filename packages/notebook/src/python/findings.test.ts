@@ -75,6 +75,7 @@ const CASES = {
   "split-overlaps": [
     [
       "d = x().shuffle(40); a = d.take(30); b = d.skip(30)",
+      "d = x().shuffle(40).cache(); a = d.take(30); b = d.skip(30)",
       "d = x().shuffle(40, seed=1).map(abs).batch(4); a = d.take(8).cache(); b = d.skip(8).prefetch(1)",
       "d = x().shuffle(40); parts = {'test': d.map(abs).skip(32)}; d.batch(4).take(8)",
       "d = x().shuffle(40); a = d.take(20); rest = d.skip(20); b = rest.take(10); c = rest.skip(10)",

@@ -84,13 +84,12 @@ export function functionText(
   result?: Value,
 ): string {
   const { syntax, names } = literals;
-  const head = `${name}(${bind(inputs, structure, literals).join(", ")})`;
+  const params = bind(inputs, structure, literals).join(", ");
   const lines = calls.map((call, step) => {
     const [variable, text, routes] = [`step${step + 1}`, textOf(call, literals), routesOf(call, literals)];
     for (const [at, output] of call.outputs.entries()) names.set(output, variable + routes[at]);
     return syntax.assign(variable, text);
   });
   const returned = result ? literals.argument(result) : calls.at(-1)?.outputs.length ? `step${calls.length}` : "0";
-  if (!literals.isPython) return syntax.block(`function ${head} {`, [...lines, `return ${returned};`], "}");
-  return syntax.block(`def ${head}:`, [...lines, `return ${returned}`], "").trimEnd();
+  return syntax.define(name, params, lines, returned);
 }

@@ -57,7 +57,7 @@ export class Literals {
 
   /** Anything that an op takes. */
   argument(value: unknown): string {
-    if (value === null || value === undefined) return this.isPython ? "None" : "null";
+    if (value === null || value === undefined) return this.syntax.none;
     if (typeof value === "string" && DTYPE.test(value)) return this.syntax.dtype(value);
     if (typeof value !== "object" || value instanceof Uint8Array) return this.#scalar(value);
     if (value instanceof TypedNumber) return this.#scalar(value.value, isFloat(value.dtype));

@@ -58,6 +58,7 @@ function fromElements(item: Case, places: readonly FilePlace[], literals: Litera
     const use = record ? `${name}.${literals.isPython ? "SerializeToString" : "serialize"}()` : name;
     return { line: syntax.assign(name, value), use };
   });
+  const failing = item.write?.(literals);
   const data = [
     ...syntax.imports([]),
     ...(places.length > 0 ? [comment(literals, `The fault was met at ${placesText(places)}.`)] : []),
@@ -72,7 +73,6 @@ function fromElements(item: Case, places: readonly FilePlace[], literals: Litera
       outputSignature: literals.nest(structure.tree, (spec) => literals.argument(spec)),
     },
   );
-  const failing = item.write?.(literals);
   const lines = [
     syntax.assign("ds", source),
     ...(failing ? [...failing.definitions, syntax.assign("result", failing.call)] : []),

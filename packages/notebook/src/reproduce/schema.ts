@@ -6,7 +6,7 @@ export const MAX_ATTEMPTS = 8;
 
 /** Two code cells that may fail as the user's pipeline did. Only running them tells whether they do. */
 const reproductionSchema = v.object({
-  /** Holds all the data that is carried. */
+  /** Holds the elements. The pipeline's own constants are in `pipeline`. */
   data: text(MAX_LINK_BYTES),
   pipeline: text(MAX_LINK_BYTES),
   /** False where the failing code cannot be carried, so that the cells only show the elements. */

@@ -344,3 +344,16 @@ test("the list has every bad line, keeps few in full, and gives a spreadsheet no
   expect(lines[1]).toMatch(/^"'=f",,1,,map \(stage 1\),.*""x""/);
   expect(lines[12_000]).toMatch(/^"'=f",,12000,.*,no,$/);
 });
+
+test("an element that one branch ignores still fails another", () => {
+  open({ s0: shard(50, { 7: example(3) }) });
+  const parsed = new TFRecordDataset("s0").map(parse);
+  expect(check(parsed.ignoreErrors().concatenate(parsed))).toMatchObject({ status: "failed", bad: 1, ignored: 1 });
+});
+
+test("what only Rowsplit refuses is no bad record, and is never ignored", () => {
+  open({ list: "gs://bucket/a\n" });
+  const read = new TextLineDataset("list").map((path) => tf.io.readFile(path)).ignoreErrors();
+  expect(check(read)).toMatchObject({ status: "failed", bad: 0, ignored: 0, files: [] });
+  expect(thrownBy(() => [...read]).diagnosis.code).toBe("unsupported-url");
+});

@@ -1,5 +1,5 @@
 // From a stage's fault to the error that names its records.
-import { ResourceExhaustedError, type RowsplitError } from "../../errors/errors.ts";
+import { isGap, type RowsplitError } from "../../errors/errors.ts";
 import { count, grouped } from "../../errors/words.ts";
 import {
   exhibitOf,
@@ -81,8 +81,7 @@ function sampleOf({ stage, history }: Runner, { culprits, good, rows }: Fault): 
 function weighingOf(at: Runner, { error, element }: Culprit, { places, isGroup }: Provenance): Weighing | undefined {
   const { code, fix } = error.diagnosis;
   const isRefused = element !== null || code.startsWith("csv-");
-  if (!isRefused || isGroup || code.startsWith("unsupported") || error instanceof ResourceExhaustedError)
-    return undefined;
+  if (!isRefused || isGroup || isGap(error)) return undefined;
   const own = pipelineFailureOf(error);
   const keepsFix = own?.clashing ? own.keepsFix === true : speaksOfData(error);
   return { at, fix, edits: error.exhibits.edits, noun: places[0]?.unit ?? "element", keepsFix };

@@ -92,6 +92,8 @@ export interface StageFacts {
     /** By leaf; null where it is no number. */
     readonly paddingValues?: readonly (number | null)[];
   };
+  /** Whether it is a cache that no whole pass has filled yet, if that is known. */
+  readonly isEmptyCache?: boolean;
   /** The tensors that `fromTensorSlices` slices, by leaf. */
   readonly columns?: readonly (Value | null | undefined)[];
   readonly fn?: FunctionFacts;

@@ -10,7 +10,8 @@ const SHOWN_LEAVES = 3;
 /** Whether a filter over a repeated dataset, which never ends, has met each element more than once. */
 function hasLapped(stages: readonly StageFacts[], reads: readonly ReadFacts[], stage: number): boolean {
   const chain = chainOf(stages, stage);
-  const repeated = chain[chain.findIndex((at) => stages[at].name === "repeat") + 1];
+  const isEndlessRepeat = (at: number) => stages[at].name === "repeat" && (stages[at].args.count ?? -1) < 0;
+  const repeated = chain[chain.findIndex(isEndlessRepeat) + 1];
   const { length } = stages[repeated];
   return repeated !== stage && (reads[stage].ended || (length > 0 && reads[chain[1]].made >= 3 * length));
 }

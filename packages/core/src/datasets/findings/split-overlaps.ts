@@ -69,7 +69,7 @@ function culpritsOf(take: Cut, skip: Cut): StageFacts[] {
 
   // A full cache holds one order, and a cut of a repeated dataset is a number of steps, not a part.
   const common = take.slice(fork);
-  const end = common.findIndex(({ name }) => CACHES.test(name) || name === "repeat");
+  const end = common.findIndex(({ name, isEmptyCache }) => (CACHES.test(name) && !isEmptyCache) || name === "repeat");
   const shared = common.slice(0, end === -1 ? undefined : end).filter(reshuffles);
   const [first, second] = own.map((path) => path.filter(isShuffle));
   const isFixedAlike = (a: StageFacts, b?: StageFacts): boolean =>
@@ -110,12 +110,16 @@ export function* splitOverlaps({ stages, cuts: others = [] }: Survey): Generator
       const isShared = [take, skip].every((cut) => cut.some(({ id }) => id === shuffle.id));
       const isOnly = isShared && culprits.length === 1;
       const both = `\`take(${take[0].args.count})\` and \`skip(${skip[0].args.count})\``;
+      const isCached = take
+        .slice(0, take.indexOf(shuffle))
+        .some((each) => each.isEmptyCache && skip.some(({ id }) => id === each.id));
+      const until = isCached ? ", until a whole pass has filled the `cache`" : "";
       const isOdd = ({ id }: StageFacts): boolean => culprits.some((each) => each.id === id);
       const finding = {
         stage,
         title: "The two parts of a split overlap",
         message: isShared
-          ? `${both} each start a pass of their own, and ${callText(shuffle)} gives every pass a new order, even with a seed. So an element can be in both parts, and test data leaks into training.`
+          ? `${both} each start a pass of their own, and ${callText(shuffle)} gives every pass a new order, even with a seed${until}. So an element can be in both parts, and test data leaks into training.`
           : `${both} do not read one fixed order, because of a ${callText(shuffle)} that only one of them has. So an element can be in both parts, and test data leaks into training.`,
         advice: adviceFor(shuffle),
         evidence: [

@@ -1,4 +1,4 @@
-import { ResourceExhaustedError, type RowsplitError } from "../../errors/errors.ts";
+import { isGap, ResourceExhaustedError, type RowsplitError } from "../../errors/errors.ts";
 import { type Fault, Run, type Runner } from "../blame/run.ts";
 import { FindingsWatch, type PlacedFinding } from "../findings/capture/watch.ts";
 import type { Watcher } from "../pass.ts";
@@ -45,6 +45,7 @@ export interface CheckProgress {
   /** Records of files, or without those the elements of the first source. */
   readonly read: number;
   readonly unit: "record" | "line" | "source element";
+  /** Leaves out those that only Rowsplit refuses, which `causes` lists all the same. */
   readonly bad: number;
   /** How many bad elements `ignoreErrors` hides, and how many good ones it drops with them. */
   readonly ignored: number;
@@ -131,7 +132,7 @@ export function startCheck(last: Stage, { onBad }: CheckOptions = {}): (budget: 
     const errors = ledger.entries.map(errorOf);
     const causes = ledger.entries.map((entry, at) => causeFrom(entry, errors[at]));
     const total = (ignored: boolean): number =>
-      causes.reduce((sum, cause) => sum + (cause.ignored === ignored ? cause.count : 0), 0);
+      causes.reduce((sum, cause, at) => sum + (cause.ignored === ignored && !isGap(errors[at]) ? cause.count : 0), 0);
     const error = errors[causes.findIndex(({ ignored }) => !ignored)] ?? null;
     const isOver = isHalted || inspection.status === "ended";
     return {

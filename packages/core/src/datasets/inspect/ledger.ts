@@ -1,10 +1,10 @@
 // What a check has found. Past its first entries, a bad record takes a few bits.
-import { ResourceExhaustedError, type RowsplitError } from "../../errors/errors.ts";
+import { isGap, type RowsplitError } from "../../errors/errors.ts";
 import { adviceFor, type Verdict } from "../blame/advice.ts";
 import { causeOf } from "../blame/cause.ts";
 import { fromInside, located, outerPasses, problemOf, provenanceOfCulprit } from "../blame/locate.ts";
 import type { Culprit, Fault, History, Runner } from "../blame/run.ts";
-import { type PipelineFailure, pipelineFailureOf, weighed } from "../failure.ts";
+import { type PipelineFailure, pipelineFailureOf, weighedWith } from "../failure.ts";
 import { entryIn } from "../maps.ts";
 import type { Provenance } from "../places.ts";
 import type { FileCopier, FilePlace, Stage } from "../stage.ts";
@@ -71,13 +71,16 @@ const MOST_KEPT = 10_000;
 const MOST_PLACES = 8;
 const LONGEST_MESSAGE = 1000;
 
+const isIgnored = ({ scope }: Runner, { error }: Culprit): boolean => scope.isHidden && !isGap(error);
+
 export class Ledger {
   readonly entries: Entry[] = [];
   readonly files = new Map<string, Damaged>();
   readonly #stages: readonly Stage[];
   readonly #onBad: ((bad: BadElement) => void) | undefined;
   readonly #causes = new Map<History, Map<string, Entry>>();
-  readonly #met = new Met();
+  /** One branch may ignore the very element that another fails on. */
+  readonly #met = { ignored: new Met(), failing: new Met() };
   #kept = 0;
 
   constructor(stages: readonly Stage[], onBad?: (bad: BadElement) => void) {
@@ -91,16 +94,17 @@ export class Ledger {
     for (const culprit of fault.culprits) {
       const found = provenanceOfCulprit(at, culprit);
       const own = culprit.element === null && found.places.length === 0 ? at.made : "";
-      if (!this.#met.add(found, `${own} ${culprit.error.problem}`)) continue;
+      if (!this.#met[isIgnored(at, culprit) ? "ignored" : "failing"].add(found, `${own} ${culprit.error.problem}`))
+        continue;
       isNew = true;
-      this.#markRecords(at, found);
+      if (!isGap(culprit.error)) this.#markRecords(at, found);
       this.#add(this.#entryFor(at, fault, culprit), at, culprit, found);
     }
     return isNew;
   }
 
   #entryFor(at: Runner, fault: Fault, culprit: Culprit): Entry {
-    const ignored = at.scope.isHidden && !(culprit.error instanceof ResourceExhaustedError);
+    const ignored = isIgnored(at, culprit);
     const [causes, { code }] = [entryIn(this.#causes, at.history, () => new Map()), culprit.error.diagnosis];
     const cause = `${ignored} ${causeOf(culprit.error)}`;
     return entryIn(
@@ -139,7 +143,7 @@ export class Ledger {
       const { file, unit } = record;
       entryIn(entry.later, file, () => ({ unit, records: new RecordSet() })).records.add(record.record as number);
     }
-    this.#onBad?.(bad);
+    if (!isGap(culprit.error)) this.#onBad?.(bad);
   }
 
   #markRecords(at: Runner, { roots, places, isGroup }: Provenance): void {
@@ -156,9 +160,7 @@ export class Ledger {
 
 /** A cause's first error, with the advice and the good element that all the evidence so far gives. */
 export function errorOf({ error, history, count }: Entry): RowsplitError {
-  const { sample } = pipelineFailureOf(error) as PipelineFailure;
-  const good = sample?.good ?? (sample?.areRows ? history.goodRow : history.good);
-  return weighed(error, { passed: history.passed, failed: count }, { sample: sample && { ...sample, good } });
+  return weighedWith(error, { passed: history.passed, failed: count }, history);
 }
 
 export function causeFrom(

@@ -1,4 +1,4 @@
-import { ResourceExhaustedError, type RowsplitError } from "../../errors/errors.ts";
+import { isGap, type RowsplitError } from "../../errors/errors.ts";
 import { isAnyTensor } from "../../values/any-tensor.ts";
 import type { Value } from "../../values/value.ts";
 import { FindingsWatch, type PlacedFinding } from "../findings/capture/watch.ts";
@@ -90,7 +90,7 @@ export function previewOf(last: Stage, count: number, budget: Budget = {}, cells
       if (entry.position < count) shown[stage].add(entry);
     },
     erred(error) {
-      if (isHiding(stage) && hidden.length < count && !(error instanceof ResourceExhaustedError)) hidden.push(error);
+      if (isHiding(stage) && hidden.length < count && !isGap(error)) hidden.push(error);
     },
     dropped({ trail }) {
       const entry = seen.get(trail);

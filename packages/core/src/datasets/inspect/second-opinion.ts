@@ -3,7 +3,7 @@ import type { RowsplitError } from "../../errors/errors.ts";
 import { RARE, verdictOf } from "../blame/advice.ts";
 import { outerPasses } from "../blame/locate.ts";
 import { Run } from "../blame/run.ts";
-import { pipelineFailureOf, weighed } from "../failure.ts";
+import { pipelineFailureOf, weighedWith } from "../failure.ts";
 import { hasEffects } from "../user-code.ts";
 import { Inspection } from "./inspection.ts";
 
@@ -14,7 +14,7 @@ const MOST_READS = 20_000;
 
 /** The same error, weighed on the start of a new pass. Like a preview, that changes nothing. */
 export function withSecondOpinion(error: RowsplitError): RowsplitError {
-  const { weighing, verdict, stage, sample } = pipelineFailureOf(error) ?? {};
+  const { weighing, verdict, stage } = pipelineFailureOf(error) ?? {};
   if (!weighing || !stage || verdict !== "open" || weighing.at.history.seen >= MOST) return error;
   if (!weighing.at.scope.run.resumable && hasEffects(stage.call.args)) return error;
   const run = new Run(true, () => {});
@@ -30,6 +30,5 @@ export function withSecondOpinion(error: RowsplitError): RowsplitError {
   inspection.advance({ reads: MOST_READS, due: () => history.failed >= ENOUGH }, note);
   if (inspection.status === "ended" || history.failed >= ENOUGH) note();
   if (judged.passed + judged.failed <= weighing.at.history.seen) return error;
-  const good = sample?.good ?? (sample?.areRows ? history.goodRow : history.good);
-  return weighed(error, judged, { sample: sample && { ...sample, good } });
+  return weighedWith(error, judged, history);
 }

@@ -1,10 +1,4 @@
-import {
-  InvalidArgumentError,
-  ResourceExhaustedError,
-  RowsplitError,
-  unsupported,
-  WrongTypeError,
-} from "../../errors/errors.ts";
+import { InvalidArgumentError, isGap, RowsplitError, unsupported, WrongTypeError } from "../../errors/errors.ts";
 import { ByteStrings } from "../../kernels/buffers/byte-strings.ts";
 import type { TypedArray } from "../../kernels/buffers/storage.ts";
 import * as p from "../../ops/params.ts";
@@ -196,8 +190,8 @@ defineStage({
           for (;;) {
             const element = attempt(pull);
             if (!(element instanceof RowsplitError)) return pass.forward(element);
-            // A limit that was reached would be reached again, without end.
-            if (element instanceof ResourceExhaustedError) throw element;
+            // TensorFlow would have kept the element, and a limit would be reached again without end.
+            if (isGap(element)) throw element;
           }
         };
       },

@@ -126,9 +126,7 @@ export function readJpeg(file: ImageFile, options: JpegOptions): Pixels<Uint8Arr
     const rows = rowsBeforeCut(bytes, frame, decoding, ratio);
     const [top, , height] = window ?? [0, 0, size.height];
     if (rows <= top || (rows - top) / height < Math.min(1, acceptableFraction)) {
-      throw file.cutShort(
-        "Copy or download it again, or keep what is there with `tryRecoverTruncated` of `tf.io.decodeJpeg`.",
-      );
+      throw file.cutShort("keep what is there with `tryRecoverTruncated` of `tf.io.decodeJpeg`");
     }
     values.fill(0, rows * size.width * channels);
   }

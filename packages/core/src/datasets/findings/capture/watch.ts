@@ -8,6 +8,7 @@ import { watchingReplays } from "../../../values/trace.ts";
 import type { Value } from "../../../values/value.ts";
 import { Graph, type Traced } from "../../functions/traced.ts";
 import { stagesOf } from "../../inspect/stages.ts";
+import { isEmptyCache } from "../../pass-generators.ts";
 import type { Element, Stage } from "../../stage.ts";
 import type { Nest } from "../../structure.ts";
 import { sourceIndexOf } from "../../trail.ts";
@@ -60,6 +61,7 @@ function factsOf(last: Stage, ids: Map<Stage, number>): StageFacts[] {
         const { dtype = "variant", shape } = spec as { dtype?: string; shape?: TensorShape };
         return { path, dtype, dims: shape?.dims ?? null };
       }),
+      isEmptyCache: isEmptyCache(stage),
       args: isHeld ? {} : argsOf(args),
       columns: !isHeld && name === "fromTensorSlices" ? (args.tensors as Nest).leaves : undefined,
       fn: fn && ({ ops: fn.ops, outputs: fn.outputs, draws: fn.draws } satisfies FunctionFacts),
