@@ -56,7 +56,7 @@ const TEXT_FORMATS: readonly FormatName[] = ["json", "csv", "text"];
 const PROGRESS_MS = 200;
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file. Check the path.",
-  EISDIR: "it is a folder. Name the files in it, as in `folder/*`.",
+  EISDIR: "it is a folder inside a folder. Name it by itself to read its files.",
   EACCES: "permission was denied.",
 };
 
@@ -107,11 +107,29 @@ function tfdsBeside(shard: string): TfdsFolder | null {
   return readTfdsFolder(files);
 }
 
+/** A folder stands for the files that a shell's `folder/*` gives. */
+function filesAt(path: string): string[] {
+  if (!statSync(path).isDirectory()) return [path];
+  const names = readdirSync(path).filter((name) => !name.startsWith("."));
+  return names.sort().map((name) => join(path, name));
+}
+
 function readAll(paths: readonly string[], status: (text: string) => void) {
   let summary = mergeSummaries([]);
   const described: ContentsReport[] = [];
   const failures: Report["failures"][number][] = [];
-  for (const path of withoutTfdsMetadata(paths, String)) {
+  const files = paths.flatMap((name) => {
+    try {
+      const found = filesAt(name);
+      const message = `Cannot read ${JSON.stringify(name)}: the folder is empty, or has only hidden files.`;
+      if (found.length === 0) failures.push({ name, code: "empty-folder", message });
+      return found;
+    } catch (error) {
+      failures.push(failureOf(error, name));
+      return [];
+    }
+  });
+  for (const path of withoutTfdsMetadata(files, String)) {
     try {
       withFile(path, (source) => {
         const format = formatOf(source, path);

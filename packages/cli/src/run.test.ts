@@ -54,6 +54,21 @@ test("a features.json beside a shard is used, and is not described as data", () 
   expect([pythonSpec, texts]).toEqual([expect.stringMatching(/"a": \{\s+"b": example\["a\/b"\]/), []]);
 });
 
+test("a folder is read as the files in it, without the hidden ones", () => {
+  const data = join(folder, "data");
+  mkdirSync(data);
+  saved("data/.DS_Store", "\0\0\0\x01Bud1");
+  expect(rowsplit("inspect", data)).toMatchObject({ status: 1, err: expect.stringContaining("folder is empty") });
+  const shards = [saved("data/a", records("k", "x", "y")), saved("data/b", records("k", "z"))];
+  expect(rowsplit("inspect", data)).toEqual({ ...rowsplit("inspect", ...shards), status: 0 });
+  mkdirSync(join(data, "inner"));
+  expect(rowsplit("inspect", data)).toMatchObject({
+    status: 1,
+    out: expect.stringContaining("3 records in 2 files"),
+    err: expect.stringContaining("inside a folder"),
+  });
+});
+
 test("two sets are compared, and keys that are left out are mentioned", () => {
   const [train, other] = [
     saved("train", records("label", "cat", "dog")),

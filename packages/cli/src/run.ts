@@ -14,8 +14,9 @@ const HELP = `Usage: rowsplit [--port N]
 With no command, serves the notebook to this computer alone, and prints its address.
 
 inspect says what TFRecord files hold: compression, record kind, keys, lengths, damage and a parse
-spec. Several files are summarised together, as shards. CSV, JSON, text, images, WAV, .npy and .npz
-files are described as tensors, with the code that reads them.
+spec. Several files are summarised together, as shards, and a folder stands for the files in it.
+CSV, JSON, text, images, WAV, .npy and .npz files are described as tensors, with the code that reads
+them.
 
 check runs a Python script without its models and plots, reads each dataset that it builds to the
 end, and prints a line for each bad element. It changes no file.
