@@ -94,7 +94,7 @@ test("the spec is also spelled for Python, with keys escaped as Python reads the
     spec && specSource({ ...spec, entries: spec.entries.map((entry) => ({ ...entry, obvious: true })) }, "python"),
   ).toBe(String.raw`spec = {
     "a\"\n\U000e0001": tf.io.RaggedFeature(tf.int64),
-    "score": tf.io.FixedLenFeature([], tf.float32, default_value=0.0),
+    "score": tf.io.FixedLenFeature([], tf.float32, default_value=float("nan")),  # a guess: 1 value in the only record
 }`);
 });
 

@@ -260,3 +260,27 @@ test("a comparison names what differs, and is quiet about samples of one kind", 
     ["Only B has it."],
   ]);
 });
+
+test("a default is a value that no record uses, or else the key is ragged", () => {
+  const missing = (...records: Records) =>
+    parsed([...records, example().addIntsFeature("other", 1)], example()).x.toList();
+  const ints = (...values: number[]) => values.map((value) => example().addIntsFeature("x", value));
+  const floats = (...values: number[]) => values.map((value) => example().addFloatsFeature("x", value));
+  const texts = (...values: string[]) => values.map((value) => example().addBytesFeature("x", value));
+  expect([ints(0, 1), ints(-1, 1), ints(-5, 0)].map((records) => missing(...records))).toEqual([-1, -2, -1]);
+  expect([floats(0), floats(0, NaN), floats(-1, NaN)].map((records) => missing(...records))).toEqual([NaN, -1, []]);
+  expect([texts("a"), texts("a", "")].map((records) => missing(...records))).toEqual(["", []]);
+});
+
+test("the spec counts the few records that differ from the rest, across shards", () => {
+  const record = (length: number) => example().addFloatsFeature("emb", times(length, Number));
+  const sourceOf = (...shards: Records[]) =>
+    specSource(suggestSpec(mergeSummaries(shards.map(summarized))) as SuggestedSpec, "python");
+  for (const usual of [4, 128]) {
+    const sound = times(99, () => record(usual).addIntsFeature("label", 0));
+    const source = sourceOf([...sound, record(usual - 1).addIntsFeature("label", 1)], [...sound, record(usual + 1)]);
+    expect(source).toContain(`# 2 of 200 records have a length other than ${usual}: they may be bad`);
+    expect(source).toContain("default_value=-1),  # 1 of 200 records lacks this key: it may be bad");
+  }
+  expect(sourceOf(times(200, (at) => record(128 + (at % 3))))).not.toContain("may be bad");
+});

@@ -2,6 +2,7 @@
 import { count, grouped, series } from "../../../errors/words.ts";
 import { folderOf, graphSetOf, isBoxKey, isLabelKey, isObjectKey, isPluralKey, isShapeKey } from "../conventions.ts";
 import type { KeySummary, Summary } from "../summary/types.ts";
+import { oddRecordsNote, unusedValue } from "./odd-records.ts";
 import type { SuggestedFeature, Suggestion } from "./types.ts";
 
 export const DTYPES = { bytes: "string", float: "float32", int64: "int64" } as const;
@@ -11,9 +12,6 @@ export const FEW = 10;
 /** Short lists are more often alike by chance, so they need this many. */
 const ENOUGH = 30;
 const LONG_LIST = 8;
-
-/** No real value is likely to be taken for these. */
-const MARKERS = { string: "", float32: "NaN", int64: -1 } as const;
 
 export type Choice = Pick<Suggestion, "feature" | "obvious" | "guess" | "note"> & { readonly because: string };
 
@@ -61,9 +59,11 @@ export function chooseFeature(about: KeySummary, summary: Summary, isNeeded: boo
   const isRule = seen >= ENOUGH && lengths.min === lengths.max && item === "object" && !isObjectKey(key);
   if (item !== undefined && !isRule) return noted(ragged, `values for each ${item}`);
   if (lengths.max === 0) return explained(ragged, "never has a value, so it is ragged");
+  const note = oddRecordsNote(about, summary);
+  const counted = (choice: Choice): Choice => (note === undefined ? choice : { ...choice, note });
   if (lengths.min < lengths.max) {
     const range = `${inFeatureList ? " from step to step" : ""} (${grouped(lengths.min)} to ${grouped(lengths.max)})`;
-    return explained(ragged, `varies in length${range}, so it is ragged`);
+    return counted(explained(ragged, `varies in length${range}, so it is ragged`));
   }
 
   const values = count(lengths.max, "value");
@@ -84,17 +84,16 @@ export function chooseFeature(about: KeySummary, summary: Summary, isNeeded: boo
   if (steps !== null) {
     const allowMissing = missing !== null || examples < FEW;
     const feature = { type: "FixedLenSequenceFeature", dtype, shape, allowMissing } as const;
-    const padded = (because: string): Choice => ({ ...fixed(feature), because, obvious: false });
+    const padded = (because: string): Choice => counted({ ...fixed(feature), because, obvious: false });
     if (missing !== null) return padded(`${missing}, so it may be missing, and a batch pads it`);
     if (steps.min === steps.max) return fixed(feature);
     return padded(`has ${grouped(steps.min)} to ${count(steps.max, "step")} of ${values}, so a batch pads it`);
   }
   const feature = { type: "FixedLenFeature", dtype, shape } as const;
-  if (missing === null) {
-    const mayBeMissing = guess && shape.length === 0 && !isNeeded;
-    return fixed(mayBeMissing ? { ...feature, defaultValue: MARKERS[dtype] } : feature);
-  }
-  if (shape.length > 0 || isNeeded) return explained(ragged, `${missing}, so it is ragged, with empty rows there`);
-  const withDefault = fixed({ ...feature, defaultValue: dtype === "string" ? "" : 0 });
-  return { ...withDefault, because: `${missing}, so it gets a default`, obvious: false };
+  const defaultValue = shape.length > 0 || isNeeded ? undefined : unusedValue(about);
+  if (missing === null) return fixed(guess && defaultValue !== undefined ? { ...feature, defaultValue } : feature);
+  if (defaultValue === undefined)
+    return counted(explained(ragged, `${missing}, so it is ragged, with empty rows there`));
+  const because = `${missing}, so it gets a default that no record uses`;
+  return counted({ ...fixed({ ...feature, defaultValue }), because, obvious: false });
 }

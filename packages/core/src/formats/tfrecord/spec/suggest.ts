@@ -68,7 +68,7 @@ function warningsOf(
   return [
     scanned < files.length && `This spec comes from a scan of ${share}, so later records may not fit.`,
     entries.some(({ guess }) => guess) && "The lengths marked as guesses rest on few records, so others may not fit.",
-    hasDefaults && 'Other records may lack a key, and then get -1, NaN or "". Remove a default to make that an error.',
+    hasDefaults && "Other records may lack a key, and then get its default. Remove a default to make that an error.",
     used.some(({ damaged }) => damaged > 0) && "Reading stops with a `DataLossError` at the first damaged record.",
     strangers > 0 && `Parsing may fail on ${count(strangers, "record")} of another type.`,
     unused > 0 &&

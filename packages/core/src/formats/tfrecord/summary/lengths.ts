@@ -2,6 +2,9 @@ import type { Lengths } from "./types.ts";
 
 // Bins are the same for every file, so histograms add up exactly: one for each length below 64, then 16 to an octave.
 const EXACT = 64;
+const MOST_LONG = 64;
+
+const shortestFirst = (a: { length: number }, b: { length: number }): number => a.length - b.length;
 
 function binOf(length: number): number {
   if (length < EXACT) return length;
@@ -15,6 +18,7 @@ function startOf(bin: number): number {
 
 export class LengthTally {
   readonly #counts: number[] = [];
+  #long: Map<number, number> | null = new Map();
   #min = 2 ** 30;
   #max = -1;
   #total = 0;
@@ -25,6 +29,10 @@ export class LengthTally {
     const bin = binOf(length);
     while (this.#counts.length <= bin) this.#counts.push(0);
     this.#counts[bin]++;
+    if (length >= EXACT && this.#long) {
+      this.#long.set(length, (this.#long.get(length) ?? 0) + 1);
+      if (this.#long.size > MOST_LONG) this.#long = null;
+    }
     this.#total += length;
     if (length < this.#min) [this.#min, this.#shortest] = [length, index];
     if (length > this.#max) [this.#max, this.#longest] = [length, index];
@@ -41,8 +49,14 @@ export class LengthTally {
       histogram: this.#counts.flatMap((count, bin) =>
         count === 0 ? [] : [{ from: startOf(bin), to: startOf(bin + 1) - 1, count }],
       ),
+      long: this.#long && Array.from(this.#long, ([length, count]) => ({ length, count })).sort(shortestFirst),
     };
   }
+}
+
+/** The lengths whose counts are known. */
+export function exactCounts({ histogram, long }: Lengths): { length: number; count: number }[] {
+  return [...histogram.flatMap(({ from, count }) => (from < EXACT ? { length: from, count } : [])), ...(long ?? [])];
 }
 
 /** Counts things of a few kinds, and remembers the first record of each. */
@@ -94,5 +108,7 @@ export function mergeLengths(a: Lengths | null, b: Lengths | null): Lengths | nu
   const { min, shortest } = b.min < a.min ? b : a;
   const { max, longest } = b.max > a.max ? b : a;
   const histogram = addCounts([...a.histogram, ...b.histogram], ({ from }) => from).sort((x, y) => x.from - y.from);
-  return { min, max, total: a.total + b.total, shortest, longest, histogram };
+  const both = a.long && b.long && addCounts([...a.long, ...b.long], ({ length }) => length).sort(shortestFirst);
+  const long = both && both.length <= MOST_LONG ? both : null;
+  return { min, max, total: a.total + b.total, shortest, longest, histogram, long };
 }

@@ -25,6 +25,8 @@ export interface Lengths {
   readonly longest: RecordPlace;
   /** The bins that are not empty, in order, with both ends included. Below 64, each length has its own. */
   readonly histogram: readonly { readonly from: number; readonly to: number; readonly count: number }[];
+  /** The count of each length from 64 up, in order. Null if there are over 64 such lengths. */
+  readonly long: readonly { readonly length: number; readonly count: number }[] | null;
 }
 
 /** The numbers of one key. An int64 beyond 2^53 is rounded. */
