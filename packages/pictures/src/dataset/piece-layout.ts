@@ -7,6 +7,7 @@ import type { Language } from "../shared/words/language.ts";
 import { shapeText } from "../shared/words/spelling.ts";
 import { fitText, textWidth, widestText } from "../shared/words/text.ts";
 import { layoutThumbnail, type ThumbnailLayout } from "../thumbnail/layout.ts";
+import { labelFitter } from "./cell-labels.ts";
 import type { Piece } from "./schema.ts";
 
 export const LINE_HEIGHT = 26;
@@ -71,14 +72,20 @@ export function leastRoomOf(pieces: readonly Piece[], language: Language): numbe
     : 0;
 }
 
-function layoutPiece({ grid, text, dims }: Piece, cellWidth: number, room: number, language: Language): PieceLayout {
+function layoutPiece(
+  { grid, text, dims }: Piece,
+  cellWidth: number,
+  labelOf: ReturnType<typeof labelFitter>,
+  room: number,
+  language: Language,
+): PieceLayout {
   if (!grid) {
     const words = fitText(text ?? "", room, NOTE_FONT);
     return { note: { x: 0, text: words }, width: textWidth(words, NOTE_FONT), height: LINE_HEIGHT };
   }
   const rows = grid.rows.map((row) => ({
     ...row,
-    cells: row.cells.map((cell) => ({ ...cell, label: fitText(cell.label, cellWidth - CELL_INSET, FONT) })),
+    cells: row.cells.map((cell) => ({ ...cell, label: labelOf(cell) })),
   }));
   const cellHeight = grid.rank > 1 ? 18 : LINE_HEIGHT - 2;
   const scale: Scale = {
@@ -98,8 +105,10 @@ function layoutPiece({ grid, text, dims }: Piece, cellWidth: number, room: numbe
 
 export function layoutPieces(pieces: readonly Piece[], room: number, language: Language): PieceLayout[] {
   const cellWidth = cellWidthOf(pieces, room);
+  const cells = pieces.flatMap(({ grid }) => grid?.rows.flatMap((row) => row.cells) ?? []);
+  const labelOf = labelFitter(cells, cellWidth - CELL_INSET, FONT);
   return pieces.map((piece) => {
-    if (!piece.thumbnail) return layoutPiece(piece, cellWidth, room, language);
+    if (!piece.thumbnail) return layoutPiece(piece, cellWidth, labelOf, room, language);
     const heading = piece.dims ? shapeText(piece.dims, language) : undefined;
     const thumbnail = layoutThumbnail(piece.thumbnail, { room, heading, among: pieces });
     return { thumbnail, width: thumbnail.width, height: Math.max(LINE_HEIGHT, thumbnail.height) };
