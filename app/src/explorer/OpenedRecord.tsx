@@ -4,6 +4,7 @@ import { count, grouped, hex, RecordBytes } from "@rowsplit/pictures";
 import { describeRecord, type RecordContext, shownText } from "@rowsplit/pictures/describe/record";
 import { Check, TriangleAlert } from "lucide-react";
 import { useMemo, useState } from "react";
+import { useSought } from "../files/sought.ts";
 import { DamageText } from "./Problems.tsx";
 import type { Row } from "./pages.ts";
 import { otherText } from "./record-words.ts";
@@ -40,6 +41,7 @@ function Intact({
   const kind = useMemo(() => previewRecord(bytes).kind, [bytes]);
   const isKnown = kind === "event" || kind === "tensor";
   const frame = useMemo(() => frameParts(bytes), [bytes]);
+  const keyAtFault = useSought(({ place }) => place?.key);
   return (
     <div className="pic">
       {isKnown && (
@@ -48,7 +50,12 @@ function Intact({
         </p>
       )}
       {!isKnown && OTHER_CONTENTS[view.content] && <p className="pic-hint">{OTHER_CONTENTS[view.content]}</p>}
-      <RecordBytes view={view} keys={keys} onReveal={(offset) => setRevealed({ bytes, offset })} />
+      <RecordBytes
+        view={view}
+        keys={keys}
+        firstKey={keyAtFault && shownText(keyAtFault)}
+        onReveal={(offset) => setRevealed({ bytes, offset })}
+      />
       <p className="explorer-frame">
         <span>Frame</span>
         {frame.map(([name, text]) => (

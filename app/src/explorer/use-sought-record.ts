@@ -15,6 +15,8 @@ export function useSoughtRecord(
     if (file !== -1) goTo({ file, index: place?.record ?? 0 });
   }, [files, place, goTo]);
   useEffect(() => {
-    if (place?.record !== undefined && isLaidOut) list.current?.scrollIntoView({ block: "center" });
+    if (place?.record === undefined || !isLaidOut) return;
+    // The heading says which record it is, and a record may be taller than the window.
+    list.current?.querySelector(".explorer-record")?.scrollIntoView({ block: "start" });
   }, [place, isLaidOut, list]);
 }

@@ -85,13 +85,22 @@ function runPaused(): void {
   runAfterCrash();
 }
 
+/** The notices stay over the page, so what is scrolled into view has to leave room for them. */
+function shareHeight(notices: HTMLDivElement): () => void {
+  const observer = new ResizeObserver(() =>
+    notices.parentElement?.style.setProperty("--notices-height", `${notices.offsetHeight}px`),
+  );
+  observer.observe(notices);
+  return () => observer.disconnect();
+}
+
 /** What there is to say about the notebook as a whole. */
 export function Notices() {
   const notice = useNotebook((state) => state.notice);
   const remark = useNotebook((state) => state.remark);
   const paused = useNotebook((state) => state.paused);
   return (
-    <div className="notices">
+    <div ref={shareHeight} className="notices">
       {paused && (
         <Notice
           icon={CirclePause}

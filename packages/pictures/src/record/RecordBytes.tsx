@@ -16,6 +16,8 @@ interface Props {
   view: RecordView;
   /** The keys in the order that gives them their colours; the record's own, sorted, unless given. */
   keys?: readonly string[];
+  /** The feature that is shown byte by byte until the reader chooses one. */
+  firstKey?: string;
   /** Asks for a view whose dump holds this byte. */
   onReveal(offset: number): void;
 }
@@ -29,11 +31,11 @@ function tonesOf({ fields, content }: RecordView, keys?: readonly string[]): (nu
 }
 
 /** A record's bytes beside its fields. Pointing at either lights the other. */
-export function RecordBytes({ view, keys, onReveal }: Props) {
+export function RecordBytes({ view, keys, firstKey, onReveal }: Props) {
   const { fields, spans } = view;
   const tones = useMemo(() => tonesOf(view, keys), [view, keys]);
   const [pointed, setPointed] = useState<number | null>(null);
-  const { pinned, opened, setPinned } = usePin(view);
+  const { pinned, opened, setPinned } = usePin(view, firstKey);
   const lit = pointed !== null && spans[pointed] ? pointed : pinned;
   const litField = lit === null ? undefined : spans[lit].field;
   const mainSpans = useMemo(() => mainSpansOf(spans), [spans]);

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { RecordView } from "./schema.ts";
 
 /** The pinned span, and the field that is shown byte by byte. Kept by name, they survive an edit or a change of record. */
-export function usePin({ fields, spans }: RecordView) {
+export function usePin({ fields, spans }: RecordView, firstKey?: string) {
   const [pin, setPin] = useState<{ name: string; field: number; part: number } | null>(null);
   const firstSpanOf = (field: number): number => spans.findIndex((span) => span.field === field);
 
@@ -15,7 +15,8 @@ export function usePin({ fields, spans }: RecordView) {
   const field =
     pin && fields[pin.field]?.name === pin.name ? pin.field : fields.findIndex(({ name }) => name === pin?.name);
   if (pin === null || field === -1) {
-    const opened = fields.findIndex(({ isFeature }) => isFeature);
+    const named = fields.findIndex(({ isFeature, name }) => isFeature && name === firstKey);
+    const opened = named === -1 ? fields.findIndex(({ isFeature }) => isFeature) : named;
     return { pinned: null, opened: Math.max(0, opened), setPinned };
   }
   const at = firstSpanOf(field) + pin.part;

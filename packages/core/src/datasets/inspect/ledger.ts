@@ -40,6 +40,7 @@ export interface BadCause extends Kind {
   /** Of the first one. */
   readonly problem: string;
   readonly fix: string;
+  readonly path?: RowsplitError["diagnosis"]["path"];
   readonly verdict: Verdict;
   readonly count: number;
   /** How many the same stage has passed. */
@@ -180,6 +181,7 @@ export function causeFrom(
     name,
     problem,
     fix: many || (diagnosis.fix ?? ""),
+    path: diagnosis.path,
     verdict,
     count,
     passed,

@@ -7,18 +7,25 @@ import { type CauseView, CHECK_LIMITS, type Found, type Hidden, type Place } fro
 
 const prose = (message: string): string => clip(coreProse(message), LIMITS.message);
 
-/** `errorName` is the class of the error that they are places of. */
-export function describePlaces(places: readonly FilePlace[], errorName = ""): Place[] {
+/** The second argument is the class and the diagnosis of the error that they are places of. */
+export function describePlaces(
+  places: readonly FilePlace[],
+  { name, code, path }: Partial<Pick<BadCause, "name" | "code" | "path">> = {},
+): Place[] {
+  const key = code?.startsWith("feature-") ? path?.[0] : undefined;
   return places.slice(0, CHECK_LIMITS.places).map((place) => ({
     ...place,
     file: clip(place.file, CHECK_LIMITS.path),
-    ...(errorName === "NotFoundError" && place.unit === "file" && { isMissing: true }),
+    ...(name === "NotFoundError" && place.unit === "file" && { isMissing: true }),
+    ...(typeof key === "string" && { key: clip(key) }),
   }));
 }
 
 export function describeCause({
   stageName,
   name,
+  code,
+  path,
   problem,
   fix,
   verdict,
@@ -35,7 +42,14 @@ export function describeCause({
     count,
     ignored,
     elements: elements.slice(0, CHECK_LIMITS.elements).map(({ element, row, source, places, isGroup, message }) => {
-      return { element, row, source, isGroup, places: describePlaces(places, name), message: prose(message) };
+      return {
+        element,
+        row,
+        source,
+        isGroup,
+        places: describePlaces(places, { name, code, path }),
+        message: prose(message),
+      };
     }),
   };
 }
@@ -59,7 +73,7 @@ export function describeHidden(hidden: readonly errors.RowsplitError[]): Hidden 
   if (hidden.length === 0) return undefined;
   return hidden.slice(0, CHECK_LIMITS.hidden).map((error) => ({
     message: prose(error.problem),
-    places: describePlaces(pipelineFailureOf(error)?.places ?? [], error.name),
+    places: describePlaces(pipelineFailureOf(error)?.places ?? [], { ...error.diagnosis, name: error.name }),
   }));
 }
 

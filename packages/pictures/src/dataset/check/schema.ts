@@ -15,6 +15,8 @@ export const placeSchema = v.object({
   layout: v.optional(v.object({ start: count, size: count })),
   /** Set for a file that is not there, and so cannot be opened. */
   isMissing: v.optional(v.boolean()),
+  /** The feature that could not be parsed. */
+  key: v.optional(text()),
 });
 export const placesSchema = list(placeSchema, CHECK_LIMITS.places);
 

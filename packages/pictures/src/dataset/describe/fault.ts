@@ -88,6 +88,6 @@ export function describePipelineFault(error: errors.RowsplitError): PipelineFaul
     making: { unit: isBatcher(stage) ? "batch" : "element", index: making },
     axis: clashing && axis !== undefined && axis >= 0 ? axis : undefined,
     elements: elementsOf(failure, error),
-    places: describePlaces(failure.places, error.name),
+    places: describePlaces(failure.places, { ...error.diagnosis, name: error.name }),
   };
 }
