@@ -47,10 +47,10 @@ test("a fault in a map names the line that the element, or that row of a batch, 
   }
 });
 
-test("no line is named once a function may have moved the rows", () => {
+test("the right line is named though a function has moved the rows", () => {
   const turned = () => new tf.data.TextLineDataset("t.csv").batch(2).map((lines) => tf.reverse(lines, [0]));
-  const error = faultIn("1\nx\n", () => turned().map((records) => tf.io.decodeCsv(records, [0])[0]));
-  expect(error.diagnosis.record).toBeUndefined();
+  const parsed = () => turned().map((records) => tf.io.decodeCsv(records, [0])[0]);
+  expect(["1\nx\n", "x\n1\n"].map((text) => faultIn(text, parsed).diagnosis.record)).toEqual([1, 0]);
 });
 
 test("a record that was cut from CRLF text by hand is blamed on its carriage return", () => {

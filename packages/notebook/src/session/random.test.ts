@@ -24,9 +24,9 @@ test.each(["tf.random.setSeed(1)", ""])(
     .concatenate(tf.data.Dataset.range(1).map((x) => tf.gather([0], tf.add(x, 1))))`;
     const session = createSession(host);
     await runPass(session, cellsOf([seed, source]));
-    const { progress } = await checkAll(session, "cell-1", "ds");
+    const { failure } = await checkAll(session, "cell-1", "ds");
     const loop = "let n = 0; try { for (const _ of ds) n++ } catch {} console.log(n)";
-    expect([progress.status, String(progress.made)]).toEqual(["failed", await logged(seed, source, loop)]);
+    expect(failure?.view.message).toContain(`failed on element ${await logged(seed, source, loop)} `);
   },
 );
 
