@@ -1,4 +1,5 @@
 import {
+  data,
   knownNumbers,
   RaggedTensorSpec,
   RowPartitionSpec,
@@ -48,6 +49,8 @@ export function describeSpec(value: unknown): SpecView | undefined {
   const symbolic = value instanceof Value && value.placeholder !== null;
   if (!symbolic && !(value instanceof TypeSpec)) return undefined;
   const spec: TypeSpec = value instanceof Value ? value.spec : value;
+  // It has no shape of its own, and its text gives the specs of its elements.
+  if (!symbolic && spec instanceof data.DatasetSpec) return undefined;
   const known = value instanceof Tensor && value.placeholder?.known ? { known: knownNumbers(value) } : {};
   return {
     kind: "spec",

@@ -56,7 +56,9 @@ export function notAFile(path: string): FailedPreconditionError {
 
 /** Says what is there, at the place where `path` leads nowhere. */
 export function whatIsThere(path: string): string {
-  const steps = stepsOf(path);
+  const wanted = stepsOf(path);
+  // A path of another machine leads nowhere from the root, whose folders tell the user nothing.
+  const steps = wanted.length > 0 && follow(wanted).depth === 0 ? stepsOf(".") : wanted;
   const { inode, depth } = follow(steps);
   const listing = currentDisk().listing(inode);
   const names = listing.slice(0, NAMES_SHOWN).map(([name]) => quote(name));
