@@ -48,8 +48,9 @@ function disturbed(value, cell) {
     return tf.complex(disturbed(tf.real(value), cell), tf.imag(value));
   }
   const old = read(value, cell);
-  const changed =
-    { string: `${old}7`, bool: !old }[value.dtype] ?? (typeof old === "bigint" ? old ^ 1n : Number(old) + 1);
+  // Base64 refuses most text that has grown by a character.
+  const text = /^[\w-]{8,}=*$/.test(`${old}`) ? `7${`${old}`.slice(1)}` : `${old}7`;
+  const changed = { string: text, bool: !old }[value.dtype] ?? (typeof old === "bigint" ? old ^ 1n : Number(old) + 1);
   const cells = Array.from({ length: cellsOf(value).length }, (_, at) => (at === cell ? changed : read(value, at)));
   return build(value.spec, { levels: value.tree.levels, storage: tf.constant(cells, { dtype: value.dtype }).storage });
 }
