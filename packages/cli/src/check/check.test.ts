@@ -94,10 +94,12 @@ ds = batches.ignore_errors().cache("data/cache").take(100)`,
 
 test("a script that stops early does not pass, and its findings are printed", async () => {
   const { status, out, err } = await checked(`import tensorflow as tf
-ds = tf.data.Dataset.range(5).batch(8, drop_remainder=True)
+ds = tf.data.Dataset.range(5).window(1).flat_map(lambda w: w).batch(8, drop_remainder=True)
+records = tf.data.TFRecordDataset("data/test-0")
 print(undefined)`);
   expect(out).toContain("✓ ds (code/train.py:2): no bad element in 5 read. It is empty.");
+  expect(out).toContain("✓ records (code/train.py:3): no bad element in 20 read.");
   expect(out).toContain("Finding nothing-left, code/train.py:2");
-  expect(err).toMatch(/stopped at code\/train.py:3.*NameError/);
+  expect(err).toMatch(/stopped at code\/train.py:4.*NameError/);
   expect(status).toBe(2);
 });

@@ -176,7 +176,10 @@ export async function check(script: Script, json: boolean, terminal: Terminal): 
   const listener = listenerFor(terminal, json);
   const outer = setDisk(realDisk(script.workingFolder));
   try {
-    const outcome = await outcomeOf(script, listener);
+    const outcome = await outcomeOf(script, listener).catch(
+      // Left uncaught, it would exit with the status of a bad element.
+      (error: Error): Outcome => ({ datasets: [], notes: [], problem: `The check itself failed. ${error}` }),
+    );
     listener.printer.end(outcome);
     if (outcome.datasets.some(({ bad }) => bad > 0)) return 1;
     return outcome.problem || outcome.datasets.some(({ problem }) => problem) ? 2 : 0;

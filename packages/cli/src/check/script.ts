@@ -50,7 +50,9 @@ export async function runScript(
   try {
     const run = "_rowsplit.runtime.script:run";
     const { made, failure } = python.call(run, diskPath(file), [path, ...args], { ...process.env }, folders) as Ending;
-    return { made: made.map(([{ stage }, name, file, line]) => ({ stage, name, file, line })), failure };
+    // The others were the arguments of traced functions.
+    const real = made.filter(([{ placeholder }]) => placeholder === null);
+    return { made: real.map(([{ stage }, name, file, line]) => ({ stage, name, file, line })), failure };
   } finally {
     setPullHook(outer);
   }

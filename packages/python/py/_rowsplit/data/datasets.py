@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from _rowsplit.api.ops import operation, with_ops
 from _rowsplit.bridge.calls import call, invoke, op, quiet
-from _rowsplit.bridge.handles import context, resolve
+from _rowsplit.bridge.handles import Handle, context, resolve
 from _rowsplit.failures.errors import refusal
 from _rowsplit.values.base import Value, field
 from _rowsplit.values.composites import RaggedTensor
@@ -112,6 +112,11 @@ class Dataset(Value):
         for observe in observers:
             observe(dataset)
         return dataset
+
+    def _take(self, other: Handle) -> None:
+        super()._take(other)
+        # An observer has heard only of `other`.
+        vars(other)["_holder"] = self
 
     def __class_getitem__(cls, item: Any) -> type:
         return cls

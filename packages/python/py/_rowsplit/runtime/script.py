@@ -52,7 +52,7 @@ def _named() -> Iterator[tuple[str, Dataset]]:
     for frame in _frames:
         level = list(frame.f_locals.items())
         for _ in range(_DEEPEST_NAME + 1):
-            yield from ((name, value) for name, value in level if type(value) is Dataset)
+            yield from ((name, value) for name, value in level if issubclass(type(value), Dataset))
             level = [part for name, value in level for part in _parts(name, value)]
 
 
@@ -96,5 +96,6 @@ def run(path: str, argv: list[str], environment: dict[str, str], module_folders:
             names.setdefault(id(dataset), name)
     for each in (ReferenceScope(), limited_stack(), running()):
         _afterwards.enter_context(each)
-    made = [[dataset, names.get(id(dataset)), file, line] for dataset, file, line in _made]
+    holders = [(vars(dataset).get("_holder", dataset), file, line) for dataset, file, line in _made]
+    made = [[dataset, names.get(id(dataset)), file, line] for dataset, file, line in holders]
     return {"made": made, "failure": failure}
