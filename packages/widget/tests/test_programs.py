@@ -23,6 +23,10 @@ def datasets_read_by(source, monkeypatch):
     )
     with monkeypatch.context() as patch:
         patch.setattr(dataset_ops.DatasetV2, "__iter__", lambda self: iterate(read.setdefault(id(self), self)))
+        if "random" in source.lower():
+            # The calls of a parallel map race for random numbers, so TensorFlow has no one answer there.
+            serial_map = dataset_ops.DatasetV2.map
+            patch.setattr(dataset_ops.DatasetV2, "map", lambda self, map_func, *_, **__: serial_map(self, map_func))
         tf.keras.utils.set_random_seed(1)
         Path("program.py").write_text(source, "utf-8")
         scope = {"__name__": "__main__"}
@@ -42,5 +46,6 @@ def test_each_stage_of_a_program_shows_what_tensorflow_yields(name, monkeypatch,
         for stage in [it for it in capture.stages if it.dataset is not None]:
             elements = shown_elements(capture, stage)
             expected = [as_lists(it) for it in stage.dataset.repeat().take(elements[-1].position + 1)]
-            assert [as_lists(it.value) for it in elements] == [expected[it.position] for it in elements], stage.name
+            # By position, since pytest would take minutes to print how two lists of images differ.
+            assert [it.position for it in elements if as_lists(it.value) != expected[it.position]] == [], stage.name
         keep(f"program-{name}-{number}", shown)
