@@ -26,6 +26,9 @@ const groups = {
   notebook: sharing("packages/notebook/src"),
 };
 
+/** These use the whole page as a user does, in a simulated document. */
+const PAGE_TESTS = "app/test/page/*.test.ts";
+
 export default defineConfig({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
@@ -42,9 +45,20 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          name: "page",
+          include: [PAGE_TESTS],
+          environment: "jsdom",
+          isolate: false,
+          setupFiles: "app/test/page/setup.ts",
+          expect: { poll: { interval: 10, timeout: 30_000 } },
+        },
+      },
+      {
+        extends: true,
+        test: {
           name: "isolated",
           include: ["{packages,app,bench,conformance,scripts}/**/*.test.{ts,tsx}"],
-          exclude: ["**/node_modules/**", ...Object.values(groups).flat()],
+          exclude: ["**/node_modules/**", PAGE_TESTS, ...Object.values(groups).flat()],
         },
       },
     ],

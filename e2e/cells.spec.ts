@@ -2,20 +2,6 @@ import { expect, test } from "./notebook-page.ts";
 
 const logging = (...words: string[]) => words.map((word) => `console.log("${word}")`);
 
-test("the buttons add, move and delete cells, and undo a delete", async ({ page, notebook }) => {
-  const logs = page.getByRole("log");
-  await notebook.open(...logging("one", "two"));
-  await notebook.button("Code").click();
-  await page.keyboard.type("console.log(3)");
-  await expect(logs).toHaveText(["one", "two", "3"]);
-  await notebook.cell(2).getByRole("button", { name: "Move up" }).click();
-  await expect(logs).toHaveText(["one", "3", "two"]);
-  await notebook.cell(1).getByRole("button", { name: "Delete cell" }).click();
-  await expect(logs).toHaveText(["one", "two"]);
-  await notebook.button("Undo").click();
-  await expect(logs).toHaveText(["one", "3", "two"]);
-});
-
 test("a cell's toolbar and editor pass under the top bar", async ({ page, notebook }) => {
   notebook.loadMonaco();
   await notebook.open(...Array(12).fill("tf.range(3)"));
@@ -27,16 +13,6 @@ test("a cell's toolbar and editor pass under the top bar", async ({ page, notebo
     return hits.some((hit) => cell.contains(hit));
   });
   expect([isCovered, await page.evaluate(() => scrollY > 0)]).toEqual([false, true]);
-});
-
-test("deleting a cell takes its variables away", async ({ page, notebook }) => {
-  await notebook.open("const a = 1", "console.log(a)");
-  await expect(notebook.log(1)).toHaveText("1");
-  await notebook.cell(0).focus();
-  await page.keyboard.type("dd");
-  await expect(notebook.error(0)).toContainText("a is not defined");
-  await page.keyboard.press("z");
-  await expect(notebook.log(1)).toHaveText("1");
 });
 
 test("Jupyter's keys select, add, copy, move and convert cells", async ({ page, notebook }) => {
@@ -72,15 +48,6 @@ test("the help dialog lists the keys and gives the focus back", async ({ page, n
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(notebook.cell()).toBeFocused();
-});
-
-test("a text cell renders Markdown, and a double click edits it", async ({ page, notebook }) => {
-  await notebook.open({ markdown: "**a** &amp; `b<c`\n\n1. [d](https://example.com/)\n\n| e |\n| - |\n| f |" });
-  await expect(notebook.cell().locator("p")).toHaveText("a & b<c");
-  await expect(notebook.cell().getByRole("listitem").getByRole("link")).toHaveAttribute("href", "https://example.com/");
-  await expect(page.getByRole("cell")).toHaveText("f");
-  await notebook.cell().locator("strong").dblclick();
-  await expect(notebook.cell().getByRole("textbox")).toBeFocused();
 });
 
 test("the theme follows the system until one is chosen", async ({ page, notebook }) => {
@@ -126,9 +93,4 @@ test("Escape and then Tab lead past the editor to a fix, which names an option g
   await page.keyboard.press("Enter");
   await expect(notebook.code()).toHaveText(/^tf.reduceSum.*\{\saxis:\s1\s\}\)$/);
   await notebook.expectStatus("done");
-});
-
-test("a misspelt property says that it is undefined", async ({ notebook }) => {
-  await notebook.open("tf.constant([1]).toLis");
-  await expect(notebook.cell()).toContainText("That property is undefined");
 });

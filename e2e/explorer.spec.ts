@@ -256,14 +256,3 @@ tf.io.writeFile("b.wav", tf.audio.encodeWav(tf.zeros([800, 1]), 8000));`);
     await page.goBack();
   }
 });
-
-test("a builder's bytes are tied to its fields, by pointer and by key", async ({ notebook, page }) => {
-  await notebook.open('new tf.TfExampleBuilder().addFloatsFeature("score", 0.75).addIntsFeature("tokens", [12, 300])');
-  const figure = page.locator('figure[data-view="record"]');
-  const dump = figure.getByRole("application");
-  await dump.press("End");
-  await expect(figure).toContainText('["tokens"][1] = 0x2c + 2 × 128 = 300');
-  await expect(figure.getByRole("button", { name: /^tokens/ })).toHaveAttribute("aria-pressed", "true");
-  await figure.getByRole("button", { name: /^score/ }).hover();
-  await expect(dump.locator("[data-lit]")).toHaveText(["0000403f"]);
-});

@@ -62,15 +62,6 @@ test("pointing at a value lights the text that wrote it", async ({ notebook }) =
   await expect(lit).toHaveCount(0);
 });
 
-test("editing below a 10-million-value tensor does not run its cell again", async ({ notebook }) => {
-  await notebook.open("const big = tf.zeros([1e7]); console.log(performance.now())", "console.log(big.dtype)");
-  await expect(notebook.log(1)).toHaveText("float32");
-  const builtAt = await notebook.log(0).innerText();
-  await notebook.replace(1, "console.log(big.shape.rank)");
-  await expect(notebook.log(1)).toHaveText("1");
-  await expect(notebook.log(0)).toHaveText(builtAt);
-});
-
 const ENDLESS = {
   "at the top of a cell": "while (true) {}",
   "inside a function": "(function () { while (true) {} })()",
