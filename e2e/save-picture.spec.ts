@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
+import { countInk } from "./ink.ts";
 import { expect, test } from "./notebook-page.ts";
 
 const WORDS = 'tf.data.Dataset.fromTensorSlices(["a b", "c"]).map((text) => tf.strings.split(text))';
@@ -82,16 +83,7 @@ test("the first PNG with another alphabet has the pixels of a later one", async 
   await notebook.open('tf.constant(["żółw", "kot", "Жук", "αβγ"])');
   await page.waitForFunction(() => [...document.fonts].filter(({ status }) => status === "loaded").length >= 5);
   const figure = notebook.cell().locator("figure");
-  const inkOf = (png: Buffer) =>
-    page.evaluate(
-      async (bytes) => {
-        const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-        context?.drawImage(image, 0, 0);
-        return context?.getImageData(0, 0, image.width, image.height).data.filter((level) => level < 100).length;
-      },
-      [...png],
-    );
+  const inkOf = (png: Buffer) => page.evaluate(countInk, [...png]);
   const first = await inkOf(await save(figure, "PNG"));
   expect(first).toBeGreaterThan(1000);
   expect(first).toBe(await inkOf(await save(figure, "PNG")));

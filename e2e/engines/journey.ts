@@ -3,6 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { resolve } from "node:path";
 import { expect } from "@playwright/test";
+import { countInk } from "../ink.ts";
 import { listenOnLoopback } from "../loopback.ts";
 import { linkTo, pythonLink } from "../notebook-page.ts";
 import { cell, test } from "./visitor.ts";
@@ -37,27 +38,20 @@ test("TypeScript draws, decodes a JPEG, explains mistakes and saves a picture", 
   await visitor.press("Save picture");
   const png = await visitor.download(() => visitor.press("Save as PNG"));
   await writeFile(test.info().outputPath("saved.png"), png);
-  const ink = await visitor.browser.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context?.drawImage(image, 0, 0);
-      return context?.getImageData(0, 0, image.width, image.height).data.filter((level) => level < 100).length;
-    },
-    [...png],
-  );
-  expect(ink).toBeGreaterThan(500);
+  expect(await visitor.browser.evaluate(countInk, [...png])).toBeGreaterThan(500);
 });
 
 test("an edit is kept, shared, downloaded with all notebooks and brought back", async ({ visitor }, { project }) => {
   const { browser } = visitor;
-  await visitor.open(linkTo({ markdown: "# Mine" }, "let n = 4"));
+  // The cell is empty, so it does not matter where the click puts the caret.
+  await visitor.open(linkTo({ markdown: "# Mine" }, ""));
+  await visitor.expect("[data-cell-kind] h1").toBe("Mine");
   await browser.evaluate(() => {
     const persist = async () => !Object.assign(document.body.dataset, { askedToPersist: "yes" });
     Object.defineProperty(navigator, "storage", { value: { persist } });
   });
   await visitor.click(`${cell(2)} .view-lines`);
-  await browser.type("2");
+  await browser.type("42");
   await visitor.expect("[data-save-state]").toContain("Saved");
   // Firefox would put a prompt over the cell.
   const wasAsked = await browser.evaluate(() => "askedToPersist" in document.body.dataset);
