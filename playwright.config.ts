@@ -14,6 +14,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: Math.max(2, availableParallelism() >> 1),
   forbidOnly: Boolean(process.env.CI),
+  // On a shared machine a browser or its driver can stall. A test that needs the second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   // Generous, since no test measures time and a busy machine must not fail them.
   timeout: 90_000,

@@ -14,12 +14,15 @@ function succeeds(command, args) {
 
 function installFromDebian() {
   if (process.getuid?.() !== 0 || !succeeds("apt-get", ["update"])) return false;
-  return succeeds("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"]) && Boolean(findChromium());
+  return (
+    succeeds("apt-get", ["install", "--yes", "--no-install-recommends", "chromium-headless-shell"]) &&
+    Boolean(findChromium())
+  );
 }
 
 function installFromPlaywright() {
   const playwright = createRequire(import.meta.url).resolve("@playwright/test/cli");
-  return succeeds(process.execPath, [playwright, "install", "chromium"]);
+  return succeeds(process.execPath, [playwright, "install", "--only-shell", "chromium"]);
 }
 
 if (!findChromium() && !installFromDebian() && !installFromPlaywright()) {

@@ -20,4 +20,6 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isExecutable);
 }
 
-export const findChromium = () => findProgram("chromium", "chromium-browser", "google-chrome-stable", "google-chrome");
+/** The headless shell comes first: with no window to draw, it runs the tests in about half the time. */
+export const findChromium = () =>
+  findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome-stable", "google-chrome");

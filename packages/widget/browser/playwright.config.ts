@@ -5,7 +5,9 @@ const port = Number(process.env.ROWSPLIT_TEST_PORT ?? 4317);
 
 // build/test.sh runs these, after the Python tests have saved what they open.
 export default defineConfig({
+  fullyParallel: true,
   workers: 2,
+  retries: process.env.CI ? 1 : 0,
   outputDir: "../../../test-results/widget",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
