@@ -16,6 +16,7 @@ export { fileBytesSchema, fileOriginSchema, pieceSchema, type WrittenFiles } fro
 export type { Fix } from "./fixes/fix.ts";
 export { validFixes } from "./fixes/fix.ts";
 export { applyFix } from "./fixes/spell.ts";
+export { readScript } from "./interchange/script.ts";
 export { readFragment, writeFragment } from "./link/fragment.ts";
 export { MAX_LINK_CELLS } from "./link/limits.ts";
 export { type LinkTarget, splitTarget, withTarget } from "./link/target.ts";

@@ -1,15 +1,15 @@
 // Takes a paste to where it can run, or be explained. The notebook that was open stays as it is.
 import type { Language, NotebookCell } from "@rowsplit/notebook";
 import { create } from "zustand";
-import { focusCell, insertCell, replaceCells } from "../../state/edits.ts";
+import { changeCell, focusCell, indexOfCell, insertCell, replaceCells } from "../../state/edits.ts";
 import { showNotebook } from "../../state/files.ts";
 import { LANGUAGE_NAMES } from "../../state/language-names.ts";
 import { GALLERY_FRAGMENT, lessonFragment } from "../../state/lesson-link.ts";
-import { useNotebook } from "../../state/store.ts";
+import { type LiveCell, useNotebook } from "../../state/store.ts";
 import { goTo, startNotebook } from "../../storage/address.ts";
 import { rememberLanguage } from "../../storage/language.ts";
 import { useOwn } from "../../storage/own.ts";
-import { lastError, type Paste, readPaste } from "./read-paste.ts";
+import { codeCells, lastError, type Paste, readPaste } from "./read-paste.ts";
 
 const { getState, setState } = useNotebook;
 
@@ -94,12 +94,33 @@ function pasteOnPage(text: string): boolean {
   return traceback !== undefined || isOurs;
 }
 
+/** Only the editor knows what a paste replaces, so the cell is cut once the editor has changed it. */
+function splitAfterPaste({ id, source: before }: LiveCell): void {
+  const sourceNow = () => getState().cells[indexOfCell(id)]?.source;
+  function split(): void {
+    const [first, ...rest] = codeCells(sourceNow() ?? "", "python");
+    if (rest.length === 0) return;
+    changeCell(id, first);
+    for (const [at, cell] of rest.entries()) insertCell(indexOfCell(id) + 1 + at, cell, "command");
+  }
+  const stop = useNotebook.subscribe(() => {
+    if (sourceNow() === before) return;
+    stop();
+    // The editor ignores a new text while it reports a change of its own.
+    setTimeout(split);
+  });
+}
+
 /** Says whether it takes the text. In the midst of someone's own TypeScript, Python is pasted to be translated. */
 function pasteInCell(text: string): boolean {
   const { language, cells, selectedId } = getState();
   const code = cells.filter(({ kind }) => kind === "code");
   const cell = code.find(({ id }) => id === selectedId);
   if (!cell || text === turnedAway || text.length > MOST_CHARACTERS) return false;
+  if (language === "python" && codeCells(text, language).length > 1 && !readPaste(text).traceback) {
+    splitAfterPaste(cell);
+    return false;
+  }
   if (cell !== code[0] && useOwn.getState().own) return false;
   const paste = readPaste(text, code.map(({ source }) => source).join("\n"));
   if (language === "python" && (paste.language || !paste.traceback)) return false;

@@ -1,3 +1,4 @@
+import { importNotebook } from "@rowsplit/notebook/interchange";
 import { describe, expect, test } from "vitest";
 import { ENTRIES } from "../../lessons/gallery/entries.ts";
 import { sourcesOf } from "../../lessons/gallery/entry.ts";
@@ -126,5 +127,36 @@ test("an answer in Markdown keeps its words, and its code runs", () => {
       { kind: "code", source: "tf.range(3)" },
       { kind: "markdown", source: "Done." },
     ],
+  });
+});
+
+describe("Python with `# %%` lines", () => {
+  const script = `import tensorflow as tf\r
+# %% Notes [markdown] id="a1"
+# Some *text*
+# %% Load
+s = """
+# %%
+"""
+`;
+  const cells = [
+    { kind: "code", source: "import tensorflow as tf" },
+    { kind: "markdown", source: "Notes\n\nSome *text*" },
+    { kind: "code", source: '# Load\ns = """\n# %%\n"""' },
+  ];
+
+  test("is cut as a dropped script is, and keeps its titles", () => {
+    expect(readPaste(script)).toEqual({ language: "python", cells });
+    expect(importNotebook("a.py", new TextEncoder().encode(script))).toMatchObject({ notebook: { cells } });
+  });
+
+  test("is cut in a fence, and above a traceback", () => {
+    expect(readPaste(`\`\`\`python\n${script}\`\`\``).cells).toEqual(cells);
+    expect(readPaste(`${script}${SCRIPT}`).cells.slice(0, -1)).toEqual(cells);
+  });
+
+  test("stays whole if a notebook cannot hold its cells", () => {
+    const source = "# %%\nx = 1\n".repeat(501).trim();
+    expect(readPaste(source).cells).toEqual([{ kind: "code", source }]);
   });
 });

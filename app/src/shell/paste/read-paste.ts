@@ -1,5 +1,5 @@
 // What a pasted text is: code, a traceback, or a question that has both.
-import { type Language, MAX_LINK_CELLS, maskedPython, type NotebookCell } from "@rowsplit/notebook";
+import { type Language, MAX_LINK_CELLS, maskedPython, type NotebookCell, readScript } from "@rowsplit/notebook";
 import { languageOf } from "./language-of.ts";
 
 export interface Paste {
@@ -38,18 +38,24 @@ export function verbatim(text: string): NotebookCell {
   return { kind: "markdown", source: `${fence}text\n${trimmed(text)}\n${fence}` };
 }
 
+/** Python is cut at its `# %%` lines, as a dropped script is, unless that makes more cells than a notebook holds. */
+export function codeCells(text: string, language: Paste["language"]): NotebookCell[] {
+  const cells = language === "python" ? readScript(text).cells : [];
+  return cells.length > 0 && cells.length <= MAX_LINK_CELLS ? cells : [{ kind: "code", source: trimmed(text) }];
+}
+
 function readPlain(text: string, declared: string): Paste {
   // Python's cells read a session with prompts, and leave out its answers.
   const isSession = /^[ \t]*>>> /m.test(text);
   const start = isSession || JAVASCRIPT_FRAME.test(text) ? -1 : maskedPython(text).search(TRACEBACK);
   const above = start === -1 ? text : text.slice(0, start);
   const language = start === -1 || PROGRAM.test(above) ? languageOf(above, declared) : undefined;
-  const code: NotebookCell = { kind: "code", source: trimmed(above) };
-  if (start === -1) return { language, cells: [language ? code : verbatim(text)] };
+  const code = language ? codeCells(above, language) : [];
+  if (start === -1) return { language, cells: language ? code : [verbatim(text)] };
   // What a TypeScript cell throws has the same class names.
-  if (language === "typescript") return { language, cells: [code, verbatim(text.slice(start))] };
+  if (language === "typescript") return { language, cells: [...code, verbatim(text.slice(start))] };
   const traceback = language ? text.slice(start) : text;
-  return { language: language && "python", cells: [...(language ? [code] : []), verbatim(traceback)], traceback };
+  return { language: language && "python", cells: [...code, verbatim(traceback)], traceback };
 }
 
 /** Markdown with fences, as an issue or an answer has. */
@@ -62,7 +68,7 @@ function readMarkdown(text: string, declared: string): Paste {
     const name = all[at - 1].trim();
     if (block.traceback || name === "") return [block];
     const language = /^py/i.test(name) ? "python" : /^(ts|js|typescript|javascript)$/i.test(name) && "typescript";
-    return [language ? { language, cells: [{ kind: "code", source: trimmed(part) }] } : { cells: [verbatim(part)] }];
+    return [language ? { language, cells: codeCells(part, language) } : { cells: [verbatim(part)] }];
   });
   const languages = parts.map(({ language }) => language);
   return {

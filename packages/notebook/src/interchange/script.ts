@@ -9,7 +9,8 @@ const MARKER = new RegExp(String.raw`^#[ \t]*${MARK}(.*)`);
 /** A comment of the user's that looks like a marker gets one more backslash on the way out, and loses it coming in. */
 const LOOKS_MARKED = new RegExp(String.raw`^(#[ \t]*)(?=\\*${MARK})`);
 const ESCAPED = new RegExp(String.raw`^(#[ \t]*)\\(?=\\*${MARK})`);
-const TEXT_TAG = /\[(markdown|md|raw)\]/i;
+/** With the `key=value` metadata that Jupytext writes after it. */
+const TEXT_TAG = /\[(?:markdown|md|raw)\](?:\s+[\w.-]+=.*)?/i;
 
 /** The encoding that a comment in the first two lines names. */
 export function declaredEncoding(start: string): string | undefined {
@@ -32,13 +33,18 @@ function cellsOf(marker: string, lines: readonly string[]): NotebookCell[] {
     const title = marker.trim() === "" ? [] : [`# ${marker.trim()}`];
     return body === "" && title.length === 0 ? [] : [{ kind: "code", source: [...title, body].join("\n") }];
   }
+  const title = marker.replace(TEXT_TAG, "").trim();
+  const textCell = (text: string): NotebookCell => ({
+    kind: "markdown",
+    source: trimmed(`${title}\n\n${trimmed(text)}`),
+  });
   const docstring = /^[rR]?("""|''')((?:(?!\1)[\s\S])*)\1$/.exec(body);
-  if (docstring) return [{ kind: "markdown", source: trimmed(docstring[2]) }];
+  if (docstring) return [textCell(docstring[2])];
   // Python runs whatever is not a comment, whichever marker stands above it.
   const all = body.split("\n");
   const firstCode = all.findIndex((line) => /^\s*[^#\s]/.test(line));
   const text = all.splice(0, firstCode === -1 ? all.length : firstCode).map((line) => line.replace(/^\s*# ?/, ""));
-  return [{ kind: "markdown", source: trimmed(text.join("\n")) }, ...cellsOf("", all)];
+  return [textCell(text.join("\n")), ...cellsOf("", all)];
 }
 
 export function readScript(script: string): Reading {
