@@ -17,8 +17,12 @@ export interface FilePlace {
   readonly layout?: { readonly start: number; readonly size: number };
 }
 
-/** Gives a file in pieces, in its own compression, without the records that are bad. */
-export type FileCopier = (isBad: (record: number) => boolean) => Iterable<Uint8Array>;
+export interface FileCopier {
+  /** Gives the file in pieces, in its own compression, without the records that are bad. */
+  copy(isBad: (record: number) => boolean): Iterable<Uint8Array>;
+  /** Whether a line is a table's header or stands above it. A copy must keep it, whatever failed on it. */
+  isHeading(record: number): boolean;
+}
 
 /** How an element came to be. It holds no values, so that a buffer of elements keeps no earlier ones alive. */
 export interface Trail {

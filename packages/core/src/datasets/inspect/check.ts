@@ -26,6 +26,8 @@ export interface BadFile {
   readonly unit: FilePlace["unit"];
   /** Whether the pipeline has a `zip`, whose other side would be out of step with a shorter file. */
   readonly isPaired: boolean;
+  /** Whether its header or a title failed too. Those are not counted, and stay in the copy. */
+  readonly keepsHeading: boolean;
   /** The file without them, in pieces and in its own compression. */
   copy(): Iterable<Uint8Array>;
 }
@@ -149,8 +151,9 @@ export function startCheck(last: Stage, { onBad }: CheckOptions = {}): (budget: 
       errors,
       findings: watch.findings(tallies),
       get files() {
-        return [...ledger.files].map(([file, { records, copier, unit }]) => {
-          return { file, count: records.size, unit, isPaired, copy: () => copier((record) => records.has(record)) };
+        return [...ledger.files].flatMap(([file, { records, copier, unit, keepsHeading = false }]) => {
+          const copy = () => copier.copy((record) => records.has(record));
+          return records.size > 0 ? { file, count: records.size, unit, isPaired, keepsHeading, copy } : [];
         });
       },
       list: (spell = (prose) => prose) => listOf(ledger.entries, spell),

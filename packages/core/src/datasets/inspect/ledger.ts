@@ -62,6 +62,7 @@ export interface Entry extends Kind {
 export interface Damaged {
   readonly records: RecordSet;
   readonly copier: FileCopier;
+  keepsHeading?: boolean;
   readonly unit: FilePlace["unit"];
 }
 
@@ -153,8 +154,13 @@ export class Ledger {
       const { copierOf } = reader;
       if (place?.record === undefined || copierOf === undefined) continue;
       const { file, unit } = place;
-      const damaged = entryIn(this.files, file, () => ({ records: new RecordSet(), copier: copierOf(file), unit }));
-      damaged.records.add(place.record);
+      const damaged = entryIn(
+        this.files,
+        file,
+        (): Damaged => ({ records: new RecordSet(), copier: copierOf(file), unit }),
+      );
+      if (damaged.copier.isHeading(place.record)) damaged.keepsHeading = true;
+      else damaged.records.add(place.record);
     }
   }
 }

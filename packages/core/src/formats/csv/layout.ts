@@ -29,7 +29,7 @@ export function numberColumns(rows: readonly CsvRecord[]): boolean[] {
 }
 
 /** Whether `first` is unlike the rows below it. Above nothing but text, it is taken to be a header. */
-function isHeader(first: CsvRecord, below: readonly CsvRecord[]): boolean {
+export function isHeader(first: CsvRecord, below: readonly CsvRecord[]): boolean {
   const isNumeric = numberColumns(below.length > 0 ? below.slice(0, ROWS_TRIED) : [first]);
   const above = first.fields.filter((text, at) => isNumeric[at] && !isMissingText(text));
   if (above.length === 0 || !above.every(isNumberText)) return true;
@@ -38,7 +38,7 @@ function isHeader(first: CsvRecord, below: readonly CsvRecord[]): boolean {
   return counts && /^(0|(19|20)\d\d)$/.test(above[0]);
 }
 
-function titleCount(records: readonly CsvRecord[]): number {
+export function titleCount(records: readonly CsvRecord[]): number {
   const { width } = usualWidth(records);
   const widest = Math.max(...records.slice(0, 2 * MOST_TITLES).map(extentOf));
   const isComment = ({ fields }: CsvRecord) =>

@@ -3,8 +3,9 @@ import { nameOption, optionalCount, tunable } from "../../datasets/declare.ts";
 import { type Stage, UNKNOWN_CARDINALITY } from "../../datasets/stage.ts";
 import { Structure } from "../../datasets/structure.ts";
 import { InvalidArgumentError, RowsplitError, WrongTypeError } from "../../errors/errors.ts";
+import { extensionOf } from "../../formats/registry.ts";
 import { asCompressionType } from "../../formats/streams/compression-type.ts";
-import { ByteReader, type CompressionType } from "../../formats/streams/reader.ts";
+import type { ByteReader, CompressionType } from "../../formats/streams/reader.ts";
 import { type ByteSource, bytesSource } from "../../formats/streams/source.ts";
 import { type ByteStrings, ByteStringsBuilder } from "../../kernels/buffers/byte-strings.ts";
 import { copyAsString } from "../../kernels/buffers/storage.ts";
@@ -12,7 +13,7 @@ import { type ArgsOf, type Declaration, declare, fresh } from "../../values/defi
 import type { Args, Op, Param, Params } from "../../values/op.ts";
 import { denseSpec, Tensor, TensorSpec } from "../../values/tensor.ts";
 import { Value } from "../../values/value.ts";
-import { copyWithout, type Span } from "./clean-copy.ts";
+import { copierOf, type Span } from "./clean-copy.ts";
 import { standIn } from "./disk/stand-ins.ts";
 import { asFileInput, type FileInput, namesIn, openInput } from "./input.ts";
 import { type File, type Files, type OpenFile, type Reading, readInTurns } from "./turns.ts";
@@ -122,12 +123,13 @@ interface ReaderDeclaration<P extends Params, O extends Params>
   readonly reader: (args: NoInfer<ArgsOf<P> & ArgsOf<O>>) => OpenFile;
   /** Cuts a file into its records as they are written, for a copy without some. */
   readonly spans: (reader: ByteReader, args: NoInfer<ArgsOf<P> & ArgsOf<O>>) => Iterable<Span>;
+  readonly readsTables?: boolean;
 }
 
 /** Declares the op behind the constructor of `Class`, a dataset that reads `filenames`. Its name is under `tf.data`. */
 export function declareReader<P extends Params & { filenames: Param<Files> }, O extends Params>(
   Class: new (...args: never[]) => object,
-  { name, structure, reader, spans, goesOnAfterFault, unit, ...signature }: ReaderDeclaration<P, O>,
+  { name, structure, reader, spans, readsTables, goesOnAfterFault, unit, ...signature }: ReaderDeclaration<P, O>,
 ): Op {
   const op: Op = declare({
     ...signature,
@@ -152,8 +154,10 @@ export function declareReader<P extends Params & { filenames: Param<Files> }, O 
         cardinality: UNKNOWN_CARDINALITY,
         open: (pass) => readInTurns(filenames, width, open, { goesOnAfterFault, unit }, pass),
         copierOf(file) {
-          const [source, compression] = [openInput(file), (args as Args).compressionType as CompressionType];
-          return (isBad) => copyWithout(spans(new ByteReader(source, compression), args), isBad, compression);
+          const compression = (args as Args).compressionType as CompressionType;
+          const isTable = readsTables || ["csv", "tsv"].includes(extensionOf(file));
+          const holds = unit !== "line" ? "records" : isTable ? "table" : "lines";
+          return copierOf(openInput(file), compression, (bytes) => spans(bytes, args), holds);
         },
       };
       return Reflect.construct(Value, [spec, stage], Class);

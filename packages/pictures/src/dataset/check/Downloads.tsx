@@ -55,6 +55,11 @@ export function Downloads({ found: { files = [], omittedFiles } }: { found: Foun
         )}
       </div>
       {Boolean(omittedFiles) && <p className="pic-hint">The list names {count(omittedFiles ?? 0, "more file")}.</p>}
+      {chosen?.keepsHeading && (
+        <p className="pic-hint">
+          The top of the file fails too, but seems to be a title, a header or a byte-order mark, so the copy keeps it.
+        </p>
+      )}
       {chosen?.isPaired && (
         <p className="pic-hint">
           This pipeline zips datasets by position. Remove the same positions from the other side, or they fall out of

@@ -64,7 +64,13 @@ export function describeFound(progress: CheckProgress): Found {
   return {
     ...{ extent, unit, bad, ignored, lost },
     causes: causes.slice(0, CHECK_LIMITS.causes).map(describeCause),
-    files: files.map(({ file, count, unit, isPaired }) => ({ file, count, unit, isPaired })),
+    files: files.map(({ file, count, unit, isPaired, keepsHeading }) => ({
+      file,
+      count,
+      unit,
+      isPaired,
+      keepsHeading,
+    })),
     omittedFiles: all.length - files.length,
   };
 }

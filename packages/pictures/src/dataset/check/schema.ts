@@ -51,7 +51,12 @@ export const foundSchema = v.object({
   lost: v.optional(count),
   causes: v.optional(list(causeSchema, CHECK_LIMITS.causes)),
   /** Those that can be copied without their bad records, once the check is over. */
-  files: v.optional(list(v.object({ file: path, count, unit, isPaired: v.boolean() }), CHECK_LIMITS.files)),
+  files: v.optional(
+    list(
+      v.object({ file: path, count, unit, isPaired: v.boolean(), keepsHeading: v.optional(v.boolean()) }),
+      CHECK_LIMITS.files,
+    ),
+  ),
   omittedFiles: v.optional(count),
 });
 

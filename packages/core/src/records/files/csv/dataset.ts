@@ -6,7 +6,7 @@ import { grouped } from "../../../errors/words.ts";
 import type { Fields } from "../../../formats/csv/fields.ts";
 import { checkCompression } from "../../../formats/streams/compression-type.ts";
 import { ByteReader, type CompressionType } from "../../../formats/streams/reader.ts";
-import { LF } from "../../../formats/text/lines.ts";
+import { CR, LF } from "../../../formats/text/lines.ts";
 import { bytesOf } from "../../../kernels/strings/text.ts";
 import { requireRank } from "../../../ops/checks.ts";
 import * as p from "../../../ops/params.ts";
@@ -146,8 +146,9 @@ function* spans(reader: ByteReader, args: Args): Iterable<Span> {
     while (rows.next()) {
       const bytes = reader.bytes.subarray(rows.fields.start, reader.at);
       // A stray quote swallows the lines after it, which may be sound.
-      const end = (rows.fields.fault !== null && bytes.indexOf(LF) + 1) || bytes.length;
-      yield [args.header && rows.line === 1 ? null : rows.line - 1, bytes.subarray(0, end)];
+      const endsLine = (byte: number, at: number) => byte === LF || (byte === CR && bytes[at + 1] !== LF);
+      const end = (rows.fields.fault !== null && bytes.findIndex(endsLine) + 1) || bytes.length;
+      yield [rows.line - 1, bytes.subarray(0, end)];
       yield [null, bytes.subarray(end)];
     }
   } catch (error) {
@@ -163,6 +164,7 @@ const op = declareReader(CsvDataset, {
   options,
   structure: structureOf,
   spans,
+  readsTables: true,
   goesOnAfterFault: "always",
   unit: "line",
   reader(args) {
