@@ -31,6 +31,16 @@ function sequence(steps: number[][]): Uint8Array {
   }).serialize();
 }
 
+test.each([
+  [["train-00000-of-01024"], "1 of 1024 shards"],
+  [["a-0-of-2.tfrecord", "a-1-of-2.tfrecord", "b-0-of-3.tfrecord"], "3 of 5 shards"],
+  [["a-0-of-2", "a-1-of-2"], undefined],
+  [["train.tfrecord"], undefined],
+])("a spec from %j says if it has not seen every shard", (names, share) => {
+  const summary = mergeSummaries(names.map((name) => summaryOf(fixture("made/reviews-zlib.tfrecord"), name)));
+  expect(/comes from ([^.]*)/.exec(suggestSpec(summary)?.warnings.join(" ") ?? "")?.[1]).toBe(share);
+});
+
 test("a summary counts each key's records and lengths, and keeps int64 exact", () => {
   const summary = summaryOf(fixture("made/reviews-zlib.tfrecord"));
   expect(summary).toMatchObject({ kind: "example", records: 40, files: [{ compression: "ZLIB", unpackedSize: 3878 }] });

@@ -52,6 +52,15 @@ function isLike({ kind, bytesRead, size }: FileSummary, main: Summary["kind"]): 
   return isSame || ((kind === null || kind === "empty") && bytesRead < size);
 }
 
+/** By names such as `train-00003-of-00128`: how many shards their sets have, and how many of those are here. */
+function shardCounts(files: readonly FileSummary[]): { present: number; total: number } {
+  const shards = [...new Set(files.map(({ name }) => name))].flatMap((name) => {
+    const [, before, total, after] = /^(.*\D|)\d+-of-(\d+)([^/\\]*)$/.exec(name) ?? [];
+    return total === undefined ? [] : [[`${before} ${total} ${after}`, Number(total)] as const];
+  });
+  return { present: shards.length, total: [...new Map(shards).values()].reduce((sum, total) => sum + total, 0) };
+}
+
 function warningsOf(
   { files, examples, keysOmitted }: Summary,
   main: Summary["kind"],
@@ -62,11 +71,14 @@ function warningsOf(
   const unused = files.length - used.length;
   const scanned = files.filter(({ bytesRead, size }) => bytesRead === size).length;
   const share = files.length > 1 ? `${grouped(scanned)} of ${count(files.length, "file")}` : "part of the file";
+  const { present, total } = shardCounts(files);
   const hasDefaults = entries.some(
     ({ guess, obvious, feature }) => guess && obvious && feature && "defaultValue" in feature,
   );
   return [
     scanned < files.length && `This spec comes from a scan of ${share}, so later records may not fit.`,
+    present < total &&
+      `This spec comes from ${grouped(present)} of ${count(total, "shard")}. A record in another may lack a key, or have another length.`,
     entries.some(({ guess }) => guess) && "The lengths marked as guesses rest on few records, so others may not fit.",
     hasDefaults && "Other records may lack a key, and then get its default. Remove a default to make that an error.",
     used.some(({ damaged }) => damaged > 0) && "Reading stops with a `DataLossError` at the first damaged record.",

@@ -36,6 +36,7 @@ export function* summarize(file: RecordFile, name: string): Sliced<Summary, Summ
   for (;;) {
     const step = walk.next();
     if (step.done) return snapshot(source.size, step.value.unpackedBytes);
-    yield () => snapshot(step.value().bytesRead, reached);
+    // The inflater reads ahead, and a file whose every byte is read counts as scanned.
+    yield () => snapshot(Math.min(step.value().bytesRead, source.size - 1), reached);
   }
 }
