@@ -447,6 +447,7 @@ describe("a cell", () => {
     ["plt.imread", "png", 1, "float32", [2, 4]],
     ["plt.imread", "png", 2, "float32", [2, 4, 4]],
     ["plt.imread", "jpeg", 1, "uint8", [2, 4]],
+    ["keras.utils.load_img", "jpeg", 1, "uint8", [2, 4, 3]],
     ["keras.utils.load_img", "png", 1, "uint8", [2, 4, 3]],
   ])("draws what %s reads from a %s of %i channels", async (read, format, channels, dtype, shape) => {
     const write = `tf.io.write_file("a", tf.io.encode_${format}(tf.fill([2, 4, ${channels}], tf.constant(255, tf.uint8))))`;
@@ -454,6 +455,15 @@ describe("a cell", () => {
     const { outputs } = await last(write, `plt.imshow(${read}("a"))\nplt.imshow(${expected})`);
     expect(outputs).toHaveLength(2);
     expect(outputs[0].view).toEqual(outputs[1].view);
+  });
+
+  test("names a CMYK JPEG, whose pixels in matplotlib are not TensorFlow's, and does not draw it", async () => {
+    const jpeg =
+      "/9j/7gAOQWRvYmUAZAAAAAAA/9sAQwABAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEB/8AAFAgAAQABBEMRAE0RAFkRAEsRAP/EABQAAQAAAAAAAAAAAAAAAAAAAAr/xAAUEAEAAAAAAAAAAAAAAAAAAAAA/9oADgRDAE0AWQBLAAA/AHUGsGEFcP/Z";
+    const write = `import base64\ntf.io.write_file("a.jpg", base64.b64decode("${jpeg}"))`;
+    const result = await last(write, 'plt.imshow(plt.imread("a.jpg"))');
+    expect(result.outputs).toEqual([]);
+    expect(printed(result)).toContain("a.jpg is not drawn: it is a CMYK JPEG, which matplotlib reads");
   });
 
   test("draws an image that a library would have read, while that is as it was read", async () => {

@@ -1,6 +1,7 @@
 """The few calls that have an obvious meaning here, though their library is set aside."""
 
 import os
+import sys
 from typing import Any
 
 from _rowsplit.aside import images, libraries, runtime
@@ -54,6 +55,10 @@ def _draw_array(name: str, parameter: str, kind: str, args: tuple[Any, ...], opt
                 value = op("io.decodeImage", op("io.readFile", os.fspath(value)) if is_file else value)
             elif isinstance(value, list | tuple | range):
                 value = op("convertToTensor", resolve("numpy:asarray")(value))
+    except images.UnknownPixelsError as kind_of_file:
+        problem = f"{os.fspath(value)} is not drawn: it is {kind_of_file}, which {reader} reads in a way of its own."
+        print(problem, "To see what TensorFlow reads, use tf.io.decode_image.", file=sys.stderr)
+        return
     except (Exception, NotComputedError):
         # The library takes more than can be drawn here, such as a URL or dates. The line is set aside all the same.
         runtime.pending_stop = None
