@@ -4,10 +4,9 @@ import { count, grouped, hex, RecordBytes } from "@rowsplit/pictures";
 import { describeRecord, type RecordContext, shownText } from "@rowsplit/pictures/describe/record";
 import { Check, TriangleAlert } from "lucide-react";
 import { useMemo, useState } from "react";
-import { useSought } from "../files/sought.ts";
 import { DamageText } from "./Problems.tsx";
 import type { Row } from "./pages.ts";
-import { otherText } from "./record-words.ts";
+import { keyText, otherText } from "./record-words.ts";
 
 const OTHER_CONTENTS: Record<string, string | undefined> = {
   message: "A protobuf message of another type. Without its schema, the nesting is a guess.",
@@ -30,10 +29,12 @@ function Intact({
   entry: { bytes },
   keys,
   context,
+  keyAtFault,
 }: {
   entry: IntactRecord;
   context: RecordContext;
   keys?: readonly string[];
+  keyAtFault?: string;
 }) {
   const [revealed, setRevealed] = useState<{ bytes: Uint8Array; offset: number }>();
   const focus = revealed?.bytes === bytes ? revealed.offset : undefined;
@@ -41,7 +42,6 @@ function Intact({
   const kind = useMemo(() => previewRecord(bytes).kind, [bytes]);
   const isKnown = kind === "event" || kind === "tensor";
   const frame = useMemo(() => frameParts(bytes), [bytes]);
-  const keyAtFault = useSought(({ place }) => place?.key);
   return (
     <div className="pic">
       {isKnown && (
@@ -53,7 +53,7 @@ function Intact({
       <RecordBytes
         view={view}
         keys={keys}
-        firstKey={keyAtFault && shownText(keyAtFault)}
+        firstKey={keyAtFault === undefined ? undefined : shownText(keyAtFault)}
         onReveal={(offset) => setRevealed({ bytes, offset })}
       />
       <p className="explorer-frame">
@@ -72,10 +72,12 @@ export function OpenedRecord({
   row: { file, entry },
   summary,
   context,
+  keyAtFault,
 }: {
   row: Row;
   context: RecordContext;
   summary: Summary | undefined;
+  keyAtFault?: string;
 }) {
   const keys = useMemo(() => summary?.keys.map(({ key }) => shownText(key)), [summary]);
   const about = summary?.files[file];
@@ -96,8 +98,13 @@ export function OpenedRecord({
           </span>
         )}
       </header>
+      {keyAtFault !== undefined && "bytes" in entry && !summary?.keysOmitted && (
+        <p className="explorer-problems" data-damage>
+          The key at fault, <code>{shownText(keyAtFault)}</code>, {keyText(entry.bytes, keyAtFault)}
+        </p>
+      )}
       {"bytes" in entry ? (
-        <Intact entry={entry} keys={keys} context={context} />
+        <Intact entry={entry} keys={keys} context={context} keyAtFault={keyAtFault} />
       ) : (
         <p>
           <DamageText damage={entry} />

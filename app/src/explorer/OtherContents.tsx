@@ -1,6 +1,6 @@
 import { type ContentKind, type Fields, messageNote } from "@rowsplit/core/internal";
 import type { Summary } from "@rowsplit/core/worker";
-import { grouped, Prose, Scroller } from "@rowsplit/pictures";
+import { grouped, Prose } from "@rowsplit/pictures";
 import { shownText, valuesText } from "@rowsplit/pictures/describe/record";
 import { LengthRange } from "./LengthRange.tsx";
 import { Table } from "./Table.tsx";
@@ -24,22 +24,20 @@ function FieldTable({ fields }: { fields: Fields }) {
       <p className="explorer-hint">
         <Prose text={messageNote(fields)} />
       </p>
-      <Scroller className="explorer-scroll">
-        <Table headings={["Field", "Holds", "Times", "Sample"]}>
-          {fields.list.map(({ path, holds, count, sample }, row) => (
-            <tr key={row}>
-              <th scope="row">
-                <div className="explorer-key" style={{ marginLeft: `${2 * (path.length - 1)}ch` }}>
-                  {shownText(path.find((step) => typeof step === "string") ?? path.join("."))}
-                </div>
-              </th>
-              <td>{holds}</td>
-              <td>{grouped(count)}</td>
-              <td className="explorer-cut">{sample && valuesText(sample)}</td>
-            </tr>
-          ))}
-        </Table>
-      </Scroller>
+      <Table headings={["Field", "Holds", "Times", "Sample"]}>
+        {fields.list.map(({ path, holds, count, sample }, row) => (
+          <tr key={row}>
+            <th scope="row">
+              <div className="explorer-key" style={{ marginLeft: `${2 * (path.length - 1)}ch` }}>
+                {shownText(path.find((step) => typeof step === "string") ?? path.join("."))}
+              </div>
+            </th>
+            <td>{holds}</td>
+            <td>{grouped(count)}</td>
+            <td className="explorer-cut">{sample && valuesText(sample)}</td>
+          </tr>
+        ))}
+      </Table>
     </>
   );
 }

@@ -30,6 +30,7 @@ export function RecordsExplorer({ group }: { group: FileGroup }) {
   const browser = useBrowser(group.files, summary);
   const { spec, tfds, context } = useExplanation(group, summary);
   const imageKeys = useImageKeys(summary, context, browser.rows);
+  const figure = useRef<HTMLElement>(null);
   const records = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!useScans.getState()[group.id]) startScan(group);
@@ -50,10 +51,10 @@ export function RecordsExplorer({ group }: { group: FileGroup }) {
   const isDone = status === "done";
   const name = shownText(groupName(group));
   const hasRecords = summary !== undefined && summary.records > 0;
-  useSoughtRecord(group.files, browser, records, hasRecords && browser.rows.length > 0);
+  const keyAtFault = useSoughtRecord(group.files, browser, figure);
   return (
     <SavablePicture>
-      <figure className="explorer" data-view="records" data-scan={status} aria-label={name}>
+      <figure ref={figure} className="explorer" data-view="records" data-scan={status} aria-label={name}>
         <figcaption>
           <Title name={name} />
           <Facts group={group} scan={scan} tfds={tfds} />
@@ -82,7 +83,9 @@ export function RecordsExplorer({ group }: { group: FileGroup }) {
         {(hasRecords || browser.rows.some(({ entry }) => "bytes" in entry)) && (
           <div ref={records} className="explorer-card explorer-records">
             <RecordList files={group.files} summary={summary} browser={browser} />
-            {browser.opened && <OpenedRecord row={browser.opened} summary={summary} context={context} />}
+            {browser.opened && (
+              <OpenedRecord row={browser.opened} summary={summary} context={context} keyAtFault={keyAtFault} />
+            )}
           </div>
         )}
         {hasRecords && <Values summary={summary} declared={tfds?.features} isDone={isDone} filterBy={leads.filterBy} />}

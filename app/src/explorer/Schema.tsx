@@ -1,18 +1,14 @@
 import type { SuggestedSpec } from "@rowsplit/core/internal";
 import type { KeySummary, Summary } from "@rowsplit/core/worker";
-import { count, grouped, Scroller, TONES } from "@rowsplit/pictures";
+import { count, grouped, TONES } from "@rowsplit/pictures";
 import { listKindText, shownText, valuesText } from "@rowsplit/pictures/describe/record";
 import { TriangleAlert } from "lucide-react";
-import { memo, useState } from "react";
+import { memo } from "react";
+import { FindableTable } from "./FindableTable.tsx";
 import { NO_FILTER } from "./filter.ts";
 import { LengthRange } from "./LengthRange.tsx";
-import { Table } from "./Table.tsx";
 import type { Leads } from "./use-browser.ts";
 import { percentText } from "./words.ts";
-
-const KEYS_SHOWN = 100;
-/** Fewer keys than this can be taken in at a glance. */
-const FINDABLE_FROM = 9;
 
 function Kinds({ about: { key, kinds, inFeatureList }, filterBy }: { about: KeySummary } & Pick<Leads, "filterBy">) {
   return (
@@ -94,50 +90,32 @@ export const Schema = memo(function Schema({
   ...leads
 }: { summary: Summary; spec: SuggestedSpec | null; isDone: boolean } & Leads) {
   const { keys, examples, keysOmitted } = summary;
-  const [sought, setSought] = useState("");
-  const found = [...keys.entries()].filter(([, { key }]) => key.toLowerCase().includes(sought.toLowerCase()));
   const all = isDone && examples > 1 && examples === summary.records ? "all " : "";
   return (
-    <section className="explorer-schema" aria-label="Schema">
-      <header>
-        <h2>Schema</h2>
-        <p>
-          {count(keys.length, "key")}, from {all}
-          {count(examples, "record")}
-          {!isDone && " so far"}
-          {keysOmitted && ". Some keys are too many or too long to list."}
-        </p>
-        {keys.length >= FINDABLE_FROM && (
-          <input
-            type="search"
-            placeholder="Find a key"
-            aria-label="Find a key"
-            onChange={({ target }) => setSought(target.value)}
-          />
-        )}
-      </header>
-      <Scroller className="explorer-scroll">
-        <Table headings={["Key", "Kind", "Present in", "Length", "Samples"]}>
-          {found.slice(0, KEYS_SHOWN).map(([at, about]) => (
-            <KeyRow
-              key={`${about.inFeatureList} ${about.key}`}
-              about={about}
-              tone={at % TONES}
-              examples={examples}
-              holds={
-                spec?.entries.find(
-                  ({ key, inFeatureList }) => key === about.key && inFeatureList === about.inFeatureList,
-                )?.decoding?.holds
-              }
-              {...leads}
-            />
-          ))}
-        </Table>
-        {found.length === 0 && <p className="explorer-hint">No key matches.</p>}
-        {found.length > KEYS_SHOWN && (
-          <p className="explorer-hint">{count(found.length - KEYS_SHOWN, "more key")}: find one by its name.</p>
-        )}
-      </Scroller>
-    </section>
+    <FindableTable
+      title="Schema"
+      noun="key"
+      headings={["Key", "Kind", "Present in", "Length", "Samples"]}
+      items={keys}
+      nameOf={({ key }) => key}
+      rowOf={(about, at) => (
+        <KeyRow
+          key={`${about.inFeatureList} ${about.key}`}
+          about={about}
+          tone={at % TONES}
+          examples={examples}
+          holds={
+            spec?.entries.find(({ key, inFeatureList }) => key === about.key && inFeatureList === about.inFeatureList)
+              ?.decoding?.holds
+          }
+          {...leads}
+        />
+      )}
+    >
+      {count(keys.length, "key")}, from {all}
+      {count(examples, "record")}
+      {!isDone && " so far"}
+      {keysOmitted && ". Some keys are too many or too long to list."}
+    </FindableTable>
   );
 });

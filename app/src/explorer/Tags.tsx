@@ -1,13 +1,9 @@
 import { shortNumber, type TagSummary } from "@rowsplit/core/internal";
 import type { Summary } from "@rowsplit/core/worker";
-import { count, grouped, Scroller, Trend } from "@rowsplit/pictures";
+import { count, grouped, Trend } from "@rowsplit/pictures";
 import { shownText } from "@rowsplit/pictures/describe/record";
-import { useState } from "react";
-import { Table } from "./Table.tsx";
+import { FindableTable } from "./FindableTable.tsx";
 import type { Leads } from "./use-browser.ts";
-
-const TAGS_SHOWN = 100;
-const FINDABLE_FROM = 9;
 
 function TagRow({ about, file, goTo }: { about: TagSummary; file?: string } & Pick<Leads, "goTo">) {
   const { tag, kind, first, minStep, maxStep, scalars, nonfinite } = about;
@@ -40,42 +36,26 @@ function TagRow({ about, file, goTo }: { about: TagSummary; file?: string } & Pi
 
 /** Takes the place of the schema for a TensorBoard log. */
 export function Tags({ summary: { tags, files, keysOmitted }, goTo }: { summary: Summary } & Pick<Leads, "goTo">) {
-  const [sought, setSought] = useState("");
-  const found = tags.filter(({ tag }) => tag.toLowerCase().includes(sought.toLowerCase()));
   const isSampled = tags.some((tag) => tag.scalars && tag.points.length < tag.count - tag.nonfinite);
   return (
-    <section className="explorer-schema" aria-label="Tags">
-      <header>
-        <h2>Tags</h2>
-        <p>
-          {count(tags.length, "tag")}
-          {isSampled && ". Long curves are drawn from a sample of their steps."}
-          {keysOmitted && " Some tags are too many or too long to list."}
-        </p>
-        {tags.length >= FINDABLE_FROM && (
-          <input
-            type="search"
-            placeholder="Find a tag"
-            aria-label="Find a tag"
-            onChange={({ target }) => setSought(target.value)}
-          />
-        )}
-      </header>
-      <Scroller className="explorer-scroll">
-        <Table headings={["Tag", "Values", "Steps", "Curve", "Last"]}>
-          {found.slice(0, TAGS_SHOWN).map((about) => (
-            <TagRow
-              key={`${about.first.file} ${about.tag}`}
-              about={about}
-              file={files.length > 1 ? files[about.first.file].name : undefined}
-              goTo={goTo}
-            />
-          ))}
-        </Table>
-        {found.length > TAGS_SHOWN && (
-          <p className="explorer-hint">{count(found.length - TAGS_SHOWN, "more tag")}: find one by its name.</p>
-        )}
-      </Scroller>
-    </section>
+    <FindableTable
+      title="Tags"
+      noun="tag"
+      headings={["Tag", "Values", "Steps", "Curve", "Last"]}
+      items={tags}
+      nameOf={({ tag }) => tag}
+      rowOf={(about) => (
+        <TagRow
+          key={`${about.first.file} ${about.tag}`}
+          about={about}
+          file={files.length > 1 ? files[about.first.file].name : undefined}
+          goTo={goTo}
+        />
+      )}
+    >
+      {count(tags.length, "tag")}
+      {isSampled && ". Long curves are drawn from a sample of their steps."}
+      {keysOmitted && " Some tags are too many or too long to list."}
+    </FindableTable>
   );
 }

@@ -16,7 +16,7 @@ interface Props {
   view: RecordView;
   /** The keys in the order that gives them their colours; the record's own, sorted, unless given. */
   keys?: readonly string[];
-  /** The feature that is shown byte by byte until the reader chooses one. */
+  /** The feature that is shown byte by byte until the reader chooses one. If the record lacks it, none is. */
   firstKey?: string;
   /** Asks for a view whose dump holds this byte. */
   onReveal(offset: number): void;
@@ -90,7 +90,7 @@ export function RecordBytes({ view, keys, firstKey, onReveal }: Props) {
           </ul>
         </div>
       </div>
-      <FieldStrip view={view} field={opened} tone={tones[opened]} lit={lit} />
+      {opened !== -1 && <FieldStrip view={view} field={opened} tone={tones[opened]} lit={lit} />}
     </div>
   );
 }

@@ -16,8 +16,9 @@ export function usePin({ fields, spans }: RecordView, firstKey?: string) {
     pin && fields[pin.field]?.name === pin.name ? pin.field : fields.findIndex(({ name }) => name === pin?.name);
   if (pin === null || field === -1) {
     const named = fields.findIndex(({ isFeature, name }) => isFeature && name === firstKey);
-    const opened = named === -1 ? fields.findIndex(({ isFeature }) => isFeature) : named;
-    return { pinned: null, opened: Math.max(0, opened), setPinned };
+    const first = fields.findIndex(({ isFeature }) => isFeature);
+    // Another key in the place of a missing one would look like the one that was asked for.
+    return { pinned: null, opened: firstKey === undefined ? Math.max(0, first) : named, setPinned };
   }
   const at = firstSpanOf(field) + pin.part;
   return { pinned: spans[at]?.field === field ? at : null, opened: field, setPinned };
