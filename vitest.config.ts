@@ -22,8 +22,8 @@ function sharing(...folders: string[]): string[] {
 
 // Loading core takes longer than most files' tests. A notebook freezes it, so those tests share another copy.
 const groups = {
-  core: sharing("packages/core/src", "packages/core/test", "packages/pictures/src"),
-  notebook: sharing("packages/notebook/src"),
+  core: sharing("packages/core/src", "packages/core/test", "packages/pictures/src", "conformance"),
+  notebook: sharing("packages/notebook/src", "app/src"),
 };
 
 /** These use the whole page as a user does, in a simulated document. */

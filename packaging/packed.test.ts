@@ -1,9 +1,10 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { afterAll, describe, expect, test } from "vitest";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -17,9 +18,9 @@ const env = Object.fromEntries(
   ),
 );
 
-function sh(cwd, command, ...args) {
+async function sh(cwd, command, ...args) {
   try {
-    return execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
+    return (await promisify(execFile)(command, args, { cwd, env })).stdout.trim();
   } catch (error) {
     throw new Error(`${command} ${args.join(" ")}\n${error.stdout}${error.stderr}`);
   }
@@ -28,29 +29,29 @@ function sh(cwd, command, ...args) {
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
 /** Packs what `pnpm build` left. The install from git is the one that tests the build hook. */
-function packed(folder) {
-  const printed = sh(folder, "npm", "pack", "--ignore-scripts", "--pack-destination", scratch);
+async function packed(folder) {
+  const printed = await sh(folder, "npm", "pack", "--ignore-scripts", "--pack-destination", scratch);
   return join(scratch, printed.split("\n").at(-1));
 }
 
-function gitUrl() {
+async function gitUrl() {
   const repository = join(scratch, "repository");
   const made = new Set([".git", "node_modules", "dist", "test-results", "tf-env"]);
   cpSync(ROOT, repository, { recursive: true, filter: (path) => path === ROOT || !made.has(basename(path)) });
-  sh(repository, "git", "init");
-  sh(repository, "git", "add", ".");
-  sh(repository, "git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "commit", "-m", "Test");
+  await sh(repository, "git", "init");
+  await sh(repository, "git", "add", ".");
+  await sh(repository, "git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "commit", "-m", "Test");
   return `git+${pathToFileURL(repository)}`;
 }
 
-function projectWith(source) {
+async function projectWith(source) {
   const project = mkdtempSync(join(scratch, "project-"));
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  sh(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source);
+  await sh(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source);
   return project;
 }
 
-function expectTypedCore(project, name) {
+async function expectTypedCore(project, name) {
   mkdirSync(join(project, "src"));
   writeFileSync(
     join(project, "src/use.ts"),
@@ -63,13 +64,13 @@ function expectTypedCore(project, name) {
      console.log(JSON.stringify([rt.rowSplits.toList(), wrong, typeof WorkerPool, pixels]));`,
   );
   const options = ["--strict", "--module", "nodenext", "--target", "es2023", "--rootDir", "src", "--outDir", "out"];
-  sh(project, join(ROOT, "node_modules/.bin/tsc"), ...options, "src/use.ts");
-  expect(JSON.parse(sh(project, "node", "out/use.js"))).toEqual([[0, 2, 2, 3], 1, "function", [[[7]]]]);
+  await sh(project, join(ROOT, "node_modules/.bin/tsc"), ...options, "src/use.ts");
+  expect(JSON.parse(await sh(project, "node", "out/use.js"))).toEqual([[0, 2, 2, 3], 1, "function", [[[7]]]]);
 }
 
 async function expectNotebook(project) {
-  expect(sh(project, "npx", "--no", "--", "rowsplit", "--version")).toBe(manifestOf(ROOT).version);
-  expect(sh(project, "npx", "--no", "--", "rowsplit", "--help")).toContain("--port");
+  expect(await sh(project, "npx", "--no", "--", "rowsplit", "--version")).toBe(manifestOf(ROOT).version);
+  expect(await sh(project, "npx", "--no", "--", "rowsplit", "--help")).toContain("--port");
   const server = spawn(join(project, "node_modules/.bin/rowsplit"), ["--port", "0"], { cwd: project, env });
   try {
     const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, "data")));
@@ -85,26 +86,26 @@ async function expectNotebook(project) {
   }
 }
 
-function expectCheck(project) {
+async function expectCheck(project) {
   writeFileSync(join(project, "rows.txt"), "1\n2\n");
   writeFileSync(join(project, "train.py"), 'import tensorflow as tf\nds = tf.data.TextLineDataset("rows.txt")');
-  expect(sh(project, "npx", "--no", "--", "rowsplit", "check", "train.py")).toContain("no bad element in 2 read");
+  expect(await sh(project, "npx", "--no", "--", "rowsplit", "check", "train.py")).toContain("no bad element in 2 read");
 }
 
-describe.each([
+describe.concurrent.each([
   ["npm pack", () => packed(ROOT)],
   ["a git URL", gitUrl],
 ])("installed from %s", (_, source) => {
   test("the command serves the notebook and checks a script, and the import gives core with its types", async () => {
-    const project = projectWith(source());
+    const project = await projectWith(await source());
     await expectNotebook(project);
-    expectCheck(project);
-    expectTypedCore(project, "rowsplit");
+    await expectCheck(project);
+    await expectTypedCore(project, "rowsplit");
   });
 });
 
-test("@rowsplit/core packs and works by itself", () => {
-  expectTypedCore(projectWith(packed(join(ROOT, "packages/core"))), "@rowsplit/core");
+test.concurrent("@rowsplit/core packs and works by itself", async () => {
+  await expectTypedCore(await projectWith(await packed(join(ROOT, "packages/core"))), "@rowsplit/core");
 });
 
 test("the root package, which holds core, has core's version and dependencies", () => {
