@@ -18,5 +18,8 @@ export interface Browser {
 
 export const WINDOW = { width: 1280, height: 900 };
 
-/** Finds the frame in a custom element. It runs in the page. */
-export const frameIn = (selector: string) => document.querySelector(selector)?.shadowRoot?.querySelector("iframe");
+/** Finds the frame in an element, or in its shadow. It runs in the page. */
+export function frameIn(selector: string) {
+  const holder = document.querySelector(selector);
+  return (holder?.shadowRoot ?? holder)?.querySelector("iframe");
+}

@@ -145,3 +145,15 @@ test("an example runs on another site, and reaches neither that site nor any sto
     stop();
   }
 });
+
+test("the manual can be searched, and its first example is live", async ({ visitor }) => {
+  await visitor.open("docs/");
+  await visitor.click("pagefind-modal-trigger button");
+  await visitor.expect("dialog[open]").not.toBe("");
+  await visitor.browser.type("ssim_multiscale");
+  await visitor.expect("dialog[open]").toContain("tf.image");
+
+  await visitor.open("docs/");
+  await expect(() => visitor.browser.enterFrame(".rowsplit")).toPass({ timeout: 60_000 });
+  await visitor.expect("figure[data-view=error]").toContain("padded_batch");
+});
