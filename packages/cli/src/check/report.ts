@@ -1,6 +1,16 @@
-// What `rowsplit check` prints. Bad elements are printed as they are found, so no list of them is kept.
-import type { CheckProgress, FilePlace } from "@rowsplit/core/internal";
-import { counted, number } from "../format.ts";
+// The result of a check in Python's words and with the script's lines, as `--json` gives it.
+import { posix } from "node:path";
+import {
+  type BadElement,
+  type CheckProgress,
+  currentDisk,
+  type FilePlace,
+  isGap,
+  stagesOf,
+} from "@rowsplit/core/internal";
+import { spellInPython } from "@rowsplit/python/internal";
+import type { Aborted } from "./read.ts";
+import type { MadeDataset } from "./script.ts";
 
 export interface BadLine {
   readonly dataset: string;
@@ -43,88 +53,83 @@ export interface Outcome {
   readonly problem: string | null;
 }
 
-export interface Printer {
-  bad(line: BadLine): void;
-  end(outcome: Outcome): void;
-}
+export const lineText = (file: string, line: number | null): string =>
+  `${posix.relative(currentDisk().workingFolder, file)}${line === null ? "" : `:${line}`}`;
 
-type Print = (lines: readonly string[]) => void;
-
-/** Without commas, so that a script can read the number. Lines count from 1, as in an editor. */
-function placeText({ file, record, unit }: FilePlace): string {
-  return record === undefined ? file : `${file}: ${unit} ${unit === "line" ? record + 1 : record}`;
-}
-
-function badText({ dataset, places, isGroup, element, row, stage, message, ignored }: BadLine): string {
-  const position = `${dataset}: element ${element}${row === null ? "" : `, row ${row}`}`;
-  const where = places.length === 0 || isGroup ? position : places.map(placeText).join(" and ");
-  return `${where}: ${stage}${ignored ? ", ignored" : ""}: ${message}`;
-}
-
-const EXTENTS = {
-  whole: "",
-  "one-pass": " It repeats for ever, so one pass of its sources was read.",
-  start: " Its source never ends, so only its start was read.",
-  halted: " The check could not go on, so the rest is not checked.",
-};
-
-function datasetLines({
-  name,
-  source,
-  extent,
-  read,
-  made,
-  bad,
-  ignored,
-  causes,
-  findings,
-  problem,
-}: DatasetReport): string[] {
-  const title = name ? `${name} (${source})` : `The dataset at ${source}`;
-  const unchecked = problem ? [`? ${title} could not be checked in full. ${problem}`] : [];
-  if (problem && bad === 0) return unchecked;
-  const verdict = bad > 0 ? counted(bad, "bad element") : "no bad element";
-  const hidden = ignored > 0 ? ` \`ignore_errors\` hides ${number(ignored)}.` : "";
-  const gives = bad === 0 && made === 0 ? " It is empty." : "";
-  return [
-    `${bad > 0 ? "✕" : "✓"} ${title}: ${verdict} in ${number(read)} read.${hidden}${gives}${EXTENTS[extent]}`,
-    ...causes.map(
-      ({ count, name, stage, source, message, fix }) =>
-        `  ${number(count)} × ${name} in ${stage}${source ? `, ${source}` : ""}. ${message} ${fix}`,
-    ),
-    ...unchecked,
-    ...findings.map(
-      ({ code, source, title, message }) => `  Finding ${code}${source ? `, ${source}` : ""}: ${title}. ${message}`,
-    ),
-  ];
-}
-
-export function textPrinter(out: Print, err: Print): Printer {
-  let hasPrinted = false;
+export function badLine(
+  dataset: string,
+  { places, isGroup, stageName, element, row, code, message, ignored }: BadElement,
+): BadLine {
+  const { file = null, record = null } = (isGroup ? undefined : places[0]) ?? {};
+  const stage = spellInPython(stageName);
   return {
-    bad(line) {
-      hasPrinted = true;
-      out([badText(line)]);
-    },
-    end({ datasets, notes, problem }) {
-      out([...(hasPrinted ? [""] : []), ...datasets.flatMap(datasetLines), ...notes]);
-      if (problem) err([`rowsplit: ${problem}`]);
-    },
+    dataset,
+    file,
+    record,
+    element,
+    row: row ?? null,
+    places,
+    isGroup,
+    stage,
+    code,
+    message: spellInPython(message),
+    ignored,
   };
 }
 
-/** One JSON document, with a line for each bad element. */
-export function jsonPrinter(out: Print): Printer {
-  let waiting: string | undefined;
-  const flush = (comma: string) => out(waiting === undefined ? ["{", '  "bad": ['] : [`    ${waiting}${comma}`]);
-  return {
-    bad(line) {
-      flush(",");
-      waiting = JSON.stringify(line);
-    },
-    end(outcome) {
-      flush("");
-      out(["  ],", ...JSON.stringify(outcome, null, 2).split("\n").slice(1)]);
-    },
-  };
+/** Why some of it is not checked, unless a bad element explains that. */
+function problemIn({ status, extent, errors, bad }: CheckProgress): string | null {
+  const gap = errors.find(isGap);
+  if (gap) return spellInPython(gap.message);
+  if (status === "stuck") return "A function of the pipeline reads a dataset that is too long.";
+  return extent === "halted" && bad === 0 ? "It fails without end, and `ignore_errors` hides that." : null;
+}
+
+/** `all` has every dataset that the script made, and so tells the line of each stage. */
+export function reportOf(
+  dataset: MadeDataset,
+  result: CheckProgress | Aborted,
+  all: readonly MadeDataset[],
+): DatasetReport {
+  const head = { name: dataset.name, source: lineText(dataset.file, dataset.line) };
+  const { bad, ignored } = result;
+  if (result.status === "aborted")
+    return {
+      ...head,
+      extent: "halted",
+      read: 0,
+      made: 0,
+      bad,
+      ignored,
+      causes: [],
+      findings: [],
+      problem: result.problem,
+    };
+
+  const stages = stagesOf(dataset.stage);
+  function sourceOf(at: number): string | null {
+    const made = all.find(({ stage }) => stage === stages[at]?.stage);
+    return made ? lineText(made.file, made.line) : null;
+  }
+  const causes = result.causes
+    .filter((_, at) => !isGap(result.errors[at]))
+    .map(({ stage, stageName, name, code, count, ignored, problem, fix }) => ({
+      stage: spellInPython(stageName),
+      source: sourceOf(stage),
+      name,
+      code,
+      count,
+      ignored,
+      message: spellInPython(problem),
+      fix: spellInPython(fix),
+    }));
+  const findings = result.findings.map(({ code, stage, title, message, advice, partial }) => ({
+    code,
+    source: sourceOf(stage),
+    title: spellInPython(title),
+    message: spellInPython([message, advice, partial ?? ""].join(" ").trim()),
+  }));
+  const extent = result.status === "stuck" ? "halted" : result.extent;
+  const { made } = result.tallies[result.tallies.length - 1];
+  return { ...head, extent, read: result.read, made, bad, ignored, causes, findings, problem: problemIn(result) };
 }
