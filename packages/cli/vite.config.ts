@@ -1,17 +1,12 @@
 import { readFileSync } from "node:fs";
 import { defaultServerConditions, defineConfig, type Plugin } from "vite";
 
-const PYTHON = new URL("../python/", import.meta.url);
+const BUILT_LIBRARY = new URL("build/library.js", import.meta.url);
 
-/** Python's modules come as the bytecode of that package's build, which lies beside the bundle. */
+/** Node cannot run the source that gathers Python's modules, so the bundle takes them from the site's build. */
 const builtPython: Plugin = {
   name: "rowsplit:built-python",
-  load(id) {
-    if (!id.endsWith("python/src/library.ts")) return undefined;
-    const read = (name: string) => readFileSync(new URL(`dist/${name}`, PYTHON));
-    this.emitFile({ type: "asset", fileName: "python_stdlib.zip", source: read("python_stdlib.zip") });
-    return read("library.js").toString();
-  },
+  load: (id) => (id.endsWith("python/src/library.ts") ? readFileSync(BUILT_LIBRARY, "utf8") : undefined),
 };
 
 // It imports only Node's modules and Pyodide, since the installed package has no `@rowsplit/core` beside it.
@@ -24,7 +19,6 @@ export default defineConfig({
   },
   build: {
     ssr: "src/index.ts",
-    ssrEmitAssets: true,
     target: "node20",
     license: { fileName: "licenses.md" },
     rolldownOptions: { output: { chunkFileNames: "[name].js" } },

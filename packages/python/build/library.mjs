@@ -24,8 +24,7 @@ const script = readFileSync(new URL("bytecode.py", import.meta.url), "utf8");
 const digest = createHash("sha256").update(version).update(script).update(sources).digest("hex");
 
 mkdirSync(DIST, { recursive: true });
-// The command's build may be reading it.
-if (!existsSync(MODULE) || readFileSync(MODULE, "utf8") !== BUILT_MODULE) writeFileSync(MODULE, BUILT_MODULE);
+writeFileSync(MODULE, BUILT_MODULE);
 if (!existsSync(ARCHIVE) || readFileSync(ARCHIVE).subarray(-digest.length).toString() !== digest) {
   // Only Pyodide's own Python makes its bytecode. With fixed hashes, it makes the same bytes every time.
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
