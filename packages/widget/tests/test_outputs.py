@@ -1,16 +1,21 @@
 """What is saved and linked. The browser tests open what these keep."""
 
+import ast
 import base64
 import collections
+import gzip
+import inspect
+import os
 import subprocess
 import sys
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pytest
 import rowsplit
 import tensorflow as tf
-from helpers import show
+from helpers import capture_in, show
 from pipelines import FAILING, PIPELINES, Dataset, Masked, example
 
 ROWS = [[1, 2], [], [3]]
@@ -171,3 +176,76 @@ def test_a_link_does_not_claim_to_fail_alike_without_a_file_that_it_lacks(tmp_pa
     folder = f"{tmp_path}/"
     images = tf.data.Dataset.from_tensors("a.png").map(lambda name: tf.io.decode_png(tf.io.read_file(folder + name)))
     assert "cannot carry that call" in text_of(show(images).link(""))
+
+
+Settings = collections.namedtuple("Settings", "size token")
+NAMED, LISTED, KEYED = (
+    Settings(2, "secret"),
+    [{"token": "secret"}, {"size": 2}],
+    {"size": 2, "one": 1, "token": "secret"},
+)
+
+
+def by_default(row, settings=KEYED):
+    return tf.reshape(row, [settings["size"]])
+
+
+def in_two_functions(row):
+    return by_key(row) * KEYED["one"]
+
+
+def by_key(row):
+    return tf.reshape(row * KEYED["size"], [2])
+
+
+def from_the_environment(row):
+    return tf.reshape(row, [int(os.environ.get("SIZE", 2))])
+
+
+def with_an_import(row):
+    import pytest
+
+    return tf.reshape(row, [2], name=pytest.__name__)
+
+
+@pytest.mark.parametrize(
+    ("function", "is_carried"),
+    [
+        (lambda row: tf.reshape(row, [NAMED.size]), True),
+        (lambda row: tf.reshape(row, [LISTED[-1]["size"]]), True),
+        (by_default, True),
+        (in_two_functions, True),
+        (lambda row: tf.reshape(row, [len(NAMED)]), False),
+        (lambda row: tf.reshape(row, [len(LISTED)]), False),
+        (from_the_environment, False),
+        (with_an_import, False),
+    ],
+)
+def test_a_link_carries_a_function_only_without_secrets_and_this_machine(function, is_carried):
+    text = text_of(
+        show(Dataset.from_tensor_slices([[1, 2], [0, 1]]).map(lambda it: it[it[0] :]).map(function)).link("")
+    )
+    assert "secret" not in text
+    assert ("fails in the same way" in text, "cannot carry that call" in text) == (is_carried, not is_carried)
+
+
+def test_a_link_does_not_carry_the_numbers_under_a_mask():
+    with pytest.raises(ValueError, match="cannot hold this `MaskedArray`"):
+        show(np.ma.masked_array([1, 2], [False, True])).link("")
+
+
+def test_an_output_holds_no_value_of_a_row_that_it_does_not_show():
+    columns = {"name": [f"person {n}" for n in range(300)], "label": [f"ward {n // 100}" for n in range(300)]}
+    shown = show(Dataset.from_tensor_slices(columns))
+    data = gzip.decompress(shown._drawing.data)
+    assert b"person 0" in data and b"person 299" not in data and b"ward 2" not in data
+    (facts,) = capture_in(shown).facts.values()
+    assert (facts["columns"][0].numpy().tolist(), facts["columns"][1]) == ([n // 100 for n in range(300)], None)
+
+
+def test_the_notebooks_own_python_has_the_same_show():
+    source = Path(__file__).parents[2] / "python/py/_rowsplit/aside/shown.py"
+    own = {it.name: it for it in ast.parse(source.read_text("utf-8")).body if hasattr(it, "name")}
+    fields = [it.target.id for it in own["BadElement"].body if isinstance(it, ast.AnnAssign)]
+    assert fields == list(rowsplit.BadElement._fields)
+    assert ast.dump(own["show"].args) == ast.dump(ast.parse(inspect.getsource(rowsplit.show)).body[0].args)

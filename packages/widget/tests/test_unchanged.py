@@ -2,6 +2,7 @@
 
 import os
 import random
+import types
 
 import numpy as np
 import pytest
@@ -101,6 +102,23 @@ def test_the_stages_before_one_that_is_not_read_are_shown():
     capture = capture_in(show(dataset))
     assert [int(it.value) for it in shown_elements(capture, capture.stages[0])] == [0, 1, 2]
     assert capture.stages[1] not in capture.samples and next(numbers) == 0
+
+
+def test_slots_classes_and_namespaces_are_put_back():
+    class Counter:
+        __slots__ = ("own",)
+        shared = 0
+
+    counter, state = Counter(), types.SimpleNamespace(epoch=0)
+
+    def numbers():
+        counter.own, Counter.shared, state.epoch, numbers.calls = 1, 1, 1, 1
+        yield 7
+
+    counter.own = numbers.calls = 0
+    capture = capture_in(show(Dataset.from_generator(numbers, output_signature=NUMBER)))
+    assert [int(it.value) for it in shown_elements(capture, capture.stages[0])] == [7]
+    assert (counter.own, Counter.shared, state.epoch, numbers.calls) == (0, 0, 0, 0)
 
 
 def test_no_file_is_written():

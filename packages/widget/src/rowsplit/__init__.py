@@ -26,8 +26,6 @@ def show(
         max_bytes: About how much compressed data the output may hold.
     """
     options, caller = Options(check, force, seconds, max_bytes), sys._getframe(1)
-    variables = {name: it for name, it in {**caller.f_globals, **caller.f_locals}.items() if not name.startswith("_")}
-    name = next((name for name, it in variables.items() if it is value and value is not None), None)
-    shown = Shown(Drawing(value, name, variables, options))
+    shown = Shown(Drawing(value, {**caller.f_globals, **caller.f_locals}, options))
     shown._display()
     return shown

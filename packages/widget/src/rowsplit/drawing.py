@@ -21,8 +21,11 @@ _SHARES = [4, 1, 1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 64, 1 / 256, 1 / 1024, 1 / 409
 class Drawing:
     """Each dataset in the value is read once, however many times it is packed."""
 
-    def __init__(self, value: Any, name: str | None, variables: dict[str, Any], options: Options) -> None:
-        self.value, self.name = value, name
+    def __init__(self, value: Any, scope: dict[str, Any], options: Options) -> None:
+        """`scope` has the caller's variables, which give names to the value and to its stages."""
+        variables = {name: it for name, it in scope.items() if not name.startswith("_")}
+        self.value = value
+        self.name = next((name for name, it in variables.items() if it is value and value is not None), None)
         self.captures: dict[int, Any] = {}
         self.notes: list[str] = []
         self._options, self._variables = options, variables

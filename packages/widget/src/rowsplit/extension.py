@@ -31,9 +31,7 @@ def load_ipython_extension(shell: Any) -> None:
     usual = type(formatter).lookup
 
     def draw(value: Any) -> str:
-        variables = {name: it for name, it in shell.user_ns.items() if not name.startswith("_")}
-        name = next((name for name, it in variables.items() if it is value), None)
-        return Shown(Drawing(value, name, variables, Options()))._repr_html_()
+        return Shown(Drawing(value, shell.user_ns, Options()))._repr_html_()
 
     formatter.lookup = lambda value: draw if is_drawn(value) else usual(formatter, value)
 

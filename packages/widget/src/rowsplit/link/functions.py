@@ -13,11 +13,24 @@ from rowsplit.values.packer import tensorflow
 
 # The modules that both Pythons have.
 _MODULES = ("tensorflow", "numpy", "math", "os", "re", "string", "json", "functools", "itertools", "collections")
+# With these, Python reaches this machine while the function is traced. The notebook would lack what they read, and
+# trying it here would repeat what they write.
+_MACHINE_NAMES = {
+    *("open", "gfile", "environ", "getenv", "system", "listdir", "exists", "makedirs", "mkdir", "remove", "rename"),
+    *("load", "loadtxt", "genfromtxt", "fromfile", "save", "savez", "savetxt", "tofile"),
+}
 
 
 def _globals_in(code: types.CodeType) -> list[str]:
     own = [it.argval for it in dis.get_instructions(code) if it.opname in ("LOAD_GLOBAL", "LOAD_NAME")]
     return own + [name for it in code.co_consts if isinstance(it, types.CodeType) for name in _globals_in(it)]
+
+
+def _needs_this_machine(node: ast.AST) -> bool:
+    if isinstance(node, (ast.Import, ast.ImportFrom)):
+        modules = [node.module or ""] if isinstance(node, ast.ImportFrom) else [it.name for it in node.names]
+        return any(it.partition(".")[0] not in _MODULES for it in modules)
+    return node.attr in _MACHINE_NAMES if isinstance(node, ast.Attribute) else getattr(node, "id", None) == "open"
 
 
 def _node_of(function: Any) -> ast.FunctionDef | ast.Lambda:
@@ -53,6 +66,8 @@ class Definitions:
     def __init__(self) -> None:
         self.lines: list[str] = []
         self._values: dict[str, Any] = {"tf": tensorflow()}
+        # For each constant, its place among the lines and the functions that read it.
+        self._constants: dict[str, tuple[int, list[ast.AST]]] = {}
 
     def expression_for(self, function: Any) -> str:
         function = getattr(function, "python_function", function)
@@ -64,6 +79,8 @@ class Definitions:
         if self._values.get(function.__name__) is function:
             return function.__name__
         node = _node_of(function)
+        if any(map(_needs_this_machine, ast.walk(node))):
+            raise NoLiteral(function)
         if isinstance(node, ast.FunctionDef):
             self._claim(node.name, function)
         self._define_what_it_names(function, node)
@@ -74,19 +91,22 @@ class Definitions:
 
     def _define_what_it_names(self, function: Any, node: ast.FunctionDef | ast.Lambda) -> None:
         """Defaults become their values, and annotations go, since what they name is not among the function's names."""
-        literal = lambda value: ast.parse(Literals().of(value), mode="eval").body  # noqa: E731
-        node.args.defaults = [literal(it) for it in function.__defaults__ or ()]
-        keywords = function.__kwdefaults__ or {}
-        node.args.kw_defaults = [
-            literal(keywords[it.arg]) if it.arg in keywords else None for it in node.args.kwonlyargs
-        ]
+        parameters = inspect.signature(function).parameters.values()
+        defaults = {
+            it.name: ast.parse(Literals().of(part_used(it.name, it.default, [node])), mode="eval").body
+            for it in parameters
+            if it.default is not it.empty
+        }
+        positional = [*node.args.posonlyargs, *node.args.args]
+        node.args.defaults = [defaults[it.arg] for it in positional if it.arg in defaults]
+        node.args.kw_defaults = [defaults.get(it.arg) for it in node.args.kwonlyargs]
         for each in ast.walk(node):
             if isinstance(each, (ast.arg, ast.FunctionDef)):
                 setattr(each, "annotation" if isinstance(each, ast.arg) else "returns", None)
         scope = function.__globals__
         named = {name: scope[name] for name in _globals_in(function.__code__) if name in scope}
         for name, value in {**named, **inspect.getclosurevars(function).nonlocals}.items():
-            if self._values.get(name, self) is not value:
+            if name in self._constants or self._values.get(name, self) is not value:
                 self._define(name, value, node)
 
     def _claim(self, name: str, value: Any) -> None:
@@ -97,10 +117,12 @@ class Definitions:
         if isinstance(value, types.ModuleType):
             if value.__name__ not in _MODULES:
                 raise NoLiteral(value)
-            line = f"import {value.__name__}" + (f" as {name}" if name != value.__name__ else "")
+            self.lines.append(f"import {value.__name__}" + (f" as {name}" if name != value.__name__ else ""))
+        elif callable(value) and not isinstance(value, type):
+            source = self.expression_for(value)
+            self.lines += [f"{name} = {source}"] if source != name else []
         else:
-            is_function = callable(value) and not isinstance(value, type)
-            source = self.expression_for(value) if is_function else Literals().of(part_used(name, value, user))
-            line = f"{name} = {source}" if source != name else None
+            at, users = self._constants.setdefault(name, (len(self.lines), []))
+            users.append(user)
+            self.lines[at : at + 1] = [f"{name} = {Literals().of(part_used(name, value, users))}"]
         self._claim(name, value)
-        self.lines += [line] if line else []

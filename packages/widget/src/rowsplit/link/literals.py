@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 from rowsplit.values.packer import is_record, tensorflow
-from rowsplit.values.tensors import DTYPES, array_of, dtype_of, size_of
+from rowsplit.values.tensors import DTYPES, array_of, dtype_of, is_plain_array, size_of
 
 IMPORTS = "import base64\nimport collections\n\nimport numpy as np\nimport tensorflow as tf"
 # Up to here values are written out, so that they can be read and edited.
@@ -16,6 +16,12 @@ _MOST_WRITTEN = 1024
 
 class NoLiteral(Exception):
     """Its argument is the value that no source gives."""
+
+
+def is_feature(value: Any) -> bool:
+    """Such as a `tf.io.FixedLenFeature`, which is a named tuple."""
+    kind = type(value)
+    return kind.__module__.startswith("tensorflow.") and hasattr(tensorflow().io, kind.__name__)
 
 
 def _encoded(data: bytes) -> str:
@@ -56,7 +62,7 @@ class Literals:
             return _scalar(value)
         if is_record(value):
             return f"tf.train.{type(value).__name__}.FromString({_scalar(value.SerializeToString())})"
-        if isinstance(value, (np.ndarray, np.generic)) and dtype_of(np.asarray(value)):
+        if is_plain_array(value):
             return f"{self._tensor(np.asarray(value))}.numpy()"
         if isinstance(value, Mapping):
             return "{" + ", ".join(f"{self.of(key)}: {self.of(it)}" for key, it in value.items()) + "}"
@@ -74,7 +80,7 @@ class Literals:
             return f"[{items}]"
         if not hasattr(kind, "_fields"):
             return f"({items}{',' * (len(value) == 1)})"
-        if kind.__module__.startswith("tensorflow.") and hasattr(tensorflow().io, kind.__name__):
+        if is_feature(value):
             return f"tf.io.{kind.__name__}({items})"
         return f"collections.namedtuple({kind.__name__!r}, {list(kind._fields)})({items})"
 

@@ -39,10 +39,12 @@ class Capture:
     notes: list[str] = field(default_factory=list)
 
     @property
-    def failure(self) -> Failure | None:
-        if self.check and self.check.causes:
-            return self.check.causes[0].first
+    def sample_failure(self) -> Failure | None:
         return next((it.failure for it in reversed(self.samples.values()) if it.failure), None)
+
+    @property
+    def failure(self) -> Failure | None:
+        return self.check.causes[0].first if self.check and self.check.causes else self.sample_failure
 
     def release(self) -> None:
         """The elements that have been fetched stay."""

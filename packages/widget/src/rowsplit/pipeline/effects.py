@@ -12,7 +12,7 @@ from tensorflow.python.ops import script_ops
 
 # By how an op's type starts.
 _LASTING = {
-    "writes files": ("WriteFile", "Save", "Snapshot", "DatasetToTFRecord"),
+    "writes files": ("Write", "Save", "Snapshot", "DatasetToTFRecord"),
     "changes a lookup table": ("LookupTableInsert", "LookupTableRemove"),
     "uses a queue": ("QueueDequeue", "QueueEnqueue"),
     "takes elements from a service": ("DataServiceDataset",),

@@ -1,6 +1,5 @@
 """What core's findings read of a pipeline, beyond its elements: its functions' graphs, and its neighbours."""
 
-import zlib
 from contextlib import suppress
 from typing import Any
 
@@ -9,15 +8,16 @@ import tensorflow as tf
 from rowsplit.pipeline.elements import Element
 from rowsplit.pipeline.stage import Stage
 from rowsplit.pipeline.walk import stages_of
-from rowsplit.values.tensors import array_of, dtype_of, size_of
+from rowsplit.values.tensors import array_of, size_of
 from tensorflow.python.data.util import nest, structure
 
 _MOST_NODES = 2000
 _MOST_NEIGHBOURS = 16
 _MOST_OPERANDS = 8
 _OPERAND_BYTES = 2048
-# A column of labels matters only if it is sorted, and then it compresses well.
-_COLUMN_BYTES, _COMPRESSED_COLUMN_BYTES = 2**21, 2**13
+_MOST_COLUMN_VALUES = 2**21
+# A column of labels matters only if it is sorted, and so has few stretches of one label, each of several rows.
+_MOST_RUNS, _SHORTEST_MEAN_RUN = 4000, 4
 # An op that draws numbers or calls Python would not give the same operand a second time.
 _HARMLESS_STATE = ("LookupTableFind", "LookupTableSize", "ReadVariableOp", "Assert", "Placeholder")
 
@@ -134,21 +134,36 @@ def operands_of(stage: Stage, inputs: list[Element]) -> list[dict[str, Any]]:
     return operands
 
 
+def _are_labels(rows: Any) -> bool:
+    """Strings, whole numbers or one-hot rows."""
+    if rows.dtype == object:
+        return rows.shape[1] == 1
+    if rows.shape[1] == 1:
+        return bool(np.all(rows == np.floor(rows.real)))
+    return bool(np.all((rows == 1).sum(axis=1) == 1) and np.all((rows != 0).sum(axis=1) == 1))
+
+
+def _classes_of(tensor: Any) -> Any:
+    """The labels are numbered, so that an output holds their order, and no value of a row that it does not show."""
+    if tensor.shape.rank > 2 or not 0 < tensor.shape.num_elements() <= _MOST_COLUMN_VALUES:
+        return None
+    rows = array_of(tensor).reshape(tensor.shape[0], -1)
+    starts = np.flatnonzero(np.append(True, (rows[1:] != rows[:-1]).any(axis=1)))
+    is_sorted = len(starts) <= min(_MOST_RUNS, len(rows) // _SHORTEST_MEAN_RUN) and _are_labels(rows[starts])
+    if len(starts) > 1 and not is_sorted:
+        return None
+    numbers: dict[Any, int] = {}
+    classes = [numbers.setdefault(tuple(row), len(numbers)) for row in rows[starts].tolist()]
+    return tf.constant(np.repeat(np.array(classes, np.int16), np.diff(starts, append=len(rows))))
+
+
 def columns_of(stage: Stage) -> list[Any] | None:
-    """By leaf, each tensor of `from_tensor_slices` that could be a sorted column of labels."""
+    """By leaf, the classes in each tensor of `from_tensor_slices` that is constant, or a sorted column of labels."""
     specs = nest.flatten(stage.spec)
     if stage.name != "from_tensor_slices" or any(type(it) is not tf.TensorSpec for it in specs):
         return None
-
-    def is_sent(tensor: Any) -> bool:
-        if tensor.shape.rank > 2 or tensor.shape.num_elements() * tensor.dtype.size > _COLUMN_BYTES:
-            return False
-        array = array_of(tensor)
-        data = b"".join(array.flat) if array.dtype == object else np.ascontiguousarray(array).tobytes()
-        return dtype_of(array) is not None and len(zlib.compress(data[:_COLUMN_BYTES])) <= _COMPRESSED_COLUMN_BYTES
-
     with suppress(Exception):
-        return [it if is_sent(it) else None for it in stage.dataset._tensors]
+        return [_classes_of(it) for it in stage.dataset._tensors]
     return None
 
 

@@ -87,11 +87,8 @@ def whole_files_read(function: Any) -> list[int]:
 
 def reads_other_files(function: Any) -> bool:
     """Whether it reads a file whose name is no argument, also in a function that it calls."""
-    graph = function.graph.as_graph_def()
-    nodes = [*graph.node, *(node for inner in graph.library.function for node in inner.node_def)]
-    return sum(node.op == "ReadFile" or node.op.removesuffix("V2") in _UNITS for node in nodes) > len(
-        whole_files_read(function)
-    )
+    types = [node.op.removesuffix("V2") for node in nodes_of(function.graph.as_graph_def())]
+    return sum(it == "ReadFile" or it in _UNITS for it in types) > len(whole_files_read(function))
 
 
 def batcher_of(function: Any, argument: int) -> str | None:

@@ -1,4 +1,4 @@
-"""A capture in the packed form. frame/capture.ts has its types."""
+"""A capture in the packed form. Core's wire/captured/capture.ts has its types."""
 
 from typing import Any
 
@@ -143,10 +143,10 @@ class _PipelinePacker:
 
 def pack_pipeline(capture: Capture, detail: Detail, variables: dict[str, Any]) -> Any:
     """`variables` are those of the code that called `show`."""
-    names = {id(value): name for name, value in variables.items() if not name.startswith("_")}
+    names = {id(value): name for name, value in variables.items()}
     packer, last = _PipelinePacker(capture, detail), capture.samples.get(capture.stages[-1])
     stages = [packer.stage(stage, names.get(id(stage.dataset))) for stage in capture.stages]
-    failure = next((it.failure for it in reversed(capture.samples.values()) if it.failure), None)
+    failure = capture.sample_failure
     parts = {
         "failure": failure and packer.failure(failure, len(failure.culprits) or 1, failure.tried),
         "check": capture.check and packer.check(capture.check),

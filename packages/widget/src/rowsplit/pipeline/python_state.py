@@ -1,5 +1,6 @@
 """The state that a generator or a `py_function` can reach: the user's own objects, and every source of randomness."""
 
+import argparse
 import collections
 import functools
 import os
@@ -10,7 +11,7 @@ import sysconfig
 import types
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import tensorflow as tf
@@ -24,6 +25,19 @@ _MOST_ITEMS = 1000
 _MOST_BYTES = 2**28
 _MISSING = object()
 _Undo = Callable[[], Any]
+# A library's classes whose objects hold only what the user put there.
+_NAMESPACES = (types.SimpleNamespace, argparse.Namespace)
+
+
+class _Attribute(NamedTuple):
+    """One that lies in no dict of ours to put back: a slot, or a member of a class."""
+
+    owner: Any
+    name: str
+
+    def read(self) -> Any:
+        owner, name = self
+        return vars(owner).get(name, _MISSING) if isinstance(owner, type) else getattr(owner, name, _MISSING)
 
 
 def is_library(owner: Any) -> bool:
@@ -60,6 +74,11 @@ def _undo_name(scope: dict[str, Any], name: str) -> _Undo:
     return lambda: scope.__setitem__(name, saved)
 
 
+def _undo_attribute(attribute: _Attribute) -> _Undo:
+    saved = attribute.read()
+    return lambda: saved is _MISSING or attribute.read() is saved or setattr(*attribute, saved)
+
+
 def _undo_array(array: Any) -> _Undo:
     saved = array.copy()
     return lambda: np.copyto(array, saved)
@@ -76,6 +95,8 @@ def _undo_for(held: Any) -> _Undo:
         return functools.partial(setattr, held, "state", held.state)
     if isinstance(held, types.CellType):
         return functools.partial(setattr, held, "cell_contents", held.cell_contents)
+    if isinstance(held, _Attribute):
+        return _undo_attribute(held)
     return _undo_name(*held) if isinstance(held, tuple) else _undo_contents(held)
 
 
@@ -140,15 +161,21 @@ class PythonState:
             items = value.values() if isinstance(value, dict) else value
             return [item for item, _ in zip(items, range(_MOST_ITEMS), strict=False)]
         elif isinstance(value, type):
-            return [member for base in value.__mro__ if not is_library(base) for member in vars(base).values()]
+            own = [base for base in value.__mro__ if not is_library(base)]
+            return self._hold([_Attribute(base, name) for base in own for name in vars(base)])
         elif not isinstance(value, types.ModuleType):
             return self._attributes_of(value)
         return []
 
+    def _hold(self, attributes: list[_Attribute]) -> list[Any]:
+        self._held += attributes
+        return [it.read() for it in attributes]
+
     def _attributes_of(self, value: Any) -> list[Any]:
         attributes = getattr(value, "__dict__", {})
-        if not is_library(type(value)):
-            return [type(value), attributes, *(getattr(value, it, None) for it in getattr(value, "__slots__", ()))]
+        if not is_library(type(value)) or type(value) in _NAMESPACES:
+            slots = [_Attribute(value, name) for name in getattr(type(value), "__slots__", ())]
+            return [type(value), attributes, *self._hold(slots)]
         # TensorFlow keeps the user's function in a wrapper. Any other library's objects are its own affair.
         is_wrapper = type(value).__name__ in ("EagerFunc", "_GeneratorState")
         return [it for it in attributes.values() if callable(it)] if is_wrapper else []
@@ -164,7 +191,8 @@ class PythonState:
         scopes += [vars(module) for module in modules if not is_library(module)]
         variables = [(scope, name) for scope in scopes for name in names if name in scope]
         self._held.extend([*cells, *variables])
-        return [*found, *(scope[name] for scope, name in variables), function.__defaults__, function.__kwdefaults__]
+        own = [function.__defaults__, function.__kwdefaults__, vars(function)]
+        return [*found, *(scope[name] for scope, name in variables), *own]
 
     @contextmanager
     def undone(self) -> Iterator[None]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from rowsplit.values.tensors import DTYPES, array_of, dtype_of, pack_array, pack_ragged, pack_sparse, pack_variant
+from rowsplit.values.tensors import DTYPES, array_of, is_plain_array, pack_array, pack_ragged, pack_sparse, pack_variant
 
 _DEEPEST = 64
 _MESSAGES = ("tensorflow.Example", "tensorflow.SequenceExample")
@@ -63,10 +63,8 @@ class Packer:
         return [self.pack(item) for item in items]
 
     def _known(self, value: Any) -> Any:
-        if isinstance(value, (np.ndarray, np.generic)):
-            # The numbers under a mask are not the array's.
-            is_plain = dtype_of(np.asarray(value)) and not isinstance(value, np.ma.MaskedArray)
-            return is_plain and ("object", type(value).__name__, short_repr(value), self.array(np.asarray(value)))
+        if is_plain_array(value):
+            return "object", type(value).__name__, short_repr(value), self.array(np.asarray(value))
         if isinstance(value, Mapping):
             return self._mapping(value)
         if isinstance(value, list):

@@ -21,6 +21,12 @@ def dtype_of(array: Any) -> str | None:
     return "string" if are_strings else None
 
 
+def is_plain_array(value: Any) -> bool:
+    """Whether a tensor can hold this array or scalar of numpy's. The numbers under a mask are not the array's."""
+    is_array = isinstance(value, (np.ndarray, np.generic)) and not isinstance(value, np.ma.MaskedArray)
+    return is_array and dtype_of(np.asarray(value)) is not None
+
+
 def array_of(tensor: Any) -> Any:
     """A scalar string gives bytes, whose last zeros an array of fixed width would drop."""
     contents = tensor.numpy()
