@@ -18,5 +18,13 @@ fi
 
 python=$ROWSPLIT_ENV/bin/python
 "$python" -m pip install --quiet --root-user-action=ignore --no-build-isolation --no-index --no-deps --force-reinstall .
-"$python" -m pytest --quiet -p no:cacheprovider --disable-warnings
+# The time goes into tracing, which uses one core, so the tests run in two halves that take about as long.
+pytest=("$python" -m pytest --quiet -p no:cacheprovider --disable-warnings)
+half=(tests/test_outputs.py tests/test_stages.py)
+"${pytest[@]}" "${half[@]}" >"$scratch/half.log" 2>&1 &
+status=0
+"${pytest[@]}" "${half[@]/#/--ignore=}" || status=$?
+wait $! || status=$?
+cat "$scratch/half.log"
+[ "$status" = 0 ] || exit "$status"
 ../../node_modules/.bin/playwright test --config browser/playwright.config.ts "$@"
