@@ -114,7 +114,7 @@ def _identity(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) ->
 
 
 def _literal(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> Any:
-    """Inside Python's lists, numpy's integers count as plain ones. `tf.ragged.constant` reads any array as lists."""
+    """Inside Python's lists, numpy's integers count as plain ones. `tf.ragged.constant` reads a matrix as lists."""
     given = operation.bind(args, kwargs)
     name = operation._plain[0]
     if operation.core_name != "convertToTensor" and (
@@ -128,7 +128,8 @@ def _literal(operation: Operation, args: tuple[Any, ...], kwargs: Arguments) -> 
         wanted = as_dtype(given["dtype"])
         if wanted.is_integer or wanted.is_bool:
             given[name] = given[name].astype(wanted.name)
-    if isinstance(given[name], (list, tuple)) or (name == "pylist" and is_numpy(given[name])):
+    is_array = name == "pylist" and is_numpy(given[name])
+    if isinstance(given[name], (list, tuple)) or (is_array and (given[name].ndim > 1 or given.get("dtype"))):
         given[name] = Sent(given[name], LITERAL, plain_integers=True)
     if "shape" in given:
         given["shape"] = shape_like(given["shape"])

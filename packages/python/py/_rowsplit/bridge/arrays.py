@@ -44,10 +44,10 @@ def _encode_numbers(encoder: Encoder, array: Any) -> Any:
         if array.ndim > 1 and array.size and -(2**31) <= int(array.min()) and int(array.max()) < 2**31:
             return "numbers", _tensor(encoder, array.astype("int32", copy=False))
         return encoder.encode(array.tolist())
-    if array.shape == (0,):
-        return "empty", dtype.name
     if encoder.plain_integers and not array.size:
         return encoder.encode(array.tolist())
+    if array.shape == (0,):
+        return "empty", dtype.name
     if not array.size or dtype.kind == "c":
         # No list can say the shape of an empty array.
         return _tensor(encoder, array)

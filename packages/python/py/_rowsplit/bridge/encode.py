@@ -66,7 +66,8 @@ def encode_simple(values: tuple[Any, ...]) -> list[Any] | None:
 class Encoder:
     """Encodes the values of one message."""
 
-    # Whether numpy's integers lose their dtype.
+    # Whether numpy's integers and empty arrays lose their dtype. Core does that for a list that it converts whole,
+    # but not for the items of `tf.stack` or the array of `tf.ragged.constant`.
     plain_integers = False
     containers = 0
 
