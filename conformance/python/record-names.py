@@ -1,4 +1,4 @@
-"""Writes TensorFlow's own names in the modules that Rowsplit has most of, so that docs/api.md can say what is missing.
+"""Writes the real names in the modules that Rowsplit has most of, so that docs/api.md can say what is missing.
 
 Run it from the project's root on real TensorFlow.
 """
@@ -9,12 +9,14 @@ from functools import reduce
 from pathlib import Path
 from types import ModuleType
 
+import numpy as np
 import tensorflow as tf
 
 TARGET = Path("conformance/python/names.json")
-OWNERS = """audio bitwise data data.Dataset data.experimental debugging dtypes experimental image io io.gfile
-keras.layers keras.preprocessing.sequence keras.preprocessing.text keras.utils lookup lookup.experimental math nest
-ragged random sets signal sparse strings""".split()
+OWNERS = """audio bitwise data data.Dataset data.experimental debugging dtypes errors experimental image io io.gfile
+keras.layers keras.ops keras.ops.image keras.preprocessing.sequence keras.preprocessing.text keras.utils linalg lookup
+lookup.experimental math nest ragged random sets signal sparse strings""".split()
+NUMPY_OWNERS = {"np": np, "np.char": np.char, "np.fft": np.fft, "np.linalg": np.linalg, "np.random": np.random}
 
 
 def names_of(owner: object) -> str:
@@ -26,6 +28,7 @@ def main() -> None:
     # Some of Keras's modules are there only once they have been imported.
     importlib.import_module("tensorflow.keras.preprocessing.text")
     names = {"tf": names_of(tf)} | {f"tf.{path}": names_of(reduce(getattr, path.split("."), tf)) for path in OWNERS}
+    names |= {path: names_of(owner) for path, owner in NUMPY_OWNERS.items()}
     TARGET.write_text(json.dumps(names, indent=2) + "\n")
 
 
