@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import { join } from "node:path";
 import { type Plugin, runnerImport } from "vite";
 import type { Api } from "../../src/editor/python/api.ts";
+import { virtualModule } from "../virtual-module.ts";
 import { type CoreMember, readCoreDocs } from "./core-docs.ts";
 
 export interface Catalogue {
@@ -10,7 +11,6 @@ export interface Catalogue {
   python: Api;
 }
 
-const ID = "virtual:python-api";
 const ROOT = join(import.meta.dirname, "../../..");
 const CACHE = join(ROOT, "app/node_modules/.cache/python-api");
 const INPUTS = ["app/build/api", "packages/core/src", "packages/python/src", "packages/python/py"];
@@ -45,13 +45,8 @@ export async function loadCatalogue(): Promise<Catalogue> {
 
 /** `import api from "virtual:python-api"` gives what the Python editor completes and explains. */
 export function pythonApi(): Plugin {
-  return {
-    name: "rowsplit:python-api",
-    resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    async load(id) {
-      if (id !== `\0${ID}`) return null;
-      const { python } = await loadCatalogue();
-      return `export default JSON.parse(${JSON.stringify(JSON.stringify(python))});`;
-    },
-  };
+  return virtualModule("python-api", async () => {
+    const { python } = await loadCatalogue();
+    return `export default JSON.parse(${JSON.stringify(JSON.stringify(python))});`;
+  });
 }

@@ -1,5 +1,5 @@
 // What the notebook needs to run Python in its own Pyodide. Not a public interface: it may change in any release.
-export { PythonError, PythonExit, PythonMapping, PythonObject, pythonAdapter } from "./bridge/foreign.ts";
+export { PythonExit, PythonMapping, PythonObject, pythonAdapter } from "./bridge/foreign.ts";
 export { declare as declareExtension } from "./extension/core-classes.ts";
 export { type Binding, type Interpreter, install } from "./install.ts";
 export { libraryOptions } from "./library.ts";

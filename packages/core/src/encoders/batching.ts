@@ -55,10 +55,6 @@ export function componentsOf(spec: TypeSpec): Component[] {
   return codecOf(spec).components(spec);
 }
 
-export function encodingSpecs(spec: TypeSpec): TensorSpec[] {
-  return componentsOf(spec).map((component) => component.spec);
-}
-
 /** `value` as dense tensors, each of which can be unstacked `minimumRank` times. */
 export function encode(spec: TypeSpec, value: Value, minimumRank = 0): Tensor[] {
   return codecOf(spec).encode(spec, value, minimumRank);

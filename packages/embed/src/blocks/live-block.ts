@@ -3,8 +3,8 @@ import type { Frame } from "../frame.ts";
 import { BLOCK_FRAGMENT, type FromFrame } from "../messages.ts";
 import { Stage, whenNear } from "../stage.ts";
 import type { Block } from "./find.ts";
+import { mountOf } from "./mount.ts";
 import type { RunnerFrame } from "./runner-frame.ts";
-import { seatOf } from "./seat.ts";
 
 /** A block with a name that stays when the site draws it again. */
 export interface KeyedBlock extends Block {
@@ -71,7 +71,7 @@ export class LiveBlock {
     const { element, language, title, isAlone, key } = this.#block;
     const { url, edits, runner, onEdit, onVisit } = this.#page;
     const { signal } = this.#life;
-    const { box, showCode, leave } = seatOf(element);
+    const { box, showCode, leave } = mountOf(element);
     const stage = new Stage(box);
     signal.addEventListener("abort", () => {
       runner.leave(this.#number);

@@ -1,5 +1,6 @@
 import { useId } from "react";
 import { childAccess } from "../nest/words.ts";
+import { ARROW_STEPS } from "../shared/parts/arrow-keys.ts";
 import { Header } from "../shared/parts/Header.tsx";
 import { Jump } from "../shared/parts/Jump.tsx";
 import type { SizedProps } from "../shared/parts/props.ts";
@@ -17,10 +18,7 @@ import { nonfiniteText, rangeText } from "../statistics/words.ts";
 import type { TableColumn, TableView } from "./schema.ts";
 
 const MOVES: Record<string, Index | undefined> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+  ...ARROW_STEPS,
   PageUp: [-10, 0],
   PageDown: [10, 0],
   Home: [-Infinity, 0],

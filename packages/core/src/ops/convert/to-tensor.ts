@@ -16,7 +16,8 @@ import { Value } from "../../values/value.ts";
 import { backingOfAll, convertBacking, dtypeOfBacking } from "./arrays.ts";
 import { firstUnevenRow, type Lists, listEvidence, scanLists, standsForTensor } from "./lists.ts";
 import { tensorInConstant } from "./plain-values.ts";
-import { checkFits, fits, inferDtype, refuseBeyondInt64, refuseOverflow, storeScalars } from "./scalars.ts";
+import { checkFits, fits, inferDtype, refuseBeyondInt64, refuseOverflow } from "./scalars.ts";
+import { storeScalars } from "./store-scalars.ts";
 
 /** How a literal, or a list that holds tensors, gets its dtype. A tensor on its own always keeps the one it has. */
 export interface Wanted {

@@ -1,18 +1,11 @@
 import { ZoomIn, ZoomOut } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
 import type { Zoom } from "../view/region.ts";
+import { ARROW_STEPS } from "./arrow-keys.ts";
 import { type Copier, pictureKeys } from "./use-copy.ts";
 
 /** A row and a column of what is drawn. */
 export type Place = readonly [row: number, column: number];
-
-/** What a key does to the pinned place, in steps. */
-const MOVES: Record<string, Place | undefined> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 export interface ZoomControl {
   readonly zoom: Zoom;
@@ -36,7 +29,7 @@ interface Props extends ZoomControl {
 /** A drawing that a click zooms into. It is one tab stop, with keys to move and zoom. */
 export function Zoomable({ label, width, height, zoom, centre, copier, children, ...act }: Props) {
   function onKey(key: string): boolean {
-    const [steps, change] = [MOVES[key], { "+": 1, "=": 1, Enter: 1, "-": -1 }[key]];
+    const [steps, change] = [ARROW_STEPS[key], { "+": 1, "=": 1, Enter: 1, "-": -1 }[key]];
     act.onHover(null);
     if (steps || change) act.go(steps ? act.moved(steps) : centre, zoom.level + (change ?? 0));
     return Boolean(steps || change);

@@ -10,7 +10,7 @@ const BARE_HOST =
 /** Of the elements that can have a shadow root, those that hold prose. Scripts measure what they add to `body`. */
 const HOLDS_PROSE = "article,aside,blockquote,div,main,section";
 
-export interface Seat {
+export interface Mount {
   /** Stands where the block does, in a shadow tree. */
   readonly box: HTMLElement;
   showCode(isShown: boolean): void;
@@ -23,7 +23,7 @@ function boxWithSlot(): [HTMLElement, HTMLSlotElement] {
   return [box, box.appendChild(document.createElement("slot"))];
 }
 
-function seatInWrapper(wrapper: HTMLElement): Seat {
+function mountInWrapper(wrapper: HTMLElement): Mount {
   const root = wrapper.attachShadow({ mode: "open" });
   const [box, slot] = boxWithSlot();
   root.append(box);
@@ -35,7 +35,7 @@ function seatInWrapper(wrapper: HTMLElement): Seat {
   return { box, showCode, leave: () => showCode(true) };
 }
 
-/** A parent's seats by the child that each holds, and the way to deal its children out to the slots again. */
+/** A parent's mounts by the child that each holds, and the way to deal its children out to the slots again. */
 const parents = new WeakMap<Element, { boxes: WeakMap<Node, [HTMLElement, HTMLSlotElement]>; deal(): void }>();
 
 function takeOver(parent: HTMLElement) {
@@ -46,24 +46,24 @@ function takeOver(parent: HTMLElement) {
 
   function deal(): void {
     const runs: (Element | Text)[][] = [[]];
-    const seated: HTMLElement[] = [];
+    const mounted: HTMLElement[] = [];
     for (const child of parent.childNodes) {
       const [box, slot] = boxes.get(child) ?? [];
       if (box) {
         slot?.assign(child as Element);
-        seated.push(box);
+        mounted.push(box);
         runs.push([]);
       } else if (child instanceof Element || child instanceof Text) runs[runs.length - 1].push(child);
     }
     const placed = () => [...root.children].filter(({ localName }) => localName === "div") as HTMLElement[];
-    for (const box of placed()) if (!seated.includes(box)) box.remove();
+    for (const box of placed()) if (!mounted.includes(box)) box.remove();
     // Moving a frame loads it again, so only a box that is out of order moves, and the slots go around the boxes.
-    for (const [at, box] of seated.entries()) if (placed()[at] !== box) root.insertBefore(box, placed()[at] ?? null);
+    for (const [at, box] of mounted.entries()) if (placed()[at] !== box) root.insertBefore(box, placed()[at] ?? null);
     for (const spare of slots.splice(runs.length)) spare.remove();
     for (const [at, run] of runs.entries()) {
       slots[at] ??= document.createElement("slot");
-      if (!slots[at].parentNode || slots[at].nextSibling !== (seated[at] ?? null))
-        root.insertBefore(slots[at], seated[at] ?? null);
+      if (!slots[at].parentNode || slots[at].nextSibling !== (mounted[at] ?? null))
+        root.insertBefore(slots[at], mounted[at] ?? null);
       slots[at].assign(...run);
     }
   }
@@ -73,7 +73,7 @@ function takeOver(parent: HTMLElement) {
 }
 
 /** A `<pre>` can have no shadow root, so its parent gets one, with a slot for each run of its other children. */
-function seatInParent(block: HTMLElement, parent: HTMLElement): Seat {
+function mountInParent(block: HTMLElement, parent: HTMLElement): Mount {
   const { boxes, deal } = parents.get(parent) ?? takeOver(parent);
   const [box, slot] = boxWithSlot();
   boxes.set(block, [box, slot]);
@@ -85,9 +85,9 @@ function seatInParent(block: HTMLElement, parent: HTMLElement): Seat {
 }
 
 /** The last resort, as in a list item. It is the one case that adds an element to the page. */
-function seatBeside(block: HTMLElement): Seat {
+function mountBeside(block: HTMLElement): Mount {
   const host = document.createElement("div");
-  const { box, showCode: showSlot } = seatInWrapper(host);
+  const { box, showCode: showSlot } = mountInWrapper(host);
   const { display } = block.style;
   block.before(host);
   function showCode(isShown: boolean): void {
@@ -97,25 +97,25 @@ function seatBeside(block: HTMLElement): Seat {
   function leave(): void {
     showCode(true);
     host.remove();
-    seats.delete(block);
+    mounts.delete(block);
   }
   return { box, showCode, leave };
 }
 
-/** A shadow root cannot be taken off, so a block that becomes live again has the seat that it had. */
-const seats = new WeakMap<Element, Seat>();
+/** A shadow root cannot be taken off, so a block that becomes live again has the mount that it had. */
+const mounts = new WeakMap<Element, Mount>();
 
-function makeSeat(block: HTMLElement): Seat {
+function makeMount(block: HTMLElement): Mount {
   const parent = block.parentElement;
-  if (block.localName === "div" && !block.shadowRoot) return seatInWrapper(block);
+  if (block.localName === "div" && !block.shadowRoot) return mountInWrapper(block);
   if (parent && (parents.has(parent) || (parent.matches(HOLDS_PROSE) && !parent.shadowRoot)))
-    return seatInParent(block, parent);
-  return seatBeside(block);
+    return mountInParent(block, parent);
+  return mountBeside(block);
 }
 
-export function seatOf(block: HTMLElement): Seat {
-  const kept = seats.get(block);
-  const seat = kept?.box.isConnected ? kept : makeSeat(block);
-  seats.set(block, seat);
-  return seat;
+export function mountOf(block: HTMLElement): Mount {
+  const kept = mounts.get(block);
+  const mount = kept?.box.isConnected ? kept : makeMount(block);
+  mounts.set(block, mount);
+  return mount;
 }
