@@ -16,7 +16,7 @@ TARGET = Path("conformance/python/names.json")
 OWNERS = """audio bitwise data data.Dataset data.experimental debugging dtypes errors experimental image io io.gfile
 keras.layers keras.ops keras.ops.image keras.preprocessing.sequence keras.preprocessing.text keras.utils linalg lookup
 lookup.experimental math nest ragged random sets signal sparse strings""".split()
-NUMPY_OWNERS = {"np": np, "np.char": np.char, "np.fft": np.fft, "np.linalg": np.linalg, "np.random": np.random}
+NUMPY_OWNERS = {"np": np, "np.fft": np.fft, "np.linalg": np.linalg, "np.random": np.random}
 
 
 def names_of(owner: object) -> str:

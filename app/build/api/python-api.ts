@@ -17,7 +17,7 @@ async function printed<Result>(python: Python, expression: string): Promise<Resu
 }
 
 export function entryAt<Entry extends ApiEntry>(api: readonly Entry[], path: string): Entry | undefined {
-  const names = path.replace(/^tf\b/, "tensorflow").split(".");
+  const names = path.replace(/^tf\b/, "tensorflow").replace(/^np\b/, "numpy").split(".");
   return names.reduce<Entry | undefined>((owner, name) => api[owner?.members?.[name] ?? -1], api[0]);
 }
 
