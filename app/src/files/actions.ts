@@ -61,7 +61,7 @@ function setItems(items: readonly OpenItem[], newHome?: string): void {
 }
 
 /** The open items that stay beside these: a new one replaces the one of its name. */
-export function itemsBeside(added: readonly OpenItem[]): OpenItem[] {
+function itemsBeside(added: readonly OpenItem[]): OpenItem[] {
   const names = new Set(added.flatMap(topsOf));
   return useFiles.getState().items.filter((item) => !topsOf(item).some((name) => names.has(name)));
 }

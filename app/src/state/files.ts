@@ -78,7 +78,7 @@ export function isStillShown(owner: Owner | undefined): boolean {
   return owner === undefined || now?.key === owner.key || now?.from === owner.key;
 }
 
-export const isFolderEntry = ({ name }: TreeFile): boolean => name.endsWith("/");
+const isFolderEntry = ({ name }: TreeFile): boolean => name.endsWith("/");
 
 export const countFiles = (files: readonly TreeFile[]): number => files.filter((file) => !isFolderEntry(file)).length;
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-export const LANGUAGES = ["typescript", "python"] as const;
+const LANGUAGES = ["typescript", "python"] as const;
 
 const cellSchema = v.object({ kind: v.picklist(["code", "markdown"]), source: v.string() });
 

@@ -16,7 +16,7 @@ export function axisSizeOf(level: Level, focus?: number): AxisSize {
   return { kind: "ragged", rows: level.nrows, lengths };
 }
 
-export function describeDynamicShape(value: unknown, { focus }: BaseRequest): DynamicShapeView | undefined {
+function describeDynamicShape(value: unknown, { focus }: BaseRequest): DynamicShapeView | undefined {
   if (!(value instanceof DynamicShape)) return undefined;
   const { levels } = value;
   const partitions = value.spec.numRowPartitions;

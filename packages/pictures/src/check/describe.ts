@@ -64,7 +64,7 @@ function sideOf(comparison: Comparison, side: "yours" | "goal"): CheckSide {
   return { leaf, tree: { ...tree, nodes } };
 }
 
-export function describeCheck(value: unknown): CheckView | undefined {
+function describeCheck(value: unknown): CheckView | undefined {
   if (!(value instanceof Check)) return undefined;
   const { ok, message, comparison } = value;
   return {

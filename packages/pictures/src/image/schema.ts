@@ -15,7 +15,7 @@ export const IMAGE_LIMITS = {
 } as const;
 
 /** `stretched` runs from the least value to the greatest, and `classes` gives each integer a colour. */
-export const RANGE_NAMES = ["0 to 1", "-1 to 1", "0 to 255", "0 to 65535", "stretched", "classes"] as const;
+const RANGE_NAMES = ["0 to 1", "-1 to 1", "0 to 255", "0 to 65535", "stretched", "classes"] as const;
 export type RangeName = (typeof RANGE_NAMES)[number];
 
 /** `low` is drawn black and `high` white. */

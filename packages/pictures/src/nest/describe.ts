@@ -22,11 +22,7 @@ export function follow(root: unknown, rules: NestRules, path: Path): { value: un
   return { value, positions };
 }
 
-export function describeNest(
-  value: unknown,
-  request: NestRequest,
-  { describeLeaf }: Surroundings,
-): NestView | undefined {
+function describeNest(value: unknown, request: NestRequest, { describeLeaf }: Surroundings): NestView | undefined {
   // Whatever `tf.nest` opens is drawn as a nest, even where `tf.data` sees one leaf, so that the switch stays.
   if (!describeLeaf || nestRules().open(value) === null) return undefined;
   const rules = rulesNamed(request.rules ?? "nest");

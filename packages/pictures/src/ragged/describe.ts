@@ -18,7 +18,7 @@ function paddedSource(source: GridSource, dims: readonly number[]): GridSource {
   };
 }
 
-export function describeRagged(value: unknown, { focus }: BaseRequest): RaggedView | undefined {
+function describeRagged(value: unknown, { focus }: BaseRequest): RaggedView | undefined {
   if (!(value instanceof RaggedTensor)) return undefined;
   const { levels, storage } = value.tree;
   const source = tensorSource(value);

@@ -12,7 +12,7 @@ export interface PanelEntry {
   readonly kind?: "gap" | "padding";
 }
 
-export const ENTRY_FONT = 11;
+const ENTRY_FONT = 11;
 const GAP_WIDTH = 12;
 /** More entries than any panel has room for. */
 const MOST_ENTRIES = 16;

@@ -49,7 +49,7 @@ export function describeRecord(bytes: Uint8Array, focus?: number, context?: Reco
 const RECORD_TYPES = ["Example", "SequenceExample"];
 
 /** A builder or a whole record. The parts of a record are no records, and are left to be shown as text. */
-export function describeMessage(value: unknown, request: BaseRequest): RecordView | undefined {
+function describeMessage(value: unknown, request: BaseRequest): RecordView | undefined {
   if (!(value instanceof TfExampleBuilder || value instanceof Message)) return undefined;
   const type = value[Symbol.toStringTag];
   if (value instanceof Message && !RECORD_TYPES.includes(type)) return undefined;

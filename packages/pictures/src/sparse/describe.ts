@@ -7,7 +7,7 @@ import { LIMITS } from "../shared/view/limits.ts";
 import { windowOf } from "../shared/view/window.ts";
 import type { SparseRequest, SparseView } from "./schema.ts";
 
-export function describeSparse(value: unknown, { focus, entry }: SparseRequest): SparseView | undefined {
+function describeSparse(value: unknown, { focus, entry }: SparseRequest): SparseView | undefined {
   if (!(value instanceof SparseTensor)) return undefined;
   const entries = entriesOf(value);
   const wanted = entry !== undefined && Number.isInteger(entry) && entry >= 0 ? entry : undefined;

@@ -45,7 +45,7 @@ function raggedRankOf(spec: TypeSpec): number {
 }
 
 /** A spec, or a symbolic value, of which little but the spec is known. */
-export function describeSpec(value: unknown): SpecView | undefined {
+function describeSpec(value: unknown): SpecView | undefined {
   const symbolic = value instanceof Value && value.placeholder !== null;
   if (!symbolic && !(value instanceof TypeSpec)) return undefined;
   const spec: TypeSpec = value instanceof Value ? value.spec : value;
@@ -62,7 +62,7 @@ export function describeSpec(value: unknown): SpecView | undefined {
   };
 }
 
-export function describeShape(value: unknown): ShapeView | undefined {
+function describeShape(value: unknown): ShapeView | undefined {
   return value instanceof TensorShape ? { kind: "shape", dims: value.dims && [...value.dims] } : undefined;
 }
 

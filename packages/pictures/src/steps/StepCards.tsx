@@ -16,7 +16,7 @@ import type { StepCard, StepHead } from "./schema.ts";
 const THUMBNAIL_ROOM = { width: 132, height: 80 };
 
 /** With its values where they all fit, and otherwise as an outline. */
-export function layoutCardGrid(grid: Grid) {
+function layoutCardGrid(grid: Grid) {
   const readable = layoutGrid(grid, THUMBNAIL_ROOM.width, SCALES.compact);
   const fits = readable.width <= THUMBNAIL_ROOM.width && readable.height <= THUMBNAIL_ROOM.height;
   return fits && readable.gaps.length === 0 ? readable : layoutGrid(grid, THUMBNAIL_ROOM.width, SCALES.thumbnail);

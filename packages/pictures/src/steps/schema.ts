@@ -68,7 +68,7 @@ const routesSchema = v.object({
 
 /** One of a panel's stored values. */
 const placeSchema = v.object({ panel: text(), item: count });
-export const MOST_MOVED = LIMITS.panels * LIMITS.lines * LIMITS.columns;
+const MOST_MOVED = LIMITS.panels * LIMITS.lines * LIMITS.columns;
 
 export const stepViewSchema = v.object({
   number: count,

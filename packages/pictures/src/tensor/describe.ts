@@ -6,7 +6,7 @@ import type { BaseRequest } from "../shared/view/request.ts";
 import { describeStatistics, isLarge } from "../statistics/describe.ts";
 import type { TensorView } from "./schema.ts";
 
-export function describeTensor(given: unknown, { focus }: BaseRequest): TensorView | undefined {
+function describeTensor(given: unknown, { focus }: BaseRequest): TensorView | undefined {
   const value = tensorOf(given);
   if (!(value instanceof Tensor)) return undefined;
   return {

@@ -68,7 +68,7 @@ export function signatureText(spec: TypeSpec, ragged = spec instanceof RaggedTen
 }
 
 /** "the result for row 2", or "the result" while tracing. */
-export function resultText(row: number | null, path: readonly PathStep[] = []): string {
+function resultText(row: number | null, path: readonly PathStep[] = []): string {
   return `the result${path.length === 0 ? "" : ` at ${pathText(path)}`}${row === null ? "" : ` for row ${row}`}`;
 }
 

@@ -25,7 +25,7 @@ export type IndexKey =
   Position | string | null | { start?: Position | null; stop?: Position | null; step?: Position | null };
 
 export const NEW_AXIS = "new-axis";
-export const ELLIPSIS = "...";
+const ELLIPSIS = "...";
 export const EVERYTHING: Slice = { start: null, stop: null, step: null };
 
 export type Key = Position | Slice<Position> | typeof NEW_AXIS | typeof ELLIPSIS;

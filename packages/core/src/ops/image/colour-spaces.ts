@@ -29,7 +29,7 @@ export function samePixel(param: string, channels = 3): OriginRule<Args> {
   };
 }
 
-export function withChannels({ shape, dtype }: Tensor, channels: number): TensorSpec {
+function withChannels({ shape, dtype }: Tensor, channels: number): TensorSpec {
   return denseSpec(shape.dims?.with(-1, channels) ?? null, dtype);
 }
 

@@ -24,7 +24,7 @@ export function known(amount: Amount): Dim {
 export const read = (amount: Amount): number => known(amount) as number;
 
 /** TensorFlow checks plain numbers in Python, and tensors in a kernel. */
-export function refusalOf(...amounts: readonly Amount[]): ErrorClass {
+function refusalOf(...amounts: readonly Amount[]): ErrorClass {
   return amounts.every((amount) => typeof amount === "number") ? ValueError : InvalidArgumentError;
 }
 

@@ -82,7 +82,7 @@ declare module "../../values/ragged-tensor.ts" {
 }
 
 /** The spec of `values` once its axis 0 is cut into `nrows` rows of length `length`. */
-export function partitionedSpec(values: AnySpec, nrows: Dim, length: Dim, splitsDtype: IndexDType): AnySpec {
+function partitionedSpec(values: AnySpec, nrows: Dim, length: Dim, splitsDtype: IndexDType): AnySpec {
   const inner = formOf(values);
   if (inner.raggedRank > 0 && inner.splitsDtype !== splitsDtype) {
     throw new ValueError(

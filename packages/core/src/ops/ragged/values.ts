@@ -31,7 +31,7 @@ declare module "../../values/ragged-tensor.ts" {
 }
 
 /** The spec of what lies under the first `partitions` partitions. */
-export function specBelow(self: RaggedTensor, partitions: number): AnySpec {
+function specBelow(self: RaggedTensor, partitions: number): AnySpec {
   const { dims } = self.shape;
   return specLike(self, {
     dims: dims && [productOf(dims.slice(0, partitions + 1)), ...dims.slice(partitions + 1)],
@@ -39,7 +39,7 @@ export function specBelow(self: RaggedTensor, partitions: number): AnySpec {
   });
 }
 
-export function treeBelow({ levels, storage }: Tree, partitions: number): Tree {
+function treeBelow({ levels, storage }: Tree, partitions: number): Tree {
   return { levels: [Level.uniform(1, levels[partitions].nvals), ...levels.slice(partitions + 1)], storage };
 }
 

@@ -55,7 +55,7 @@ function seedPair(ownSeed: number | null): SeedPair | null {
 }
 
 /** The next stretch of a sequence. */
-export function advance(start: Philox, position: Position, blocks: number): Philox {
+function advance(start: Philox, position: Position, blocks: number): Philox {
   const used = position.state;
   position.state = used + blocks;
   return start.skipping(used);

@@ -13,7 +13,7 @@ import type { Section, Wanted } from "./plan.ts";
 
 const MOST_KEYS_LISTED = 8;
 const MOST_KEYS_COMPARED = 2000;
-export const DTYPE_OF_KIND = { bytes: "string", float: "float32", int64: "int64" } as const;
+const DTYPE_OF_KIND = { bytes: "string", float: "float32", int64: "int64" } as const;
 
 /** The records of one call. */
 export interface Batch {
