@@ -15,4 +15,5 @@ test("Share this failure shows its data first, and its link fails alike without 
   await expect(dialog).not.toContainText("444");
   await page.goto(await dialog.getByLabel("Link to this failure").inputValue());
   await expect(notebook.error(2)).toContainText('"three"');
+  await expect(notebook.error(2)).toBeInViewport();
 });

@@ -18,6 +18,7 @@ import { runOnEveryChange } from "./state/running.ts";
 import { followTheme } from "./state/theme.ts";
 import { followAddress } from "./storage/address.ts";
 import { markRuns } from "./storage/crash.ts";
+import { rememberDismissals } from "./storage/dismissed.ts";
 import { followLibrary } from "./storage/library.ts";
 import { saveEveryChange } from "./storage/own.ts";
 
@@ -30,6 +31,7 @@ saveEveryChange();
 markRuns();
 runOnEveryChange();
 rememberFiles();
+rememberDismissals();
 followAddress().then(() => {
   loadFontsAfterFirstResult();
   loadEditorAfterFirstRun();

@@ -66,9 +66,7 @@ export const CellFailure = memo(function CellFailure({ cellId, outcome, isCurren
           />
         </SavablePicture>
       </PictureBoundary>
-      {failure.pipelineCode && isCurrent && !isEmbedded && (
-        <ShareFailureButton cellId={cellId} outcome={outcome} failure={failure} />
-      )}
+      {failure.pipelineCode && isCurrent && !isEmbedded && <ShareFailureButton cellId={cellId} outcome={outcome} />}
     </div>
   );
 });

@@ -1,14 +1,17 @@
 import { type CellResult, LAST_EXPRESSION, type ValuePath } from "@rowsplit/notebook";
 import { CheckerContext, count, FindingsContext, Picture, PictureBoundary, StaleContext } from "@rowsplit/pictures";
 import type { ViewRequest } from "@rowsplit/pictures/views";
-import { memo, type ReactNode, useCallback, useMemo } from "react";
+import { memo, type ReactNode, use, useCallback, useMemo, useState } from "react";
 import { saverFor } from "../files/check-downloads.ts";
 import { FileNotes } from "../files/FileNotes.tsx";
 import { SavablePicture } from "../files/SavablePicture.tsx";
 import { WrittenFiles } from "../files/WrittenFiles.tsx";
+import { ShareFailureDialog } from "../share/failure/lazy-dialog.ts";
+import { type FailureSource, sourceOfCause } from "../share/failure/source.ts";
 import { checkAll, pointAt, requestView, stopRun } from "../state/running.ts";
 import { type Outcome, type ShownOutput, useNotebook } from "../state/store.ts";
 import { useFindingsHost } from "./findings-host.ts";
+import { FixedCells } from "./fixed-cells.ts";
 
 export const Outputs = memo(function Outputs({ cellId, outcome }: { cellId: string; outcome: Outcome }) {
   const { omittedOutputs, logs, files } = outcome.result;
@@ -46,32 +49,39 @@ const OutputPicture = memo(function OutputPicture({ cellId, outputKey, view, exp
   const state = useNotebook(({ outcomes }) => outcomes[cellId]?.checks?.get(outputKey));
   const canCheck = view.kind === "dataset" && !stale;
   const save = useMemo(() => saverFor(cellId, outputKey), [cellId, outputKey]);
-  const checker = useMemo(
-    () => (canCheck ? { state, start: () => checkAll(cellId, outputKey), stop: stopRun, save } : undefined),
-    [canCheck, state, save, cellId, outputKey],
-  );
+  const canShare = !use(FixedCells);
+  const [shared, setShared] = useState<FailureSource>();
+  const checker = useMemo(() => {
+    const share = (cause: number) =>
+      setShared(sourceOfCause(cellId, useNotebook.getState().outcomes[cellId], { key: outputKey, cause }));
+    const start = () => checkAll(cellId, outputKey);
+    return canCheck ? { state, start, stop: stopRun, save, share: canShare ? share : undefined } : undefined;
+  }, [canCheck, canShare, state, save, cellId, outputKey]);
   const name = nameOf(outputKey, expression);
   return (
-    <div className="cell-output" data-stale={stale || undefined}>
+    <div className="cell-output" data-output={outputKey} data-stale={stale || undefined}>
       {stale && <p className="stale-label">From an earlier run</p>}
       <PictureBoundary shows={view}>
         <CheckerContext value={checker}>
           <SavablePicture>
             <StaleContext value={stale}>
-              <WithFindings cellId={cellId} isStale={stale}>
+              <WithFindings cellId={cellId} outputKey={outputKey} isStale={stale}>
                 <Picture view={view} name={name} expression={expression} onRequest={onRequest} onPoint={onPoint} />
               </WithFindings>
             </StaleContext>
           </SavablePicture>
         </CheckerContext>
       </PictureBoundary>
+      {shared && <ShareFailureDialog source={shared} onClose={() => setShared(undefined)} />}
     </div>
   );
 });
 
+type WithFindingsProps = { cellId: string; outputKey: string; isStale: boolean; children: ReactNode };
+
 /** Apart from the picture, so that only its findings are drawn again when another cell changes. */
-function WithFindings({ cellId, isStale, children }: { cellId: string; isStale: boolean; children: ReactNode }) {
-  return <FindingsContext value={useFindingsHost(cellId, isStale)}>{children}</FindingsContext>;
+function WithFindings({ cellId, outputKey, isStale, children }: WithFindingsProps) {
+  return <FindingsContext value={useFindingsHost(cellId, outputKey, isStale)}>{children}</FindingsContext>;
 }
 
 function Logs({ result: { logs, omittedLogs } }: { result: CellResult }) {

@@ -1,18 +1,11 @@
 import { applyFix, lineAndColumn, validFixes } from "@rowsplit/notebook";
 import type { FindingsHost } from "@rowsplit/pictures";
-import { create } from "zustand";
 import { useShallow } from "zustand/react/shallow";
 import { focusCell, indexOfCell } from "../state/edits.ts";
+import { findingsOf } from "../state/findings.ts";
 import { fixCell } from "../state/fixes.ts";
 import { type NotebookState, useNotebook } from "../state/store.ts";
-
-/** A key names a cell of this page, so it is kept no longer than the page. */
-const useDismissed = create<ReadonlySet<string>>(() => new Set<string>());
-
-function setDismissed(keys: readonly string[], isDismissed: boolean): void {
-  const others = [...useDismissed.getState()].filter((key) => !keys.includes(key));
-  useDismissed.setState(new Set(isDismissed ? [...others, ...keys] : others), true);
-}
+import { dismissalKey, setDismissed, useDismissed } from "../storage/dismissed.ts";
 
 /** The texts that a cell's findings point into, by cell. Those above are known only while this cell is up to date. */
 function sourcesBehind({ outcomes, waiting }: NotebookState, cellId: string): Record<string, string> {
@@ -25,16 +18,22 @@ function sourcesBehind({ outcomes, waiting }: NotebookState, cellId: string): Re
   return Object.fromEntries(ids.map((id) => [id, outcomes[id]?.source ?? ""]));
 }
 
-/** For the findings that `cellId` shows. Their calls may be in any cell above it. */
-export function useFindingsHost(cellId: string, isStale: boolean): FindingsHost {
+/** For the findings of one output. Their calls may be in any cell above it. */
+export function useFindingsHost(cellId: string, outputKey: string, isStale: boolean): FindingsHost {
   const dismissed = useDismissed();
   const ran = useNotebook(
     useShallow((state: NotebookState): Record<string, string> => (isStale ? {} : sourcesBehind(state, cellId))),
   );
+  const here = useNotebook(
+    useShallow(({ outcomes: { [cellId]: outcome } }: NotebookState) =>
+      (outcome ? findingsOf(outcome) : []).flatMap(({ key, finding }) => (key === outputKey ? finding : [])),
+    ),
+  );
   const sourceOf = (id: string): string | undefined => (Object.hasOwn(ran, id) ? ran[id] : undefined);
   return {
-    dismissed,
+    isDismissed: (finding) => dismissed.has(dismissalKey(finding)),
     setDismissed,
+    isElsewhere: (finding) => !here.includes(finding),
     placeOf({ place }) {
       const source = place && sourceOf(place.cellId);
       if (!place || source === undefined) return undefined;

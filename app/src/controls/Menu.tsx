@@ -1,17 +1,17 @@
 import "./menu.css";
 import { Content, Item, Root, Trigger } from "@radix-ui/react-dropdown-menu";
 import type { LucideIcon } from "lucide-react";
-import { useRef } from "react";
-import { IconButton } from "./IconButton.tsx";
+import { type ReactElement, useRef } from "react";
 
 export interface MenuItem {
   icon: LucideIcon;
   label: string;
+  hint?: string;
   act(): unknown;
 }
 
-/** A button that opens a list of actions. */
-export function Menu({ icon, label, items }: { icon: LucideIcon; label: string; items: readonly MenuItem[] }) {
+/** A list of actions. Its child is the button that opens it. */
+export function Menu({ items, children }: { items: readonly MenuItem[]; children: ReactElement }) {
   const chosen = useRef<MenuItem>(undefined);
   /** An action may move the focus, so it waits until the menu has given that back to its button. */
   function actAfterClosing(): void {
@@ -21,13 +21,18 @@ export function Menu({ icon, label, items }: { icon: LucideIcon; label: string; 
   }
   return (
     <Root modal={false}>
-      <Trigger asChild>
-        <IconButton icon={icon} label={label} />
-      </Trigger>
-      <Content className="menu floating" align="end" sideOffset={4} loop onCloseAutoFocus={actAfterClosing}>
-        {items.map((item) => (
-          <Item key={item.label} onSelect={() => (chosen.current = item)}>
-            <item.icon /> {item.label}
+      <Trigger asChild>{children}</Trigger>
+      <Content
+        className="menu floating"
+        align="end"
+        sideOffset={4}
+        collisionPadding={8}
+        loop
+        onCloseAutoFocus={actAfterClosing}
+      >
+        {items.map((item, at) => (
+          <Item key={at} onSelect={() => (chosen.current = item)}>
+            <item.icon /> {item.label} {item.hint && <small>{item.hint}</small>}
           </Item>
         ))}
       </Content>

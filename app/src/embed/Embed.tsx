@@ -47,7 +47,7 @@ function Bar({ original }: { original: Notebook }) {
           <Hourglass /> <span>Waiting</span>
         </span>
       ) : (
-        <RunControls />
+        <RunControls isShown={isShown} />
       )}
       {/* Not `disabled`, which would drop the keyboard's focus once it has done its work. */}
       <button type="button" className="button" aria-disabled={!isEdited} onClick={isEdited ? resetExample : undefined}>

@@ -1,4 +1,5 @@
 import { Archive, Copy, Download, Ellipsis, FileCode, FileUp, FolderOpen, Keyboard, Plus } from "lucide-react";
+import { IconButton } from "../controls/IconButton.tsx";
 import { Menu, type MenuItem } from "../controls/Menu.tsx";
 import { chooseFiles, chooseFolder } from "../files/choosing.ts";
 import { useNotebook } from "../state/store.ts";
@@ -33,5 +34,9 @@ export function NotebookMenu({ more }: { more: readonly MenuItem[] }) {
     { icon: Keyboard, label: "Keyboard shortcuts", act: () => useNotebook.setState({ dialog: "help" }) },
     ...more,
   ];
-  return <Menu icon={Ellipsis} label="Notebook menu" items={items} />;
+  return (
+    <Menu items={items}>
+      <IconButton icon={Ellipsis} label="Notebook menu" />
+    </Menu>
+  );
 }

@@ -14,6 +14,7 @@ import { useHasDrawer, useIsPhone, useRail } from "./layout.ts";
 import { NotebookMenu } from "./NotebookMenu.tsx";
 import { RAIL_LABEL } from "./Rail.tsx";
 import { RunControls } from "./RunControls.tsx";
+import { Summary } from "./summary/Summary.tsx";
 
 /** The logo is a ragged tensor: rows of three, one and two cells. */
 const LOGO_CELLS = [3, 1, 2].flatMap((length, y) => Array.from({ length }, (_, x) => ({ x: x * 7, y: y * 7 })));
@@ -54,7 +55,7 @@ export function TopBar() {
       <span className="notebook-title">{nameOf(title, [])}</span>
       <SaveState />
       <LanguageSwitch />
-      <RunControls />
+      <RunControls Summary={Summary} />
       <ShareButton />
       {!isPhone && (
         <button type="button" className="button" aria-label="Embed" aria-haspopup="dialog" onClick={EMBED.act}>

@@ -10,7 +10,7 @@ function outcomeWords(outcome: Outcome, language: Language): string {
   return last ? spokenView(last.view, language) : (outcome.result.logs.at(-1)?.text ?? "nothing to draw");
 }
 
-export function countErrors({ cells, outcomes }: NotebookState): number {
+function countErrors({ cells, outcomes }: NotebookState): number {
   const kinds = cells.map(({ id, kind }) => (kind === "code" ? failureOf(outcomes[id])?.kind : undefined));
   return kinds.filter((kind) => kind === "syntax" || kind === "thrown").length;
 }

@@ -1,6 +1,7 @@
 import {
   type CellInput,
   type CellResult,
+  type CheckedCause,
   failedResult,
   type Language,
   plainFailure,
@@ -192,7 +193,7 @@ export function fileOrigin(cellId: string, path: string) {
   return runner.ask((session) => session.fileOrigin(cellId, path));
 }
 
-export function reproduce(cellId: string, checked: string | undefined) {
+export function reproduce(cellId: string, checked: CheckedCause | undefined) {
   return runner.ask((session) => session.reproduce(cellId, checked));
 }
 

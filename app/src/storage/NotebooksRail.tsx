@@ -68,15 +68,15 @@ function NotebookRow({ record }: { record: StoredNotebook }) {
         <span>{name}</span> <small>{details(record)}</small>
       </a>
       <Menu
-        icon={Ellipsis}
-        label={`Actions for ${name}`}
         items={[
           { icon: Pencil, label: "Rename", act: () => setRenaming(true) },
           { icon: Copy, label: "Duplicate", act: () => duplicateNotebook(record) },
           { icon: Download, label: "Download", act: () => downloadNotebook(record) },
           { icon: Trash2, label: "Delete", act: remove },
         ]}
-      />
+      >
+        <IconButton icon={Ellipsis} label={`Actions for ${name}`} />
+      </Menu>
     </li>
   );
 }

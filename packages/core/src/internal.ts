@@ -29,7 +29,7 @@ export * from "./index.ts";
 export { Boxes } from "./kernels/buffers/boxes.ts";
 export { ByteStrings } from "./kernels/buffers/byte-strings.ts";
 export { complexText } from "./kernels/buffers/complex.ts";
-export { type NumberArray, numbersOf, readScalar, type Storage } from "./kernels/buffers/storage.ts";
+export { type NumberArray, numbersOf, readScalar, type Storage, sameValue } from "./kernels/buffers/storage.ts";
 export { denseLevels, indexOfItem, itemOfIndex, itemsAt, Level } from "./kernels/rows/level.ts";
 export type { Tree } from "./kernels/rows/tree.ts";
 export * from "./layers/internal.ts";

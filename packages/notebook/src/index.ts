@@ -1,5 +1,6 @@
 // The page's side of a notebook. Nothing here loads core or the parser: those are behind "@rowsplit/notebook/session".
 
+export { checksumOf } from "./document/checksum.ts";
 export {
   isLanguage,
   type Language,
@@ -21,12 +22,13 @@ export { readFragment, writeFragment } from "./link/fragment.ts";
 export { MAX_LINK_CELLS } from "./link/limits.ts";
 export { type LinkTarget, splitTarget, withTarget } from "./link/target.ts";
 export { reproductionsSchema } from "./reproduce/schema.ts";
-export { type FailureNotebook, failureNotebook } from "./reproduce/verify.ts";
+export { type FailureNotebook, failureNotebook, type Refusal } from "./reproduce/verify.ts";
 export { type RemoteSession, Runner, type RunnerOptions } from "./runner/runner.ts";
 export type { Host } from "./session/host.ts";
 export {
   type CellInput,
   type CellResult,
+  type CheckedCause,
   type CheckReport,
   checkReportSchema,
   type Failure,

@@ -98,6 +98,9 @@ def check(decode):
   const swapped = await answer("report = check(lambda _, spec, parts: spec.value_type(*parts[::-1])); report");
   expect(swapped).toMatchObject({ ok: false, counterexample: { path: ["a"] } });
   expect(await answer("[report.counterexample.law, report.laws['round_trip'].holds]")).toEqual(["round_trip", false]);
+  const statements = await answer("' '.join(law.statement for law in report.laws.values())");
+  expect(statements).toContain("`encoding_specs` describes");
+  expect(statements).not.toMatch(/[a-z][A-Z]/);
   expect(await answer("check(lambda _, spec, parts: parts[5]).counterexample.message")).toContain("IndexError");
 });
 

@@ -1,6 +1,13 @@
 import "../share.css";
 import "./share-failure.css";
-import { type FailureNotebook, type Notebook, type Output, writeFragment, writeNotebookFile } from "@rowsplit/notebook";
+import {
+  type FailureNotebook,
+  type Notebook,
+  type Output,
+  withTarget,
+  writeFragment,
+  writeNotebookFile,
+} from "@rowsplit/notebook";
 import { Picture, PictureBoundary, useCopy } from "@rowsplit/pictures";
 import type { ViewRequest } from "@rowsplit/pictures/views";
 import { useEffect, useMemo, useState } from "react";
@@ -10,7 +17,8 @@ import { useNotebook } from "../../state/store.ts";
 import { usePublicBase } from "../base-url.ts";
 import { Warnings } from "../LinkWarnings.tsx";
 import { PublicBaseField } from "../PublicBaseField.tsx";
-import { type FailureSource, makeNotebook } from "./make-notebook.ts";
+import { makeNotebook } from "./make-notebook.ts";
+import type { FailureSource } from "./source.ts";
 
 const FAILS_ALIKE = "✓ This notebook was run without your files, and fails in the same way.";
 const ONLY_DATA =
@@ -25,10 +33,11 @@ function fragmentOf(notebook: Notebook): string | null {
   }
 }
 
-function Actions({ notebook }: { notebook: Notebook }) {
+function Actions({ notebook, failsAlike }: FailureNotebook) {
   const base = usePublicBase();
   const fragment = useMemo(() => fragmentOf(notebook), [notebook]);
-  const link = fragment && base + fragment;
+  // The last cell fails, below the pictures of the data.
+  const link = fragment && base + withTarget(fragment, failsAlike ? { cell: notebook.cells.length } : undefined);
   const { outcome, copy } = useCopy(link);
   const download = () => saveFile("failure.rowsplit.md", writeNotebookFile(notebook));
   return (
@@ -111,7 +120,7 @@ export default function ShareFailureDialog({ onClose, source }: DialogProps & { 
       {made && !(made instanceof Error) && (
         <>
           <p>Anyone who has the link can read what is shown below, and nothing else of yours.</p>
-          <Actions notebook={made.notebook} />
+          <Actions {...made} />
           <Contents {...made} />
         </>
       )}

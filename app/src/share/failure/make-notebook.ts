@@ -1,14 +1,8 @@
-import { type Failure, type FailureNotebook, failureNotebook, type Language } from "@rowsplit/notebook";
+import { type FailureNotebook, failureNotebook, type Language } from "@rowsplit/notebook";
 import { connectToPython } from "../../sandbox/python.ts";
 import { connectToTypeScript } from "../../sandbox/typescript.ts";
 import { reproduce } from "../../state/running.ts";
-
-/** Which failure: the cell's own, or that of the check of the output with this key. */
-export interface FailureSource {
-  cellId: string;
-  checked?: string;
-  failure: Failure;
-}
+import type { FailureSource } from "./source.ts";
 
 const GONE = "The run that failed is gone. Press Run, and try again.";
 const NOT_SMALL =
@@ -16,7 +10,7 @@ const NOT_SMALL =
 
 /** Its sandbox lives until `signal` aborts. Throws an error whose message is for the user. */
 export async function makeNotebook(
-  { cellId, checked, failure }: FailureSource,
+  { cellId, checked, refusal }: FailureSource,
   language: Language,
   signal: AbortSignal,
 ): Promise<FailureNotebook> {
@@ -29,7 +23,7 @@ export async function makeNotebook(
   signal.addEventListener("abort", session.close);
   const notStarted = await session.started;
   if (notStarted) throw new Error(notStarted.view.message);
-  const made = await failureNotebook(attempts, failure, language, session);
+  const made = await failureNotebook(attempts, refusal, language, session);
   if (made === undefined) throw new Error(NOT_SMALL);
   return made;
 }

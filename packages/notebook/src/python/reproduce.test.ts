@@ -36,7 +36,12 @@ test.each([
   const session = createPythonSession();
   const [, { failure }] = await runPass(session, cellsOf([SETUP, source]));
   const attempts = await session.reproduce("cell-1", undefined);
-  const made = await failureNotebook(attempts, failure, "python", createPythonSession());
+  const made = await failureNotebook(
+    attempts,
+    { ...failure.view, code: failure.pipelineCode },
+    "python",
+    createPythonSession(),
+  );
   const text = made?.notebook.cells.map((cell) => cell.source).join("\n");
   expect(text, JSON.stringify(attempts)).toContain(code);
   expect(made.failsAlike).toBe(true);

@@ -19,13 +19,16 @@ const FILES = [
 const RECORDS = 'new tf.data.TFRecordDataset("a\\nb.tfrecord")';
 const RAGGED = `${RECORDS}.map((r) => tf.io.parseSingleExample(r, { ids: new tf.io.RaggedFeature("int64") }))`;
 
-async function shared(source: string) {
+async function shared(source: string, cause = 0) {
   const session = createSession(host);
   await session.openFiles(FILES);
   const [result] = await runPass(session, cellsOf([source]));
-  const { failure } = result.failure ? result : await checkAll(session, "cell-0", "");
-  const attempts = await session.reproduce("cell-0", result.failure ? undefined : "");
-  const made = await failureNotebook(attempts, failure, "typescript", createSession(host));
+  const { failure } = result;
+  const refusal = failure
+    ? { ...failure.view, code: failure.pipelineCode }
+    : (await checkAll(session, "cell-0", "")).progress.causes[cause];
+  const attempts = await session.reproduce("cell-0", failure ? undefined : { key: "", cause });
+  const made = await failureNotebook(attempts, refusal, "typescript", createSession(host));
   return { ...made, text: made?.notebook.cells.map((cell) => cell.source).join("\n") };
 }
 
@@ -75,4 +78,13 @@ test("where the user's own function refuses, only the elements are carried, and 
     'tf.data.Dataset.range(3).map((n) => tf.pyFunction((x) => { if (x.toList() === 1) throw new Error("no"); return x; }, [n], "int64"))',
   );
   expect([failsAlike, text]).toEqual([false, expect.stringContaining("could not be carried")]);
+});
+
+test("each cause of a check is shared with its own elements", async () => {
+  const texts = `tf.data.Dataset.fromTensorSlices([...Array(50).fill("1"), "x", "0"])`;
+  const source = `${texts}.map((text) => tf.floordiv(1, tf.strings.toNumber(text, { outType: "int32" })))`;
+  const [first, second] = [await shared(source), await shared(source, 1)];
+  expect([first.failsAlike, second.failsAlike]).toEqual([true, true]);
+  expect(first.text).toMatch(/bad = .*"x"/);
+  expect(second.text).toMatch(/bad = .*"0"/);
 });

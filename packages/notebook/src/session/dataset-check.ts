@@ -37,9 +37,9 @@ export class DatasetCheck {
     this.#advance = startCheck(last);
   }
 
-  /** The first failure so far. */
-  get error(): CheckProgress["error"] | undefined {
-    return this.#progress?.error;
+  /** The first failure of each cause so far. */
+  get errors(): CheckProgress["errors"] {
+    return this.#progress?.errors ?? [];
   }
 
   nextSlice(): CheckReport {

@@ -1,10 +1,10 @@
-import type { data } from "@rowsplit/core";
+import type { data, errors } from "@rowsplit/core";
 import { holdsUserCode, type Stage, stagesOf } from "@rowsplit/core/internal";
 import { clip, compareDataset, describeFailure, isDataset, previewDataset } from "@rowsplit/pictures/describe";
 import { type ComparisonView, LIMITS, type View, type ViewRequest } from "@rowsplit/pictures/views";
 import { pipelineFailure, placeFinding } from "./call-places.ts";
 import { DatasetCheck } from "./dataset-check.ts";
-import { type CheckReport, type Failure, LAST_EXPRESSION } from "./protocol.ts";
+import { type CheckedCause, type CheckReport, type Failure, LAST_EXPRESSION } from "./protocol.ts";
 import { seededRandom, withRandom } from "./random.ts";
 
 /** For what is no refusal of core's, such as a lack of memory. */
@@ -72,8 +72,8 @@ export class DatasetOutputs {
     }
   }
 
-  checkError(key: string): DatasetCheck["error"] {
-    return this.#checks.get(key)?.error;
+  checkError({ key, cause }: CheckedCause): errors.RowsplitError | undefined {
+    return this.#checks.get(key)?.errors[cause];
   }
 
   piece(key: string, file: string | undefined, restart: boolean): ReturnType<DatasetCheck["nextPiece"]> {

@@ -103,6 +103,12 @@ export interface CellInput {
   requests?: ReadonlyMap<string, ViewRequest>;
 }
 
+/** One of the causes that the check of the output `key` has found, by its position. */
+export interface CheckedCause {
+  key: string;
+  cause: number;
+}
+
 /** What the page can ask about the steps of a cell's latest run. There is no answer once that run is gone. */
 export interface StepQuestions {
   stepCards(cellId: string): Promise<StepCard[] | undefined>;
@@ -134,8 +140,8 @@ export interface Session extends StepQuestions {
   describe(cellId: string, key: string, request: ViewRequest): Promise<View | undefined>;
   /** Runs one slice of the whole of an output that is a dataset: the first if `restart`, and otherwise the next. */
   check(cellId: string, key: string, restart: boolean): Promise<CheckReport | undefined>;
-  /** Small notebooks that may fail as the cell did, or as the check of its output `checked` did. */
-  reproduce(cellId: string, checked: string | undefined): Promise<Reproduction[] | undefined>;
+  /** Small notebooks that may fail as the cell did, or as a check of one of its outputs did. */
+  reproduce(cellId: string, checked: CheckedCause | undefined): Promise<Reproduction[] | undefined>;
   /** A piece of that check's list of bad elements, or of a copy of `file` without its bad records. Null after the last. */
   checkPiece(
     cellId: string,

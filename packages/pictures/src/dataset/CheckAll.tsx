@@ -21,7 +21,7 @@ export function CheckAll({ last }: { last: StageView }) {
   return (
     <>
       {start && (
-        <button type="button" className="button" onClick={isRunning ? stop : start}>
+        <button type="button" className="button" data-check-all onClick={isRunning ? stop : start}>
           {isRunning ? "Cancel check" : "Check all"}
         </button>
       )}

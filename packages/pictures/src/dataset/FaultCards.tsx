@@ -1,13 +1,14 @@
+import { X } from "lucide-react";
 import type { Painter } from "../shared/grid/paint.ts";
 import { Group } from "../shared/parts/Group.tsx";
 import { Stage } from "../shared/parts/Stage.tsx";
 import { useLanguage } from "../shared/parts/use-language.ts";
 import { shapeText } from "../shared/words/spelling.ts";
-import { grouped } from "../shared/words/text.ts";
-import { placeText } from "./check/words.ts";
+import { count, grouped } from "../shared/words/text.ts";
+import { Places } from "./check/Places.tsx";
 import { PieceMarks, piecesText } from "./ElementMarks.tsx";
 import { layoutPieces, type PieceLayout } from "./piece-layout.ts";
-import type { FaultElement, Piece } from "./schema.ts";
+import type { FaultElement, FaultRecord, Piece } from "./schema.ts";
 
 /** The cells that one element lacks and the other has. */
 const LACKING: Painter = (_, cell) => (cell?.state === "padding" ? { fault: true, faint: true } : {});
@@ -39,9 +40,28 @@ function titleOf({ index, row }: Omit<FaultElement, "leaves">): string {
   return row === undefined ? `Element ${grouped(index)}` : `Row ${grouped(row)} of element ${grouped(index)}`;
 }
 
-function originText({ source, places = [] }: Omit<FaultElement, "leaves">): string {
-  if (places.length > 0) return places.map(placeText).join(", ");
-  return source === null ? "" : `from source element ${grouped(source)}`;
+function Origin({ source, places = [] }: Pick<FaultElement, "source" | "places">) {
+  if (places.length > 0) return <Places places={places} />;
+  return source !== null && <span>from source element {grouped(source)}</span>;
+}
+
+function Features({ features, omitted }: FaultRecord) {
+  return (
+    <>
+      <dl className="ds-features">
+        {features.map(({ name, holds, preview, atFault }, at) => (
+          <div key={at} data-fault={atFault || undefined}>
+            <dt>
+              {atFault && <X role="img" aria-label="At fault:" />} {name}
+            </dt>
+            <dd>{preview}</dd>
+            <dd>{holds}</dd>
+          </div>
+        ))}
+      </dl>
+      {omitted > 0 && <p className="pic-hint">and {count(omitted, "more key")}</p>}
+    </>
+  );
 }
 
 interface Props {
@@ -61,25 +81,29 @@ export function FaultCards({ elements, axis, room }: Props) {
   return elements.map(({ leaves, ...element }, at) => (
     <Group key={at} className="pic-card ds-clash" label={titleOf(element)}>
       <p className="ds-clash-title">
-        <b>{titleOf(element)}</b> {originText(element) && <span>{originText(element)}</span>}{" "}
+        <b>{titleOf(element)}</b> <Origin {...element} />{" "}
         {elements.length > 1 && <em data-fault={at > 0 || undefined}>{at === 0 ? "expected" : "≠ actual"}</em>}
       </p>
-      <Stage>
-        <table>
-          <tbody>
-            {leaves.slice(0, pieces.length).map(({ name, dims, atFault }, leaf) => (
-              <tr key={leaf} data-fault={atFault || undefined}>
-                {name !== "" && <th scope="row">{name}</th>}
-                <td>
-                  <PieceFigure piece={pieces[leaf][at]} layout={layouts[leaf][at]} paint={LACKING} />
-                  {atFault && <p className="ds-size">{sizeText(elements, at, axis)}</p>}
-                </td>
-                <td>{shapeText(dims, language)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Stage>
+      {element.record ? (
+        <Features {...element.record} />
+      ) : (
+        <Stage>
+          <table>
+            <tbody>
+              {leaves.slice(0, pieces.length).map(({ name, dims, atFault }, leaf) => (
+                <tr key={leaf} data-fault={atFault || undefined}>
+                  {name !== "" && <th scope="row">{name}</th>}
+                  <td>
+                    <PieceFigure piece={pieces[leaf][at]} layout={layouts[leaf][at]} paint={LACKING} />
+                    {atFault && <p className="ds-size">{sizeText(elements, at, axis)}</p>}
+                  </td>
+                  <td>{shapeText(dims, language)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Stage>
+      )}
     </Group>
   ));
 }

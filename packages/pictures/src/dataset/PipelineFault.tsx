@@ -9,6 +9,7 @@ import { Prose } from "../shared/parts/Prose.tsx";
 import { apiName } from "../shared/words/spelling.ts";
 import { grouped } from "../shared/words/text.ts";
 import { Places } from "./check/Places.tsx";
+import { placeText } from "./check/words.ts";
 import { FaultCards, PieceFigure } from "./FaultCards.tsx";
 import { layoutPieces } from "./piece-layout.ts";
 import { StageCard } from "./StageCard.tsx";
@@ -79,8 +80,10 @@ interface Props {
 
 /** Which stage failed, on which elements, and which stage gave them their spec. */
 export default function PipelineFault({ fault, width, remedies, children }: Props) {
-  const { elements, axis, cause, making, places = [] } = fault;
-  const across = width >= 1100 && remedies.length > 0 ? 3 : width >= 700 ? 2 : 1;
+  const { elements, axis, cause, making } = fault;
+  const onCards = elements.flatMap((element) => element.places ?? []).map(placeText);
+  const places = fault.places?.filter((place) => !onCards.includes(placeText(place))) ?? [];
+  const across = width >= 1100 && remedies.length > 0 ? 3 : width >= 700 && !elements[0]?.record ? 2 : 1;
   return (
     <>
       <Chain fault={fault} />

@@ -12,6 +12,8 @@ export interface Checker {
   /** A check that was run elsewhere has only its state. */
   start?(): void;
   stop?(): void;
+  /** Opens Share this failure for the cause at this position. */
+  share?(cause: number): void;
   /** Downloads the list of bad elements, or with `file` a copy of that without its bad records. */
   save?(file: string | undefined, watch: { signal: AbortSignal; onBytes(total: number): void }): Promise<void>;
 }

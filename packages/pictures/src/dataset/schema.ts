@@ -9,6 +9,8 @@ import { foundSchema, hiddenSchema, placesSchema } from "./check/schema.ts";
 export const DATASET_LIMITS = {
   stages: 24,
   columns: 6,
+  /** The keys shown of a record at fault. */
+  features: 10,
   /** The lines that a stage shows at first, and the most that can be asked for. */
   firstLines: 6,
   lines: 48,
@@ -147,6 +149,11 @@ export const datasetSchema = v.object({
   partOf: v.optional(label),
 });
 
+const faultRecordSchema = v.object({
+  features: list(v.object({ name: text(), holds: text(), preview: text(), atFault: v.boolean() }), MOST.features),
+  omitted: count,
+});
+
 const shownElementSchema = v.object({
   index: count,
   /** Set if only this row of it is shown. */
@@ -154,6 +161,8 @@ const shownElementSchema = v.object({
   source: v.nullable(count),
   places: v.optional(placesSchema),
   leaves: list(v.object({ name: label, dims, piece: pieceSchema, atFault: v.boolean() }), MOST.columns),
+  /** Drawn in place of its one leaf, where that is a serialized Example. */
+  record: v.optional(faultRecordSchema),
   /** The leaf at fault, padded to hold every element that is shown. */
   padded: v.optional(pieceSchema),
 });
@@ -166,6 +175,8 @@ export const pipelineFaultSchema = v.object({
   making: v.optional(v.object({ unit, index: count })),
   axis: v.optional(depth),
   elements: list(shownElementSchema, 2),
+  /** The message without where it arose, if the chain and the one element tell all of that. */
+  problem: v.optional(text(LIMITS.message)),
   /** Of the elements or rows at fault. */
   places: v.optional(placesSchema),
   /** The stage that made the spec what it is, after the one before it. */
@@ -193,4 +204,5 @@ export type BatchCost = v.InferOutput<typeof costSchema>;
 export type ComparisonView = v.InferOutput<typeof comparisonSchema>;
 export type PipelineFault = v.InferOutput<typeof pipelineFaultSchema>;
 export type FaultElement = v.InferOutput<typeof shownElementSchema>;
+export type FaultRecord = v.InferOutput<typeof faultRecordSchema>;
 export type CheckProgress = v.InferOutput<typeof checkProgressSchema>;

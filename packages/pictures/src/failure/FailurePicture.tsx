@@ -40,7 +40,7 @@ export function FailurePicture({ failure, place, onPlaceClick, elsewhere, offers
   const isClash = pipeline?.elements.length === 2;
   const prose = (
     <p className="pic-message">
-      <Prose text={message} />
+      <Prose text={pipeline?.problem ?? message} />
     </p>
   );
   return (

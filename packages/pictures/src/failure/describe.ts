@@ -16,9 +16,12 @@ function describeRefusal(error: errors.RowsplitError, place: CallText | undefine
   const names = new OperandNames(call, place);
   const spell = (message: string) => names.inMessage(coreProse(message));
   const optional = (fact: unknown, most?: number) => (fact === undefined ? undefined : clip(spell(String(fact)), most));
-  const [exhibit, pipeline] = [exhibitOf(error, names), describePipelineFault(error)];
+  const [exhibit, pipeline] = [exhibitOf(error, names), describePipelineFault(error, spell)];
   // The arguments of a stage are a dataset and a few counts, which the chain of stages shows better.
-  const isRedundant = pipeline && exhibit?.kind === "operands" && call?.op.name.startsWith("data.");
+  const isStage = pipeline && call?.op.name.startsWith("data.");
+  // Those of a parser are the bytes of a record that is drawn by its keys.
+  const isParser = pipeline?.elements[0]?.record?.features[0].atFault;
+  const isRedundant = exhibit?.kind === "operands" && (isStage || isParser);
   return {
     name: clip(String(error.name)),
     message: clip(spell(error.problem), LIMITS.message),

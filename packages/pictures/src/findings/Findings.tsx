@@ -4,15 +4,16 @@ import { use, useRef, useState } from "react";
 import { Prose } from "../shared/parts/Prose.tsx";
 import { count } from "../shared/words/text.ts";
 import { Evidence } from "./Evidence.tsx";
-import { FindingsContext, type FindingsHost, keyed } from "./host.ts";
+import { FindingsContext, type FindingsHost } from "./host.ts";
+import { type CheckedFindings, findingKey, latestFindings } from "./latest.ts";
 import type { FindingView } from "./schema.ts";
 
 function useHost(): FindingsHost {
-  const [dismissed, setKeys] = useState<ReadonlySet<string>>(new Set());
+  const [dismissed, setKeys] = useState<readonly string[]>([]);
   return (
     use(FindingsContext) ?? {
-      dismissed,
-      setDismissed: (keys, isDismissed) => setKeys(new Set(isDismissed ? [...dismissed, ...keys] : [])),
+      isDismissed: (finding) => dismissed.includes(findingKey(finding)),
+      setDismissed: (findings, isDismissed) => setKeys(isDismissed ? [...dismissed, ...findings.map(findingKey)] : []),
     }
   );
 }
@@ -21,7 +22,13 @@ function Finding({ finding, host, onDismiss }: { finding: FindingView; host: Fin
   const { code, stageName, title, message, partial, evidence, advice } = finding;
   const [place, fix] = [host.placeOf?.(finding), host.fixOf?.(finding)];
   return (
-    <div className="finding" role="note" aria-label={`Finding: ${title}`} data-finding={code}>
+    <div
+      className="finding"
+      role="note"
+      aria-label={`Finding: ${title}`}
+      data-finding={code}
+      data-finding-key={findingKey(finding)}
+    >
       <div className="finding-head">
         <Lightbulb size={14} /> <b>{title}</b>{" "}
         {place ? (
@@ -56,29 +63,28 @@ function Finding({ finding, host, onDismiss }: { finding: FindingView; host: Fin
 
 interface Props {
   previewed?: readonly FindingView[];
-  /** Of a check. Until that has read everything, it only adds to the preview's. */
-  checked?: { readonly status: string; readonly findings?: readonly FindingView[] };
+  checked?: CheckedFindings;
 }
 
 /** What is almost surely a mistake in a pipeline, although it raises no error. */
-export function Findings({ previewed = [], checked }: Props) {
+export function Findings({ previewed, checked }: Props) {
   const host = useHost();
   const list = useRef<HTMLDivElement>(null);
-  const findings = new Map([...keyed(checked?.status === "ended" ? [] : previewed), ...keyed(checked?.findings ?? [])]);
-  if (findings.size === 0) return null;
-  const hidden = [...findings.keys()].filter((key) => host.dismissed.has(key));
+  const findings = latestFindings(previewed, checked).filter((finding) => !host.isElsewhere?.(finding));
+  if (findings.length === 0) return null;
+  const hidden = findings.filter(host.isDismissed);
 
-  function set(keys: readonly string[], isDismissed: boolean): void {
+  function set(changed: readonly FindingView[], isDismissed: boolean): void {
     // The button that was pressed goes away, and would take the keyboard's place with it.
     list.current?.focus({ preventScroll: true });
-    host.setDismissed(keys, isDismissed);
+    host.setDismissed(changed, isDismissed);
   }
   return (
     <div ref={list} className="findings" tabIndex={-1}>
-      {[...findings].map(
-        ([key, finding]) =>
-          !hidden.includes(key) && (
-            <Finding key={key} finding={finding} host={host} onDismiss={() => set([key], true)} />
+      {findings.map(
+        (finding) =>
+          !hidden.includes(finding) && (
+            <Finding key={findingKey(finding)} finding={finding} host={host} onDismiss={() => set([finding], true)} />
           ),
       )}
       {hidden.length > 0 && (

@@ -29,6 +29,8 @@ export interface Finding extends Spot {
   readonly title: string;
   readonly message: string;
   readonly advice: string;
+  /** The id of the stage at fault, where only one of the `cuts` has that. */
+  readonly culprit?: number;
   /** Set where it rests on only some of the elements. */
   readonly partial?: string;
   readonly evidence: readonly EvidenceRow[];

@@ -117,6 +117,7 @@ export function* splitOverlaps({ stages, cuts: others = [] }: Survey): Generator
       const isOdd = ({ id }: StageFacts): boolean => culprits.some((each) => each.id === id);
       const finding = {
         stage,
+        culprit: stages[stage].id === shuffle.id ? undefined : shuffle.id,
         title: "The two parts of a split overlap",
         message: isShared
           ? `${both} each start a pass of their own, and ${callText(shuffle)} gives every pass a new order, even with a seed${until}. So an element can be in both parts, and test data leaks into training.`

@@ -12,7 +12,8 @@ import { causeCount, indexText } from "./words.ts";
 
 const FIRST_SHOWN = 5;
 
-function Cause({ cause }: { cause: CauseView }) {
+function Cause({ cause, position }: { cause: CauseView; position: number }) {
+  const { share, state } = use(CheckerContext) ?? {};
   const language = useLanguage();
   const [isOpen, setOpen] = useState(false);
   const { stageName, name, problem, fix, count, ignored, elements } = cause;
@@ -24,7 +25,12 @@ function Cause({ cause }: { cause: CauseView }) {
         <span>
           <Prose text={stageName} /> · {name}
         </span>{" "}
-        {ignored && <em>hidden by {apiName("ignoreErrors", language)}</em>}
+        {ignored && <em>hidden by {apiName("ignoreErrors", language)}</em>}{" "}
+        {share && state?.phase !== "running" && (
+          <button type="button" className="pic-link" onClick={() => share(position)}>
+            Share this failure
+          </button>
+        )}
       </p>
       <p>
         <Prose text={problem} />
@@ -69,7 +75,7 @@ export function BadElements({ progress }: { progress: Found }) {
     <section className="ds-found" aria-label="Bad elements">
       <ul>
         {causes.map(([at, cause]) => (
-          <Cause key={at} cause={cause} />
+          <Cause key={at} cause={cause} position={at} />
         ))}
       </ul>
       <Downloads found={progress} />

@@ -7,17 +7,21 @@ import { type CauseView, CHECK_LIMITS, type Found, type Hidden, type Place } fro
 
 const prose = (message: string): string => clip(coreProse(message), LIMITS.message);
 
+type Diagnosed = Partial<Pick<BadCause, "name" | "code" | "path">>;
+
+/** The feature that could not be parsed, if that is the fault. */
+export function faultyKeyOf({ code, path }: Diagnosed): string | undefined {
+  return code?.startsWith("feature-") && typeof path?.[0] === "string" ? path[0] : undefined;
+}
+
 /** The second argument is the class and the diagnosis of the error that they are places of. */
-export function describePlaces(
-  places: readonly FilePlace[],
-  { name, code, path }: Partial<Pick<BadCause, "name" | "code" | "path">> = {},
-): Place[] {
-  const key = code?.startsWith("feature-") ? path?.[0] : undefined;
+export function describePlaces(places: readonly FilePlace[], error: Diagnosed = {}): Place[] {
+  const key = faultyKeyOf(error);
   return places.slice(0, CHECK_LIMITS.places).map((place) => ({
     ...place,
     file: clip(place.file, CHECK_LIMITS.path),
-    ...(name === "NotFoundError" && place.unit === "file" && { isMissing: true }),
-    ...(typeof key === "string" && { key: clip(key) }),
+    ...(error.name === "NotFoundError" && place.unit === "file" && { isMissing: true }),
+    ...(key !== undefined && { key: clip(key) }),
   }));
 }
 
@@ -36,6 +40,7 @@ export function describeCause({
   return {
     stageName: coreProse(stageName),
     name: clip(name, LIMITS.label),
+    code: clip(code),
     problem: prose(problem),
     fix: prose(fix),
     verdict,

@@ -34,6 +34,7 @@ const causeSchema = v.object({
   stageName: text(),
   /** TensorFlow's class. */
   name: label,
+  code: text(),
   problem: text(LIMITS.message),
   fix: text(LIMITS.message),
   verdict: v.picklist(["records", "pipeline", "open"]),

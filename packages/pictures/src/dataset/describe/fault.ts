@@ -18,6 +18,7 @@ import { isBatcher } from "./comparison.ts";
 import { hasImages, leavesOf, peersOf } from "./elements.ts";
 import { callOf, columnName, headOf, isStageShown } from "./heads.ts";
 import { paddedPiece, wholePiece } from "./pieces.ts";
+import { describeFaultRecord } from "./record.ts";
 
 /** `room` is how many more stages the caller adds. */
 function chainTo(last: Stage, cause: Stage | null, room = 0): Pick<PipelineFault, "chain" | "cause"> {
@@ -50,6 +51,7 @@ function elementsOf({ stage, input, clashing, sample }: PipelineFailure, error: 
   const isPaddable = shapes.length === 2 && shapes[0].length === shapes[1].length;
   const bounds = isPaddable ? shapes[0].map((size, axis) => Math.max(size, shapes[1][axis])) : undefined;
   const isBesideImage = shown.some((element) => hasImages(all, element));
+  const facts = { ...error.diagnosis, name: error.name };
   const peers = peersOf(columns, shown);
   return shown.map((element, at) => {
     const context = { siblings: leavesOf(all, element), isBesideImage, side: DATASET_LIMITS.faultThumbnail };
@@ -63,7 +65,8 @@ function elementsOf({ stage, input, clashing, sample }: PipelineFailure, error: 
     const padded =
       bounds && faulty && hasCells ? paddedPiece(faulty.read(element.leaves), shapes[at], bounds) : undefined;
     const { index, row, source, places } = element;
-    return { index, row, source, places: describePlaces(places), leaves, padded };
+    const record = clashing ? undefined : describeFaultRecord(element.leaves, error);
+    return { index, row, source, places: describePlaces(places, facts), leaves, record, padded };
   });
 }
 
@@ -78,16 +81,27 @@ function refusedCall(error: errors.RowsplitError): PipelineFault | undefined {
   return { chain: [...chain, refused], elements: [], cause: cause.slice(-1) };
 }
 
-export function describePipelineFault(error: errors.RowsplitError): PipelineFault | undefined {
+/** Whether the fault is that of one element of the stage's own input, which comes from a file. */
+function isOfOneRecord({ stage, input, clashing, sample }: PipelineFailure): boolean {
+  return !clashing && Boolean(input?.places.length) && sample?.stage === stage && sample.bad.length === 1;
+}
+
+/** `spell` puts core's words in those of the user's code. */
+export function describePipelineFault(
+  error: errors.RowsplitError,
+  spell: (message: string) => string,
+): PipelineFault | undefined {
   const failure = pipelineFailureOf(error);
   if (failure === null) return refusedCall(error);
   const { stage, making, cause, clashing } = failure;
   const { axis } = error.diagnosis;
+  const elements = elementsOf(failure, error);
   return {
     ...chainTo(stage, cause),
     making: { unit: isBatcher(stage) ? "batch" : "element", index: making },
     axis: clashing && axis !== undefined && axis >= 0 ? axis : undefined,
-    elements: elementsOf(failure, error),
+    elements,
+    problem: elements.length > 0 && isOfOneRecord(failure) ? clip(spell(failure.problem), LIMITS.message) : undefined,
     places: describePlaces(failure.places, { ...error.diagnosis, name: error.name }),
   };
 }

@@ -7,7 +7,7 @@ const UNLABELLED = { name: "the rest", isFeature: false, holds: "Too many fields
 
 type Heading = Omit<RecordField, "start" | "size">;
 
-function featureHeading(key: string, feature: FeaturePreview | undefined): Heading {
+export function featureHeading(key: string, feature: FeaturePreview | undefined): Heading {
   const name = shownText(key);
   if (feature === undefined) return { name, isFeature: true, holds: "", preview: "…" };
   const { kind, count, steps } = feature;

@@ -19,6 +19,11 @@ def _counterexample(found: dict[str, Any] | None) -> SimpleNamespace | None:
     )
 
 
+def _verdict(verdict: dict[str, Any]) -> SimpleNamespace:
+    statement, found = call("spellInPython", verdict["statement"]), _counterexample(verdict["counterexample"])
+    return SimpleNamespace(**{**verdict, "statement": statement, "counterexample": found})
+
+
 class BatchEncoderReport(Handle):
     """Whether each law holds, and the smallest group of samples that breaks one."""
 
@@ -28,10 +33,7 @@ class BatchEncoderReport(Handle):
 
     @property
     def laws(self) -> dict[str, SimpleNamespace]:
-        return {
-            _spelled(name): SimpleNamespace(**{**verdict, "counterexample": _counterexample(verdict["counterexample"])})
-            for name, verdict in get(self, "laws").items()
-        }
+        return {_spelled(name): _verdict(verdict) for name, verdict in get(self, "laws").items()}
 
     @property
     def counterexample(self) -> SimpleNamespace | None:

@@ -72,13 +72,15 @@ function factsOf(last: Stage, ids: Map<Stage, number>): StageFacts[] {
 export class FindingsWatch {
   readonly #stages: readonly Stage[];
   readonly #facts: readonly StageFacts[];
+  /** Also of the stages that only the cuts have. */
+  readonly #ids = new Map<Stage, number>();
   readonly #finder: Finder;
   /** The leaves that each stage made last, which a `map` has then been given. */
   readonly #latest: (readonly Value[])[] = [];
   readonly #tapped = new Map<TracedCall, Required<Spot> & { readonly operand: string }>();
 
   constructor(last: Stage) {
-    const ids = new Map<Stage, number>();
+    const ids = this.#ids;
     this.#stages = stagesOf(last).map(({ stage }) => stage);
     this.#facts = factsOf(last, ids);
     this.#finder = new Finder({ stages: this.#facts, cuts: cutsBeside(last).map((cut) => factsOf(cut, ids)) });
@@ -116,7 +118,7 @@ export class FindingsWatch {
       functionOf(this.#stages[stage])?.calls.get(op)?.call ?? this.#stages[stage].call;
     return this.#finder.findings(reads).map((finding) => ({
       ...finding,
-      call: callAt(finding),
+      call: [...this.#ids].find(([, id]) => id === finding.culprit)?.[0].call ?? callAt(finding),
       stageCall: this.#stages[finding.stage].call,
       editedCall: finding.edit && callAt(finding.edit),
     }));
