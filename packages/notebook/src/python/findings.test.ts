@@ -70,6 +70,8 @@ const CASES = {
       "D.zip(x().shuffle(40), D.from_tensors(1).repeat())",
       "D.zip(x().shuffle(40), D.range(40).map(lambda _: tf.random.normal([5])))",
       "D.zip(x().shuffle(40), y(30))",
+      "names = lambda c: S([c + str(i) for i in range(9)]); D.zip(names('a'), names('p'), names('n').shuffle(9))",
+      "D.zip(S([40]).shuffle(9).flat_map(D.range).map(lambda i: [i, i]), y())",
     ],
   ],
   "split-overlaps": [
@@ -104,6 +106,7 @@ const CASES = {
       "x().shuffle(40).cache().shuffle(40)",
       "x().shuffle(40, reshuffle_each_iteration=False).cache()",
       "x().shuffle(40).take(10).cache()",
+      "S([40]).shuffle(9).flat_map(D.range).cache()",
       "D.range(9).map(lambda i: (tf.random.normal([3]), i % 2)).cache()",
       "pixels().repeat(5).map(tf.image.random_flip_left_right).cache()",
       "flip = tf.keras.layers.RandomFlip(); pixels().map(lambda i: flip(i, training=False)).cache()",
@@ -152,6 +155,8 @@ const CASES = {
       "S({'year': ordered, 'label': np.arange(300) % 2}).shuffle(20)",
       "S((ordered, np.arange(300) / 7)).shuffle(20)",
       "D.range(300).shuffle(20)",
+      "S((np.arange(300.0), np.arange(300) == 120)).shuffle(20)",
+      "S((np.arange(300.0), np.arange(300) * (np.arange(300) % 50 == 7))).shuffle(20)",
     ],
   ],
   "padding-is-token": [
@@ -168,6 +173,9 @@ const CASES = {
       "S(R([[4, 0, 7], [5]])).map(lambda a: {'ids': a + 0, 'mask': tf.ones_like(a)}).padded_batch(2)",
       "S((R([[4, 1, 7], [5]]), R([[0, 2, 3], [0]]))).map(lambda a, b: (a + 0, b + 0)).padded_batch(2)",
       "S(R([[0, 0, 1], [1]])).map(tf.identity).padded_batch(2)",
+      "S(R([[4, 0, 7], [5]])).map(tf.identity).padded_batch(1)",
+      "S(R([[4, 0, 7], [5]])).map(lambda a: (a + 0, tf.shape(a))).padded_batch(2)",
+      "S(R([[4, 0, 7], [5]])).map(lambda a: (tf.concat([a, [9]], 0), tf.size(a))).padded_batch(2)",
       "S(R([[4, 7, 0], [5, 0]])).map(tf.identity).padded_batch(2)",
       "S(R([[4, 0, 7], [5]])).ragged_batch(2).map(lambda ids: (ids.to_tensor(), ids.row_lengths()))",
     ],
@@ -175,6 +183,7 @@ const CASES = {
   "vocabulary-misses": [
     [
       "words().map(table(['the', 'cat', 'sat']).lookup)",
+      "words().map(table(['the', 'cat', 'sat']).lookup).filter(lambda i: tf.size(i) > 0)",
       "words().map(tf.keras.layers.StringLookup(vocabulary=['the', 'cat'], num_oov_indices=3))",
       "S(['one two three', 'the four']).batch(2).map(tf.keras.layers.TextVectorization(vocabulary=['the', 'cat']))",
     ],
@@ -183,6 +192,8 @@ const CASES = {
       "stop = table(['the', 'a']); words().map(lambda w: tf.boolean_mask(w, stop.lookup(w) < 0))",
       "words().map(table(['the', 'a'], 0, [1, 1]).lookup)",
       "words().map(tf.lookup.StaticVocabularyTable(None, 9).lookup)",
+      "D.range(40).map(lambda i: tf.as_string(i % 10)).map(table(['3', '5']).lookup).filter(lambda i: i >= 0)",
+      "t = table(['On', 'Cat']); words().map(t.lookup).map(lambda i: tf.boolean_mask(i, i >= 0))",
       "S([['the', '', '', ''], ['cat', 'x', '', '']]).map(table(['the', 'cat']).lookup)",
     ],
   ],
@@ -197,16 +208,20 @@ const CASES = {
       "pixels().map(lambda i: tf.image.convert_image_dtype(tf.image.resize(i, [4, 4]), tf.float32) / 255)",
       "pixels().map(lambda i: tf.image.convert_image_dtype(i, tf.float32) * 255).map(lambda i: i / 255)",
       "pixels().map(lambda i: tf.cast(i > 99, tf.float32) / 255)",
+      "pixels().map(lambda i: tf.cast(i, tf.float32) / 255 + tf.random.uniform(tf.shape(i)) / 255)",
     ],
   ],
   "nan-appears": [
     [
       "x().map(lambda a: {'a': tf.sqrt(a - 1)}).batch(4).map(lambda e: e['a'] * 2)",
       "pairs().map(lambda a, b: (a / a, b))",
+      "S(['nan', '-1']).map(lambda s: tf.sqrt(tf.strings.to_number(s)))",
     ],
     [
       "S([1.0, float('nan')]).map(lambda a: a - 1)",
       "S(['1', 'nan']).map(tf.strings.to_number)",
+      "S(['1,2', '3,nan']).map(lambda s: tf.stack(tf.io.decode_csv(s, [0.0, 0.0])) - 1)",
+      "S(['1', 'nan']).map(lambda s: tf.numpy_function(lambda b: np.float32(float(b)), [s], tf.float32))",
       "x().map(lambda a: a / a).map(lambda a: tf.where(tf.math.is_nan(a), tf.zeros_like(a), a))",
       "x().map(lambda a: a / a).filter(lambda a: not tf.math.is_nan(a[0]))",
       "x().map(lambda a: tf.where(a > 0, a * 2, np.nan))",
@@ -230,6 +245,9 @@ const CASES = {
       "x().map(lambda a: tf.cast(tf.random.uniform([9]) + 0.01, tf.int32))",
       "S(['a', 'b']).map(lambda a: tf.cast(tf.strings.to_hash_bucket_fast(a, 2**62), tf.int32))",
       "S([3, 300]).map(lambda a: tf.saturate_cast(a, tf.uint8))",
+      "D.random(1).take(9).map(lambda a: tf.cast(a, tf.int32))",
+      "S([[0.1] * 20 + [0.9]]).map(lambda a: tf.cast(a + 0.5, tf.int32))",
+      "D.zip(pixels(), S([1.5, 2.5])).map(lambda i, top: i[tf.cast(top, tf.int32):])",
     ],
   ],
   "nothing-left": [
@@ -239,7 +257,12 @@ const CASES = {
       "y().repeat().filter(lambda a: a > 5)",
       "y().window(50, drop_remainder=True)",
     ],
-    ["y().batch(32, True)", "D.range(30_000).filter(lambda a: a > 29_000)", "y().take(0).filter(lambda a: a > 5)"],
+    [
+      "y().batch(32, True)",
+      "y().filter(lambda a: tf.random.uniform([], seed=1) < 1e-6)",
+      "D.range(30_000).filter(lambda a: a > 29_000)",
+      "y().take(0).filter(lambda a: a > 5)",
+    ],
   ],
 };
 

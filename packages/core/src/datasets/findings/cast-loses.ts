@@ -2,7 +2,7 @@ import { count, grouped } from "../../errors/words.ts";
 import type { NumberArray } from "../../kernels/buffers/storage.ts";
 import type { FunctionFacts, StageFacts } from "./facts.ts";
 import type { EvidenceRow, Survey, Verdict } from "./finding.ts";
-import { isShared, moves, opsBehind } from "./shared/ops.ts";
+import { drawsNumbers, isShared, moves, opsBehind } from "./shared/ops.ts";
 import { makerOf, opAt, opsOf, partialText } from "./shared/stages.ts";
 import { around, cellsRow, numbersIn, numberText, storedIn } from "./shared/values.ts";
 
@@ -44,21 +44,38 @@ function isPlainData(stages: readonly StageFacts[], stage: number, fn: FunctionF
   return isData && (fn.ops[operand].role === "parses" || !isShared(fn, operand));
 }
 
+/** Whether a cast's result is a position or a size, such as a corner of a crop, which has to be whole. */
+function isPosition(fn: FunctionFacts, cast: number): boolean {
+  return fn.ops.some(
+    ({ name, inputs }) => /crop|slice|gather|pad|resize|get$/i.test(name) && opsBehind(fn, inputs.slice(1)).has(cast),
+  );
+}
+
+/** The low bits of a hash, or of a random integer such as a seed, are as good as any. */
+function isRandomBits(stages: readonly StageFacts[], stage: number, fn: FunctionFacts, operand: number): boolean {
+  const maker = makerOf(stages, { stage, op: operand }, moves);
+  return (
+    stages[maker.stage].name === "random" || [...opsBehind(fn, [operand])].some((at) => fn.ops[at].role === "hashes")
+  );
+}
+
 export function* castLoses(survey: Survey): Generator<Verdict> {
   const { stages } = survey;
   for (const { stage, op, fn } of opsOf(stages, ({ role, dtype }) => role === "casts" && INTEGER.test(dtype ?? ""))) {
     const { name, dtype, inputs, factor = 1 } = fn.ops[op];
     const [range, from] = [rangeOf(dtype) as Range, rangeOf(fn.ops[inputs[0]]?.dtype)];
-    const behind = [...opsBehind(fn, inputs)].map((at) => fn.ops[at].role);
-    // The low bits of a hash are as good as any.
     if (
       inputs.length === 0 ||
       (from && from.least >= range.least && from.most <= range.most) ||
-      behind.includes("hashes")
+      isRandomBits(stages, stage, fn, inputs[0])
     )
       continue;
-    const isRandom = behind.includes("draws") || behind.includes("stateless");
-    const cutsData = factor === 1 && dtype !== "uint8" && isPlainData(stages, stage, fn, inputs[0]);
+    const isRandom = [...opsBehind(fn, inputs)].some((at) => drawsNumbers(fn.ops[at]));
+    // Adding one half first is a way to round.
+    const rounds =
+      /add/i.test(fn.ops[inputs[0]].name) && fn.ops[inputs[0]].inputs.some((at) => fn.ops[at].value === 0.5);
+    const cutsData =
+      factor === 1 && dtype !== "uint8" && isPlainData(stages, stage, fn, inputs[0]) && !isPosition(fn, op);
 
     const [outside, cut, zeroed] = [new Losses(), new Losses(), new Losses()];
     let [read, kept, isFloat, isScalar] = [0, 0, false, true];
@@ -115,7 +132,7 @@ export function* castLoses(survey: Survey): Generator<Verdict> {
               : undefined,
         };
       }
-      const isZeroed = !isScalar && !isRandom && zeroed.count >= FEWEST_ZEROED && zeroed.count > 9 * kept;
+      const isZeroed = !isScalar && !isRandom && !rounds && zeroed.count >= FEWEST_ZEROED && zeroed.count > 9 * kept;
       const losses = isZeroed && factor === 1 ? zeroed : cut;
       if (losses.count === 0) return undefined;
       return {

@@ -2,14 +2,19 @@ import { count, grouped } from "../../errors/words.ts";
 import { INFINITE_CARDINALITY } from "../stage.ts";
 import type { ReadFacts, StageFacts } from "./facts.ts";
 import type { EvidenceRow, Survey, Verdict } from "./finding.ts";
+import { drawsNumbers } from "./shared/ops.ts";
 import { chainOf } from "./shared/stages.ts";
 import { cellsRow, firstOf, glimpseOf, inLeaf } from "./shared/values.ts";
 
 const SHOWN_LEAVES = 3;
 
-/** Whether a filter over a repeated dataset, which never ends, has met each element more than once. */
+const isRandom = ({ fn }: StageFacts): boolean =>
+  fn?.ops.some((op) => drawsNumbers(op) || op.role === "augments") ?? false;
+
+/** Whether a filter over a repeated dataset, which never ends, has met each element that it ever will. */
 function hasLapped(stages: readonly StageFacts[], reads: readonly ReadFacts[], stage: number): boolean {
   const chain = chainOf(stages, stage);
+  if (chain.some((at) => isRandom(stages[at]))) return false;
   const isEndlessRepeat = (at: number) => stages[at].name === "repeat" && (stages[at].args.count ?? -1) < 0;
   const repeated = chain[chain.findIndex(isEndlessRepeat) + 1];
   const { length } = stages[repeated];
@@ -20,6 +25,8 @@ export function* nothingLeft(survey: Survey): Generator<Verdict> {
   const { stages } = survey;
   for (const [stage, { name, inputs, args, length }] of stages.entries()) {
     if (inputs.length === 0 || (name !== "filter" && !args.dropRemainder)) continue;
+    // Another pass over a random sample keeps other elements.
+    if (isRandom(stages[stage])) continue;
     const [input] = inputs;
     const { leaves, length: given } = stages[input];
     // A filter is most often about a label or a length.

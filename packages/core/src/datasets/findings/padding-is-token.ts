@@ -77,22 +77,29 @@ function* inBatches(survey: Survey): Generator<Verdict> {
   for (const stage of positionsOf(stages, /^(paddedBatch|bucketBySequenceLength)$/)) {
     const {
       inputs: [input],
-      args: { paddingValues = [] },
+      args: { paddingValues = [], batchSize },
     } = stages[stage];
     const { leaves } = stages[input];
     for (const [leaf, { dtype, dims }] of leaves.entries()) {
       const padding = paddingValues[leaf];
       if (typeof padding !== "number" || !IDS.test(dtype) || (dims !== null && (dims.length !== 1 || dims[0] !== null)))
         continue;
+      // A batch of one is padded only up to a length that is given.
+      if (batchSize === 1 && stages[stage].leaves[leaf].dims?.[1] === null) continue;
       const sequences = new Sequences(padding);
+      // A length may leave out the start and end tokens, so it need only differ by the same number each time.
+      const offsets: number[] = [];
       // The leaves that have told so far where each sequence ends: its length, a mask, or ids that are never padding.
       let telling = [...leaves.keys()].filter((other) => other !== leaf);
       survey.onElement(input, (element) => {
         const tokens = numbersIn(element.leaves[leaf]);
         sequences.add(tokens);
         telling = telling.filter((other) => {
-          const [numbers, rank] = [numbersIn(element.leaves[other]), leaves[other].dims?.length];
-          if (rank === 0) return numbers[0] === tokens.length;
+          const numbers = numbersIn(element.leaves[other]);
+          if (leaves[other].dims?.every((dim) => dim === 1)) {
+            offsets[other] ??= tokens.length - numbers[0];
+            return numbers[0] + offsets[other] === tokens.length;
+          }
           const width = (leaves[other].dims ?? []).slice(1).reduce<number>((size, dim) => size * (dim ?? NaN), 1);
           if (leaves[other].dtype === "string" || width !== 1)
             return (

@@ -1,5 +1,6 @@
-import type { OpFacts } from "./facts.ts";
+import type { FunctionFacts, OpFacts } from "./facts.ts";
 import type { EvidenceRow, Survey, Verdict } from "./finding.ts";
+import { drawsNumbers, opsBehind } from "./shared/ops.ts";
 import { makerOf, opAt, opsOf, partialText } from "./shared/stages.ts";
 import { numbersIn, numberText } from "./shared/values.ts";
 
@@ -10,6 +11,12 @@ function divisorOf({ role, factor = 0 }: OpFacts): number | undefined {
 
 const keepsRange = ({ role, dtype = "" }: OpFacts): boolean =>
   /^(moves|blends|augments)$/.test(role) || (role === "casts" && dtype.includes("float"));
+
+/** Whether an op's values are drawn at random, with no data in them. */
+function isNoise(fn: FunctionFacts, op: number): boolean {
+  const behind = [...opsBehind(fn, [op], drawsNumbers)].map((at) => fn.ops[at]);
+  return behind.some(drawsNumbers) && behind.every(({ role }) => role !== "argument");
+}
 
 /** A change of brightness or contrast may carry a scaled pixel a little past 1. */
 const SCALED = 2;
@@ -22,6 +29,8 @@ export function* scaledTwice(survey: Survey): Generator<Verdict> {
     const divisor = divisorOf(fn.ops[op]) as number;
     const maker = makerOf(stages, { stage, op: inputs[0] }, keepsRange);
     const earlier = opAt(stages, maker);
+    // Noise is scaled to the size of one step of a pixel.
+    if (earlier && isNoise(stages[maker.stage].fn as FunctionFacts, maker.op as number)) continue;
     const first = earlier && divisorOf(earlier) ? earlier : undefined;
     let [seen, least, most, hasFractions] = [0, Infinity, -Infinity, false];
     const isLarge = (): boolean => most > SCALED || least < -SCALED;

@@ -121,7 +121,7 @@ export function* splitOverlaps({ stages, cuts: others = [] }: Survey): Generator
         title: "The two parts of a split overlap",
         message: isShared
           ? `${both} each start a pass of their own, and ${callText(shuffle)} gives every pass a new order, even with a seed${until}. So an element can be in both parts, and test data leaks into training.`
-          : `${both} do not read one fixed order, because of a ${callText(shuffle)} that only one of them has. So an element can be in both parts, and test data leaks into training.`,
+          : `${both} do not read one fixed order, because of a ${callText(shuffle)} that they do not share. So an element can be in both parts, and test data leaks into training.`,
         advice: adviceFor(shuffle),
         evidence: [
           stagesRow("One part", take.toReversed(), isOdd),

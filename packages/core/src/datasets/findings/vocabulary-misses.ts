@@ -1,7 +1,7 @@
 import { count, grouped } from "../../errors/words.ts";
 import type { Survey, Verdict } from "./finding.ts";
 import { opsBehind } from "./shared/ops.ts";
-import { opsOf, partialText } from "./shared/stages.ts";
+import { makerOf, opsOf, partialText } from "./shared/stages.ts";
 import { cellsRow, percent, SHOWN, storedIn, valueText } from "./shared/values.ts";
 
 /** So many are enough to tell, and each has to be looked up a second time. */
@@ -10,6 +10,17 @@ const FIRST_TOKENS = 500;
 /** One or two keys that miss again and again are the table's default, put to use. */
 const FEWEST_KINDS = 3;
 
+/** Whether what the lookup gives decides what is dropped, as when a few classes are picked out of many. */
+function selects(stages: Survey["stages"], stage: number, op: number): boolean {
+  return [...opsOf(stages, ({ role }) => role === "compares")].some(({ stage: at, op: comparison, fn }) => {
+    const maker = makerOf(stages, { stage: at, op: fn.ops[comparison].inputs[0] }, ({ role }) =>
+      /^(moves|casts)$/.test(role),
+    );
+    const masks = fn.ops.some(({ name, inputs }) => name.endsWith("booleanMask") && inputs.includes(comparison));
+    return maker.stage === stage && maker.op === op && (stages[at].name === "filter" || masks);
+  });
+}
+
 export function* vocabularyMisses(survey: Survey): Generator<Verdict> {
   const { stages } = survey;
   for (const { stage, op, fn } of opsOf(stages, ({ role }) => role === "looksUp")) {
@@ -17,7 +28,7 @@ export function* vocabularyMisses(survey: Survey): Generator<Verdict> {
     // A table whose answer is only compared is a set, such as of stop words. One without keys only hashes.
     const givesIds =
       stages[stage].name !== "filter" && opsBehind(fn, fn.outputs, ({ role }) => role === "compares").has(op);
-    if (!givesIds || vocabulary?.length === 0) continue;
+    if (!givesIds || vocabulary?.length === 0 || selects(stages, stage, op)) continue;
     let [tokens, misses, isCut] = [0, 0, false];
     const missed = new Set<string>();
     survey.onOperand(stage, op, ({ value, isUnknown }) => {

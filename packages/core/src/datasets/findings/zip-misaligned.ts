@@ -71,6 +71,12 @@ function belongTogether(a: Side, b: Side): boolean {
   return !areExamples(a, b) && !pairsWithAny(a, b) && !pairsWithAny(b, a);
 }
 
+/** Whether the last of three sides of one kind is the only shuffled one, as the negatives of a triplet are. */
+function areTriplets(sides: readonly Side[]): boolean {
+  const kinds = new Set(sides.map(({ leaves }) => leaves.map(specText).join()));
+  return sides.length === 3 && kinds.size === 1 && sides[0].shuffles.length + sides[1].shuffles.length === 0;
+}
+
 function areAlike(a: StageFacts, b: StageFacts): boolean {
   if (a.id === b.id) return !reshuffles(a);
   const isSeeded = typeof a.args.seed === "number" && a.args.seed === b.args.seed;
@@ -167,6 +173,7 @@ export function* zipMisaligned(survey: Survey): Generator<Verdict> {
         sources: firstOf(survey, input, ({ source }) => source),
       }),
     );
+    if (areTriplets(sides)) continue;
     // A side that itself joins datasets may hide a shuffle, or an order that is meant to be random.
     const simple = sides.filter(({ path }) => path[0].inputs.length === 0);
     for (const [at, a] of simple.entries()) {

@@ -51,7 +51,10 @@ export class LabelOrder {
   /** Whether each label comes in one stretch, or in two, as when two sorted sets are joined. */
   get isSorted(): boolean {
     const { classes, runs, length } = this;
-    return classes > 1 && runs <= 2 * classes && length >= 4 * runs;
+    // Where one label is nearly all, any order has few stretches.
+    let byChance = 1 + length;
+    for (const { count } of this.#classes.values()) byChance -= count ** 2 / length;
+    return classes > 1 && runs <= 2 * classes && length >= 4 * runs && 2 * runs <= byChance;
   }
 
   /** Whether a label tells much of where an element stands, and far more than it could by chance. */

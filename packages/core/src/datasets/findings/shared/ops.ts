@@ -24,4 +24,5 @@ export function isShared({ ops, outputs }: FunctionFacts, at: number): boolean {
   return ops.filter(({ inputs }) => inputs.includes(at)).length + Number(outputs.includes(at)) > 1;
 }
 
+export const drawsNumbers = ({ role }: OpFacts): boolean => role === "draws" || role === "stateless";
 export const moves = ({ role }: OpFacts): boolean => role === "moves";

@@ -31,8 +31,8 @@ export function readersOf(stages: Stages, at: number): number[] {
   return readers.slice(1);
 }
 
-/** A buffer of one element changes no order. */
-export const isShuffle = ({ name, args }: StageFacts): boolean => name === "shuffle" && args.bufferSize !== 1;
+/** A buffer that holds one element, such as the name of the only file, changes no order. */
+export const isShuffle = (stage: StageFacts): boolean => stage.name === "shuffle" && bufferOf(stage) > 1;
 export const reshuffles = (stage: StageFacts): boolean =>
   isShuffle(stage) && stage.args.reshuffleEachIteration !== false;
 
