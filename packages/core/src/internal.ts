@@ -11,7 +11,7 @@ export { Dataset } from "./datasets/dataset.ts";
 export { pipelineFailureOf } from "./datasets/failure.ts";
 export { Graph, type Traced } from "./datasets/functions/traced.ts";
 export * from "./datasets/internal.ts";
-export { type PullHook, setPullHook } from "./datasets/pass.ts";
+export { type PullHook, setPullHook } from "./datasets/pull-hook.ts";
 export { endsEarly, isEndless, type Stage } from "./datasets/stage.ts";
 export { Structure } from "./datasets/structure.ts";
 export { hasEffects, holdsUserCode } from "./datasets/user-code.ts";

@@ -5,9 +5,10 @@ import { type SpecPart, TypeSpec } from "../values/type-spec.ts";
 import type { Placeholder } from "../values/value.ts";
 import { Value } from "../values/value.ts";
 import { withSecondOpinion } from "./inspect/second-opinion.ts";
-import { attempt, start } from "./pass.ts";
+import { attempt } from "./pass.ts";
 import { skipPasses, withOrders } from "./pass-generators.ts";
 import type { Stage } from "./stage.ts";
+import { start } from "./start.ts";
 import { Structure } from "./structure.ts";
 import type { SpecsOf } from "./types.ts";
 

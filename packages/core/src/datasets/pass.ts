@@ -1,12 +1,12 @@
 import { RowsplitError } from "../errors/errors.ts";
-import { collectingCalls, unrecorded } from "../values/dispatch.ts";
-import { enterFrame, Frame, Site } from "../values/random-state.ts";
+import { enterFrame, Frame } from "../values/random-state.ts";
 import type { Value } from "../values/value.ts";
 import { Lap, lapBefore, START_READS } from "./blame/lap.ts";
 import { fromInside, located } from "./blame/locate.ts";
-import { type Fault, type History, HOLE, Run, type Runner, type Scope } from "./blame/run.ts";
+import { type Fault, type History, HOLE, type Runner, type Scope } from "./blame/run.ts";
 import { pipelineFailureOf } from "./failure.ts";
 import { MadeElement, MadeTrail } from "./made.ts";
+import { beforeRead } from "./pull-hook.ts";
 import { type Element, INFINITE_CARDINALITY, isEndless, type Pull, type Stage, type Trail } from "./stage.ts";
 
 /** Sees what one stage does. A stage that a pipeline uses twice has two. */
@@ -20,27 +20,7 @@ export interface Watcher {
   ended(): void;
 }
 
-/**
- * Called before each read of a source, which every endless loop in a pipeline passes through. It stops the pipeline by
- * throwing. If `resumable`, no element is lost by that, and the next pull goes on from the same place. `reading` is
- * the last stage of the outermost pipeline that is being pulled.
- */
-export interface PullHook {
-  (resumable: boolean, reading?: Stage): void;
-  /** Called with each element that the outermost pipeline gives. */
-  given?(stage: Stage, leaves: readonly Value[]): void;
-}
-
-let hook: PullHook | null = null;
-let reading: Stage | undefined;
 let opensAtOnce = false;
-
-/** Returns the hook that it replaces. */
-export function setPullHook(next: PullHook | null): PullHook | null {
-  const previous = hook;
-  hook = next;
-  return previous;
-}
 
 /** One pass over one stage: what a stage needs to read its inputs and to hand on its elements. */
 export class Pass implements Runner {
@@ -107,7 +87,7 @@ export class Pass implements Runner {
 
   /** For a stage that has an input, but for now reads from somewhere else. */
   poll(): void {
-    hook?.(this.scope.run.resumable, reading);
+    beforeRead(this.scope.run.resumable);
     this.scope.run.reads++;
   }
 
@@ -210,28 +190,6 @@ function scopeBefore({ stage, scope }: Pass): Scope {
   if (scope.run.report === null) return isHidden === scope.isHidden ? scope : { ...scope, isHidden };
   const isRepeated = scope.isRepeated || (stage.name === "repeat" && (scope.lap === null || !isEndless(stage)));
   return { ...scope, isHidden, isRepeated, lap: lapBefore(stage, scope.lap) };
-}
-
-function lastPass(stage: Stage, watcher: Watcher | null, run: Run): Pass {
-  const scope = { run, outer: null, isHidden: false, isRepeated: false, lap: run.report && new Lap() };
-  return new Pass(stage, watcher, scope, new Frame(() => new Site()));
-}
-
-/** Starts a pass over a whole pipeline. Its ops run at once even inside a trace, and leave no steps. */
-export function start(stage: Stage, watcher: Watcher | null = null, run = new Run()): Pull {
-  const pull = lastPass(stage, watcher, run).open();
-  const eager = (): Element | null => collectingCalls(null, pull);
-  return () => {
-    const outer = reading;
-    reading ??= stage;
-    try {
-      const element = unrecorded(eager);
-      if (element !== null && outer === undefined) hook?.given?.(stage, element.leaves);
-      return element;
-    } finally {
-      reading = outer;
-    }
-  };
 }
 
 /** Pulls once, and returns a refusal instead of throwing it. A pause is no refusal, and still unwinds. */

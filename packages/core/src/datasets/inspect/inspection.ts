@@ -1,8 +1,10 @@
 import { RowsplitError } from "../../errors/errors.ts";
 import { ResourceLog } from "../../values/resource.ts";
 import { Run } from "../blame/run.ts";
-import { attempt, setPullHook, start, type Watcher } from "../pass.ts";
+import { attempt, type Watcher } from "../pass.ts";
+import { setPullHook } from "../pull-hook.ts";
 import type { Element, Pull, Stage } from "../stage.ts";
+import { start } from "../start.ts";
 
 /** How much work one slice may do. */
 export interface Budget {

@@ -10,8 +10,8 @@ import { Dataset } from "../dataset.ts";
 import { dataset, defineStage, nameOption, nest, structureIn } from "../declare.ts";
 import { exhibitOf, failedOn, placeFacts } from "../failure.ts";
 import { callTraced, leavesOp, resultText, type Traced, traceFunction } from "../functions/traced.ts";
-import { start } from "../pass.ts";
 import { elementText } from "../places.ts";
+import { start } from "../start.ts";
 import { commonStructure, elementRules, type Nest, Structure, toNest } from "../structure.ts";
 import type { ElementOf, NameOption } from "../types.ts";
 
