@@ -1,4 +1,4 @@
-import { type CellResult, LAST_EXPRESSION, type ValuePath } from "@rowsplit/notebook";
+import type { CellResult, ValuePath } from "@rowsplit/notebook";
 import { CheckerContext, count, FindingsContext, Picture, PictureBoundary, StaleContext } from "@rowsplit/pictures";
 import type { ViewRequest } from "@rowsplit/pictures/views";
 import { memo, type ReactNode, use, useCallback, useMemo, useState } from "react";
@@ -8,6 +8,7 @@ import { SavablePicture } from "../files/SavablePicture.tsx";
 import { WrittenFiles } from "../files/WrittenFiles.tsx";
 import { ShareFailureDialog } from "../share/failure/lazy-dialog.ts";
 import { type FailureSource, sourceOfCause } from "../share/failure/source.ts";
+import { outputName } from "../state/outcome.ts";
 import { checkAll, pointAt, requestView, stopRun } from "../state/running.ts";
 import { type Outcome, type ShownOutput, useNotebook } from "../state/store.ts";
 import { useFindingsHost } from "./findings-host.ts";
@@ -30,14 +31,6 @@ export const Outputs = memo(function Outputs({ cellId, outcome }: { cellId: stri
   );
 });
 
-const MAX_NAME_LENGTH = 40;
-
-/** What a call such as `display` or `plt.imshow` drew is named by its argument, if that is short. */
-function nameOf(key: string, expression: string): string | undefined {
-  if (key === LAST_EXPRESSION) return undefined;
-  return expression !== "value" && expression.length <= MAX_NAME_LENGTH ? expression : key;
-}
-
 type OutputPictureProps = Omit<ShownOutput, "key"> & { cellId: string; outputKey: string };
 
 const OutputPicture = memo(function OutputPicture({ cellId, outputKey, view, expression, stale }: OutputPictureProps) {
@@ -57,7 +50,7 @@ const OutputPicture = memo(function OutputPicture({ cellId, outputKey, view, exp
     const start = () => checkAll(cellId, outputKey);
     return canCheck ? { state, start, stop: stopRun, save, share: canShare ? share : undefined } : undefined;
   }, [canCheck, canShare, state, save, cellId, outputKey]);
-  const name = nameOf(outputKey, expression);
+  const name = outputName({ key: outputKey, expression });
   return (
     <div className="cell-output" data-output={outputKey} data-stale={stale || undefined}>
       {stale && <p className="stale-label">From an earlier run</p>}

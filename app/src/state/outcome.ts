@@ -1,4 +1,4 @@
-import type { CellResult, Failure, SourceRange } from "@rowsplit/notebook";
+import { type CellResult, type Failure, LAST_EXPRESSION, type Output, type SourceRange } from "@rowsplit/notebook";
 import type { NotebookState, Outcome } from "./store.ts";
 
 /**
@@ -25,6 +25,14 @@ export function nextOutcome(
   const steps = keepsSteps ? { ...previous.steps, stale: true } : { ...result.steps, source, stale: false };
   const checks = hasSameValues && !outputs.some(({ stale }) => stale) ? previous?.checks : undefined;
   return { source, result, outputs, steps, checks };
+}
+
+const MAX_NAME_LENGTH = 40;
+
+/** What a call such as `display` or `plt.imshow` drew is named by its argument, if that is short. */
+export function outputName({ key, expression }: Pick<Output, "key" | "expression">): string | undefined {
+  if (key === LAST_EXPRESSION) return undefined;
+  return expression !== "value" && expression.length <= MAX_NAME_LENGTH ? expression : key;
 }
 
 /** What the run threw, or else what "Check all" has found since. */

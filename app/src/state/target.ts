@@ -3,6 +3,14 @@ import { focusCell } from "./edits.ts";
 import { chooseStep, chosenStep } from "./steps.ts";
 import { type NotebookState, useNotebook } from "./store.ts";
 
+/** Long code may leave its error out of sight, and then the error goes first. */
+function showSelected(prefersError: boolean): void {
+  const cell = document.querySelector("[data-cell-kind][data-selected]");
+  cell?.scrollIntoView();
+  const error = prefersError ? cell?.querySelector('[data-view="error"]') : undefined;
+  if (error && error.getBoundingClientRect().top > innerHeight * 0.6) error.scrollIntoView();
+}
+
 /** Goes to the cell that a link points at, and to its step once the cell has run. Call it after `openNotebook`. */
 export function goToTarget({ cell, step }: LinkTarget): void {
   const { cells, notice } = useNotebook.getState();
@@ -22,6 +30,6 @@ export function goToTarget({ cell, step }: LinkTarget): void {
     const heads = state.outcomes[id]?.steps.heads ?? [];
     if (step !== undefined) chooseStep(id, chosenStep(heads, { number: step, op: "", ordinal: 0 }));
     // The pictures above have pushed the cell down by now.
-    requestAnimationFrame(() => document.querySelector("[data-cell-kind][data-selected]")?.scrollIntoView());
+    requestAnimationFrame(() => showSelected(step === undefined));
   });
 }

@@ -1,4 +1,4 @@
-import { Check, LoaderCircle, TriangleAlert } from "lucide-react";
+import { LoaderCircle, Save, TriangleAlert } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useOutbox } from "./outbox.ts";
 import { useOwn } from "./own.ts";
@@ -9,7 +9,7 @@ const SAVING_DELAY_MILLISECONDS = 300;
 const STATES = {
   reading: { Icon: undefined, text: "Edit to keep a copy", hint: "Your first edit adds a copy to My notebooks." },
   saving: { Icon: LoaderCircle, text: "Saving", hint: "Saving in this browser." },
-  saved: { Icon: Check, text: "Saved", hint: "Saved in this browser, under My notebooks." },
+  saved: { Icon: Save, text: "Saved", hint: "Saved in this browser, under My notebooks." },
   failed: { Icon: TriangleAlert, text: "Not saved", hint: "The browser's storage refused this notebook." },
 };
 

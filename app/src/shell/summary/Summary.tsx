@@ -24,7 +24,8 @@ async function goTo(remark: Remark): Promise<void> {
   if (!element) return;
   if (!element.matches("button")) element.tabIndex = -1;
   element.focus({ preventScroll: true });
-  element.scrollIntoView();
+  // Notices may cover the top of the window.
+  element.scrollIntoView({ block: element.offsetHeight < innerHeight * 0.7 ? "center" : "start" });
 }
 
 /** How the whole notebook stands, where that is more than a tick. It opens a list that leads to each place. */

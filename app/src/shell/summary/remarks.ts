@@ -1,8 +1,9 @@
 // All that keeps a finished run from being plainly sound.
-import { LAST_EXPRESSION } from "@rowsplit/notebook";
+import type { Output } from "@rowsplit/notebook";
 import { count } from "@rowsplit/pictures";
 import { type DatasetView, type FindingView, findingKey } from "@rowsplit/pictures/views";
 import { findingsOf, mistakeOf } from "../../state/findings.ts";
+import { outputName } from "../../state/outcome.ts";
 import type { Check, NotebookState, Outcome } from "../../state/store.ts";
 
 /** The gravest first, each with its words for one and for several. */
@@ -26,7 +27,6 @@ export interface Remark {
 
 type InCell = Omit<Remark, "cell">;
 
-const nameOf = (key: string): string => (key === LAST_EXPRESSION ? "the result" : key);
 const cutsIn = ({ stages }: DatasetView): number => stages.filter(({ name }) => name.startsWith("take")).length;
 
 /** Whether a dataset that is drawn as a part of a longer pipeline is read whole when that one is. */
@@ -39,8 +39,12 @@ function isCovered(key: string, view: DatasetView, { outputs }: Outcome): boolea
   );
 }
 
-function datasetRemark(output: string, view: DatasetView, check: Check | undefined): InCell | undefined {
-  const name = nameOf(output);
+function datasetRemark(
+  { key: output, expression }: Output,
+  view: DatasetView,
+  check: Check | undefined,
+): InCell | undefined {
+  const name = outputName({ key: output, expression }) ?? "the result";
   const { status, bad, ignored } = check?.progress ?? {};
   if (status === "failed" || bad)
     return {
@@ -73,11 +77,11 @@ function remarksOn(outcome: Outcome, isNews: (finding: FindingView) => boolean):
           finding: findingKey(finding),
         }),
       ),
-    ...current.outputs.flatMap(({ key, view }) =>
-      view.kind !== "dataset" || isCovered(key, view, current)
-        ? []
-        : (datasetRemark(key, view, outcome.checks?.get(key)) ?? []),
-    ),
+    ...current.outputs.flatMap((output) => {
+      const { key, view } = output;
+      if (view.kind !== "dataset" || isCovered(key, view, current)) return [];
+      return datasetRemark(output, view, outcome.checks?.get(key)) ?? [];
+    }),
   ];
 }
 

@@ -92,6 +92,13 @@ ds = batches.ignore_errors().cache("data/cache").take(100)`,
   expect(readFileSync(join(folder, "data/train-0"))).toEqual(before);
 });
 
+test("the finding of a split is printed once", async () => {
+  const { out } = await checked(`import tensorflow as tf
+ds = tf.data.Dataset.range(50).shuffle(50)
+train, test = ds.take(40), ds.skip(40)`);
+  expect(out.match(/Finding split-overlaps/g)).toHaveLength(1);
+});
+
 test("a script that stops early does not pass, and its findings are printed", async () => {
   const { status, out, err } = await checked(`import tensorflow as tf
 ds = tf.data.Dataset.range(5).window(1).flat_map(lambda w: w).batch(8, drop_remainder=True)

@@ -59,6 +59,16 @@ function datasetLines({
   ];
 }
 
+/** Datasets that share a stage, as the parts of a split do, share its findings. The first of them keeps each. */
+function withoutRepeats(datasets: readonly DatasetReport[]): DatasetReport[] {
+  const told = new Set<string>();
+  return datasets.map((dataset) => {
+    const findings = dataset.findings.filter((finding) => !told.has(JSON.stringify(finding)));
+    for (const finding of findings) told.add(JSON.stringify(finding));
+    return { ...dataset, findings };
+  });
+}
+
 export function textPrinter(out: Print, err: Print): Printer {
   let hasPrinted = false;
   return {
@@ -67,7 +77,7 @@ export function textPrinter(out: Print, err: Print): Printer {
       out([badText(line)]);
     },
     end({ datasets, notes, problem }) {
-      out([...(hasPrinted ? [""] : []), ...datasets.flatMap(datasetLines), ...notes]);
+      out([...(hasPrinted ? [""] : []), ...withoutRepeats(datasets).flatMap(datasetLines), ...notes]);
       if (problem) err([`rowsplit: ${problem}`]);
     },
   };
