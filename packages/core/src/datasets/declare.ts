@@ -15,7 +15,7 @@ import {
   type NoParams,
   opNamed,
 } from "../values/define.ts";
-import { enclosingOp, isTracing } from "../values/dispatch.ts";
+import { type Call, enclosingOp, isTracing } from "../values/dispatch.ts";
 import type { Args, Param, Params } from "../values/op.ts";
 import type { Tensor } from "../values/tensor.ts";
 import { Dataset, DatasetSpec } from "./dataset.ts";
@@ -88,6 +88,16 @@ function datasetOf(spec: DatasetSpec, plan: Plan, { name, call }: Pick<Stage, "n
 /** A replay hands a stage its traced spec, which so leads back to the call that the user wrote. */
 const tracedArgsOf = new WeakMap<DatasetSpec, Args>();
 
+export function stageSpec(structure: Structure, args: Args): DatasetSpec {
+  const spec = new DatasetSpec(structure);
+  if (isTracing()) tracedArgsOf.set(spec, args);
+  return spec;
+}
+
+export function stageCall(op: Call["op"], args: Args, spec: DatasetSpec): Call {
+  return { op, args, tracedArgs: tracedArgsOf.get(spec) };
+}
+
 function stageOp(
   path: string,
   declaration: StageDeclaration<Params, Params>,
@@ -104,17 +114,13 @@ function stageOp(
     stateful,
     keepsTracedSpec: true,
     failsLater: "self" in params,
-    spec(args: Args): DatasetSpec {
-      const spec = new DatasetSpec(structure ? structure(args) : structureIn(args));
-      if (isTracing()) tracedArgsOf.set(spec, args);
-      return spec;
-    },
+    spec: (args: Args) => stageSpec(structure ? structure(args) : structureIn(args), args),
     run(args: Args, spec: DatasetSpec): Dataset {
       const inputs = args.self instanceof Dataset ? [args.self.stage] : [];
       return datasetOf(
         spec,
         { inputs, ...plan(args, spec.structure) },
-        { name, call: { op: opNamed(path), args, tracedArgs: tracedArgsOf.get(spec) } },
+        { name, call: stageCall(opNamed(path), args, spec) },
       );
     },
     // A dataset has no cells. Where each element came from is in its trail.

@@ -107,7 +107,7 @@ function compileCall(call: TracedCall, slots: Slots): (frame: Value[]) => void {
   return (frame) => {
     const args: Record<string, unknown> = { ...call.args };
     for (const { name, read } of readers) args[name] = read(frame);
-    if (op.failsLater || isTracing()) passWritten(call.args, args);
+    if (isTracing()) passWritten(call.args, args);
     try {
       const result = op.stateful || seeds !== null ? replaying(call, seeds, () => perform(args)) : perform(args);
       if (result instanceof Value) frame[targets[0]] = result;

@@ -8,7 +8,7 @@ export function keepWritten(converted: Args, given: Args): void {
   written.set(converted, given);
 }
 
-/** For a replayed call that makes a stage, or is traced again as a part of another function. */
+/** For a replayed call that is traced again as a part of another function. */
 export function passWritten(from: Args, to: Args): void {
   const given = written.get(from);
   if (given) written.set(to, given);

@@ -53,6 +53,13 @@ test.each([
   expect(text).toContain('record 70 of "a\\nb.tfrecord"');
 });
 
+test("a stage of an inner dataset fails again as it was written", async () => {
+  const { failsAlike, text } = await shared(
+    "tf.data.Dataset.range(2).flatMap((n) => tf.data.Dataset.range(4).map((m) => tf.range(tf.add(m, n))).batch(3))",
+  );
+  expect([failsAlike, text]).toEqual([true, expect.stringContaining("ds.batch(3)")]);
+});
+
 test("a call in a branch fails again by itself", async () => {
   const { failsAlike, text } = await shared(
     `${RAGGED}.map(({ ids }) => tf.cond(tf.greater(tf.size(ids), 0), () => tf.reshape(ids, [3]), () => ids))`,

@@ -1,5 +1,5 @@
-import { Dataset, DatasetSpec } from "../../datasets/dataset.ts";
-import { nameOption, optionalCount, tunable } from "../../datasets/declare.ts";
+import { Dataset, type DatasetSpec } from "../../datasets/dataset.ts";
+import { nameOption, optionalCount, stageCall, stageSpec, tunable } from "../../datasets/declare.ts";
 import { type Stage, UNKNOWN_CARDINALITY } from "../../datasets/stage.ts";
 import { Structure } from "../../datasets/structure.ts";
 import { InvalidArgumentError, RowsplitError, WrongTypeError } from "../../errors/errors.ts";
@@ -136,7 +136,7 @@ export function declareReader<P extends Params & { filenames: Param<Files> }, O 
     name: `data.${name}`,
     keepsTracedSpec: true,
     failsLater: true,
-    spec: (args) => new DatasetSpec(structure(args)),
+    spec: (args) => stageSpec(structure(args), args),
     run(args, spec) {
       const { filenames, numParallelReads = null } = args as Args as { filenames: Files; numParallelReads?: Tensor };
       const [width, open] = [tunable(1, numParallelReads, "numParallelReads") ?? 1, reader(args)];
@@ -146,7 +146,7 @@ export function declareReader<P extends Params & { filenames: Param<Files> }, O 
       const input = filenames instanceof Dataset ? filenames.stage : null;
       const stage: Stage = {
         name: name.slice(name.lastIndexOf(".") + 1),
-        call: { op, args },
+        call: stageCall(op, args, spec),
         inputs: input ? [input] : [],
         size: (input?.size ?? 0) + 1,
         depth: input ? input.depth + 1 : 0,
