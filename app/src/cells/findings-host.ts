@@ -26,7 +26,7 @@ export function useFindingsHost(cellId: string, outputKey: string, isStale: bool
   );
   const here = useNotebook(
     useShallow(({ outcomes: { [cellId]: outcome } }: NotebookState) =>
-      (outcome ? findingsOf(outcome) : []).flatMap(({ key, finding }) => (key === outputKey ? finding : [])),
+      (outcome ? findingsOf(outcome) : []).flatMap(({ output, finding }) => (output.key === outputKey ? finding : [])),
     ),
   );
   const sourceOf = (id: string): string | undefined => (Object.hasOwn(ran, id) ? ran[id] : undefined);

@@ -1,11 +1,11 @@
 import "./menu.css";
 import { Content, Item, Root, Trigger } from "@radix-ui/react-dropdown-menu";
 import type { LucideIcon } from "lucide-react";
-import { type ReactElement, useRef } from "react";
+import { type ReactElement, type ReactNode, useRef } from "react";
 
 export interface MenuItem {
   icon: LucideIcon;
-  label: string;
+  label: ReactNode;
   hint?: string;
   act(): unknown;
 }
@@ -32,7 +32,7 @@ export function Menu({ items, children }: { items: readonly MenuItem[]; children
       >
         {items.map((item, at) => (
           <Item key={at} onSelect={() => (chosen.current = item)}>
-            <item.icon /> {item.label} {item.hint && <small>{item.hint}</small>}
+            <item.icon /> <span>{item.label}</span> {item.hint && <small>{item.hint}</small>}
           </Item>
         ))}
       </Content>

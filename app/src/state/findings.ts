@@ -1,3 +1,4 @@
+import type { Output } from "@rowsplit/notebook";
 import { type FindingView, latestFindings } from "@rowsplit/pictures/views";
 import type { Outcome } from "./store.ts";
 
@@ -8,14 +9,15 @@ export function mistakeOf(finding: FindingView): unknown {
 }
 
 /** A cell's findings, each under one of its datasets: one whose check found it, or else the first. */
-export function findingsOf({ outputs, checks }: Outcome): { key: string; finding: FindingView }[] {
-  const found = new Map<unknown, { key: string; finding: FindingView; isChecked: boolean }>();
-  for (const { key, view } of outputs) {
+export function findingsOf({ outputs, checks }: Outcome): { output: Output; finding: FindingView }[] {
+  const found = new Map<unknown, { output: Output; finding: FindingView; isChecked: boolean }>();
+  for (const output of outputs) {
+    const { key, view } = output;
     if (view.kind !== "dataset" || view.partOf !== undefined) continue;
     const checked = checks?.get(key)?.progress;
     for (const finding of latestFindings(view.findings, checked)) {
       const [earlier, isChecked] = [found.get(mistakeOf(finding)), checked?.findings?.includes(finding) === true];
-      if (!earlier || (isChecked && !earlier.isChecked)) found.set(mistakeOf(finding), { key, finding, isChecked });
+      if (!earlier || (isChecked && !earlier.isChecked)) found.set(mistakeOf(finding), { output, finding, isChecked });
     }
   }
   return [...found.values()];

@@ -1,3 +1,4 @@
+import { Prose } from "@rowsplit/pictures";
 import { flushSync } from "react-dom";
 import { Menu } from "../../controls/Menu.tsx";
 import { showNotebook } from "../../state/files.ts";
@@ -32,10 +33,10 @@ async function goTo(remark: Remark): Promise<void> {
 export function Summary({ remarks }: { remarks: readonly Remark[] }) {
   const [{ kind }, tally] = [remarks[0], tallyOf(remarks)];
   const Icon = REMARK_ICONS[kind];
-  const others = remarks.filter((remark) => remark.kind !== kind).length;
+  const gravest = remarks.filter((remark) => remark.kind === kind);
   const items = remarks.map((remark) => ({
     icon: REMARK_ICONS[remark.kind],
-    label: remark.text,
+    label: <Prose text={remark.text} />,
     hint: `cell ${remark.cell + 1}`,
     act: () => goTo(remark),
   }));
@@ -48,7 +49,7 @@ export function Summary({ remarks }: { remarks: readonly Remark[] }) {
         aria-label={tally.join(", ")}
         title={tally.join(", ")}
       >
-        <Icon /> <span>{others > 0 ? `${tally[0]}, ${others} more` : tally[0]}</span> <b>{remarks.length}</b>
+        <Icon /> <span>{tally[0]}</span> <b>{gravest.length}</b>
       </button>
     </Menu>
   );

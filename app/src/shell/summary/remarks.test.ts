@@ -55,9 +55,9 @@ test.each([
   `const all = ${range(50)};\nconst a = all.shuffle(50).take(40);\nconst b = all.shuffle(50).skip(40);`,
 ])("a split's finding is shown once, and under the part that was checked: %s", async (source) => {
   const { check, findings } = await open(source);
-  expect(findings()).toMatchObject([{ key: "a" }]);
+  expect(findings()).toMatchObject([{ output: { key: "a" } }]);
   await check("b");
-  expect(findings()).toMatchObject([{ key: "b" }]);
+  expect(findings()).toMatchObject([{ output: { key: "b" } }]);
 });
 
 test("a dismissal outlasts the page and edits elsewhere, and stays with its notebook", async () => {

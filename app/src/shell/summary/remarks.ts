@@ -16,6 +16,7 @@ const KINDS = {
 
 export interface Remark {
   kind: keyof typeof KINDS;
+  /** Names are in backticks. */
   text: string;
   /** Its position among all cells. */
   cell: number;
@@ -26,6 +27,11 @@ export interface Remark {
 }
 
 type InCell = Omit<Remark, "cell">;
+
+function nameOf(output: Output): string {
+  const name = outputName(output);
+  return name === undefined ? "the result" : `\`${name}\``;
+}
 
 const cutsIn = ({ stages }: DatasetView): number => stages.filter(({ name }) => name.startsWith("take")).length;
 
@@ -39,12 +45,8 @@ function isCovered(key: string, view: DatasetView, { outputs }: Outcome): boolea
   );
 }
 
-function datasetRemark(
-  { key: output, expression }: Output,
-  view: DatasetView,
-  check: Check | undefined,
-): InCell | undefined {
-  const name = outputName({ key: output, expression }) ?? "the result";
+function datasetRemark(shown: Output, view: DatasetView, check: Check | undefined): InCell | undefined {
+  const [output, name] = [shown.key, nameOf(shown)];
   const { status, bad, ignored } = check?.progress ?? {};
   if (status === "failed" || bad)
     return {
@@ -70,10 +72,10 @@ function remarksOn(outcome: Outcome, isNews: (finding: FindingView) => boolean):
     ...findingsOf(current)
       .filter(({ finding }) => isNews(finding))
       .map(
-        ({ key, finding }): InCell => ({
+        ({ output, finding }): InCell => ({
           kind: "finding",
-          text: finding.title,
-          output: key,
+          text: `${finding.title}, in ${nameOf(output)}`,
+          output: output.key,
           finding: findingKey(finding),
         }),
       ),
