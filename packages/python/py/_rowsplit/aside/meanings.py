@@ -56,7 +56,7 @@ def _draw_array(name: str, parameter: str, kind: str, args: tuple[Any, ...], opt
             elif isinstance(value, list | tuple | range):
                 value = op("convertToTensor", resolve("numpy:asarray")(value))
     except images.UnknownPixelsError as kind_of_file:
-        problem = f"{os.fspath(value)} is not drawn: it is {kind_of_file}, which {reader} reads in a way of its own."
+        problem = f"{value} is not drawn: it is {kind_of_file}, which {reader} reads in a way of its own."
         print(problem, "To see what TensorFlow reads, use tf.io.decode_image.", file=sys.stderr)
         return
     except (Exception, NotComputedError):
