@@ -1,5 +1,6 @@
 import "./explorer.css";
 import "./tables.css";
+import "./table-cards.css";
 import { useEffect, useState } from "react";
 import { formatOfFile } from "../files/sort-file.ts";
 import type { FileGroup } from "../state/files.ts";
