@@ -66,7 +66,8 @@ export function switchFiles(next: Owner, inherits: boolean): void {
   const { owner, offered, items, home, missing, groups } = useFiles.getState();
   if (next.key === owner?.key) return;
   if (items.length > 0) setAside.set(owner?.key, { items, home, missing, groups });
-  const files = setAside.get(next.key) ?? (inherits ? { ...NO_FILES, items, groups } : NO_FILES);
+  // What was dropped while the page was still opening its first notebook was meant for that one.
+  const files = setAside.get(next.key) ?? (inherits || !owner ? { ...NO_FILES, items, groups } : NO_FILES);
   setAside.delete(next.key);
   const left = items.length > 0 ? items : offered;
   useFiles.setState({ ...files, owner: next, offered: files.items.length > 0 ? undefined : left });

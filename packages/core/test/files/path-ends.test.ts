@@ -151,6 +151,12 @@ test("a listing shows what was opened, and not the other names for it", () => {
   expect([...gfile.walk(".")].flatMap(([, , files]) => files)).toEqual(["a.txt"]);
 });
 
+test("a file beside the notebook's folder is said to be outside it", () => {
+  open("proj/train.py t.csv", ["proj"]);
+  expect(read("t.csv")).toBe("t.csv");
+  expect(notes()).toBe('"t.csv" matched the open file "t.csv", outside the working folder.');
+});
+
 test("code starts in its notebook's folder, and a change of folder is taken at its word", () => {
   open("proj/src/run.py proj/data/train/a.txt proj/data/test/b.txt", ["proj", "src"]);
   expect([read("../data/train/a.txt"), notes()]).toEqual(["proj/data/train/a.txt", ""]);

@@ -77,7 +77,9 @@ function noteMatch(disk: Disk, path: string, match: Match, first: Placing, { wil
     found.length > 1
       ? `${found.length.toLocaleString("en")} open ${kind}s, ${quotePath([...namesOf(base), ...end].join("/"))}`
       : `the open ${kind} ${quotePath(openPath(found[0]))}`;
-  const matched = `${quotePath(isPattern ? path : shortPath(stepsOf(path)))} matched ${what}.`;
+  const asked = quotePath(isPattern ? path : shortPath(stepsOf(path)));
+  // One path starts at the working folder and the other at the top of the open files, so they can read alike.
+  const matched = `${asked} matched ${what}${what.endsWith(asked) ? ", outside the working folder" : ""}.`;
   const isWithin = first.chain.length > Math.max(1, wild);
   const standing = `${quotePath(shortPath(rootOf(first)))} stands for the open folder ${quotePath(openPath(root))}.`;
   const lasting = isWithin ? standing : matched;
