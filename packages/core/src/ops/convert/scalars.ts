@@ -48,6 +48,8 @@ export function fits(inferred: DType | null, dtype: DType): boolean {
 
 /** The wider of two dtypes that literals inferred. */
 export function wider(a: DType, b: DType): DType {
+  // In TensorFlow, a float after an integer counts as a plain one, whatever dtype it has in numpy.
+  if (isInteger(a) && isFloat(b) && literalsAreTyped()) return "float32";
   return WIDTHS.includes(a) && WIDTHS.indexOf(b) > WIDTHS.indexOf(a) ? b : a;
 }
 
@@ -129,7 +131,8 @@ export function inferDtype(lists: Lists): DType | null {
       // As in TensorFlow, a boolean may follow numbers, but not the other way round.
       if (dtype !== null && !((isNumber(dtype) || isComplex(dtype)) && own !== "string"))
         throw mixedKinds(lists, position, row[at], dtype);
-      dtype = dtype === null ? own : fits(own, dtype) ? wider(dtype, own) : own;
+      dtype = dtype === null ? own : wider(dtype, own);
+      if (!fits(own, dtype)) dtype = own;
     }
   }
   return dtype;
