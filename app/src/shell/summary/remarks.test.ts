@@ -32,6 +32,7 @@ const tally = () =>
 
 const range = (length: number) => `tf.data.Dataset.range(${length})`;
 const FAULTY = `${range(100)}.map((n) => tf.floordiv(1, tf.subtract(n, 90)))`;
+const LINES = 'tf.io.writeFile("n.txt", "1\\ntwo\\n3\\nfour"); const lines = new tf.data.TextLineDataset("n.txt")';
 const SPLIT = `const all = ${range(50)}.shuffle(50);\nconst a = all.take(5).take(2);\nconst b = all.skip(5).take(2);`;
 
 test.each([
@@ -43,11 +44,21 @@ test.each([
   [`const ds = ${FAULTY}; ds.take(2)`, ["1 dataset not checked"], ["1 error"]],
   [`const ds = ${FAULTY}.ignoreErrors()`, ["1 dataset not checked"], ["1 dataset hides errors"]],
   [`const ds = ${range(100)}; nothing`, ["1 error", "1 dataset not checked"], ["1 error"]],
+  [
+    `${LINES}; const ds = lines.map((line) => tf.strings.toNumber(line))`,
+    ["1 error", "1 dataset not checked"],
+    ["2 errors"],
+  ],
 ])("the header's remarks on %s, before Check all and after", async (source, before, after) => {
   const { check } = await open(source);
   expect(tally()).toEqual(before);
   if (source.includes("ds")) await check("ds");
   expect(tally()).toEqual(after);
+});
+
+test("the header's list gives an error's own words", async () => {
+  await open('throw new RangeError("Too far")');
+  expect(remarksOf(useNotebook.getState(), () => false)).toMatchObject([{ text: "RangeError: Too far" }]);
 });
 
 test.each([

@@ -1,10 +1,10 @@
 // All that keeps a finished run from being plainly sound.
-import type { Output } from "@rowsplit/notebook";
+import type { CellResult, Output } from "@rowsplit/notebook";
 import { count } from "@rowsplit/pictures";
-import { type DatasetView, type FindingView, findingKey } from "@rowsplit/pictures/views";
+import { type DatasetView, type FailureView, type FindingView, findingKey } from "@rowsplit/pictures/views";
 import { findingsOf, mistakeOf } from "../../state/findings.ts";
 import { outputName } from "../../state/outcome.ts";
-import type { Check, NotebookState, Outcome } from "../../state/store.ts";
+import type { NotebookState, Outcome } from "../../state/store.ts";
 
 /** The gravest first, each with its words for one and for several. */
 const KINDS = {
@@ -33,6 +33,10 @@ function nameOf(output: Output): string {
   return name === undefined ? "the result" : `\`${name}\``;
 }
 
+function errorOf({ failure }: CellResult): FailureView | undefined {
+  return failure?.kind === "syntax" || failure?.kind === "thrown" ? failure.view : undefined;
+}
+
 const cutsIn = ({ stages }: DatasetView): number => stages.filter(({ name }) => name.startsWith("take")).length;
 
 /** Whether a dataset that is drawn as a part of a longer pipeline is read whole when that one is. */
@@ -45,17 +49,20 @@ function isCovered(key: string, view: DatasetView, { outputs }: Outcome): boolea
   );
 }
 
-function datasetRemark(shown: Output, view: DatasetView, check: Check | undefined): InCell | undefined {
+function datasetRemark(shown: Output, view: DatasetView, { checks, result }: Outcome): InCell | undefined {
   const [output, name] = [shown.key, nameOf(shown)];
-  const { status, bad, ignored } = check?.progress ?? {};
+  const { status, bad, ignored } = checks?.get(output)?.progress ?? {};
   if (status === "failed" || bad)
     return {
       kind: "error",
       output,
       text: bad ? `${count(bad, "bad element")} in ${name}` : `The check of ${name} failed`,
     };
-  // The cell's own error says so.
-  if (view.status === "failed") return undefined;
+  if (view.status === "failed") {
+    // The cell's own error says so, but it names only the first bad record.
+    const mayHaveMore = status !== "ended" && Boolean(errorOf(result)?.pipeline?.places?.length);
+    return mayHaveMore ? { kind: "unchecked", output, text: `Check all of ${name} for more bad records` } : undefined;
+  }
   const { made, total } = view.stages[view.stages.length - 1];
   const isRead = view.partOf === undefined && (view.status === "ended" || made === total);
   if (status !== "ended" && !isRead) return { kind: "unchecked", output, text: `Check all of ${name}` };
@@ -64,11 +71,10 @@ function datasetRemark(shown: Output, view: DatasetView, check: Check | undefine
 }
 
 function remarksOn(outcome: Outcome, isNews: (finding: FindingView) => boolean): InCell[] {
-  const { failure } = outcome.result;
-  const isError = failure?.kind === "syntax" || failure?.kind === "thrown";
+  const error = errorOf(outcome.result);
   const current = { ...outcome, outputs: outcome.outputs.filter(({ stale }) => !stale) };
   return [
-    ...(isError ? [{ kind: "error" as const, text: failure.view.name }] : []),
+    ...(error ? [{ kind: "error" as const, text: `${error.name}: ${error.pipeline?.problem ?? error.message}` }] : []),
     ...findingsOf(current)
       .filter(({ finding }) => isNews(finding))
       .map(
@@ -82,7 +88,7 @@ function remarksOn(outcome: Outcome, isNews: (finding: FindingView) => boolean):
     ...current.outputs.flatMap((output) => {
       const { key, view } = output;
       if (view.kind !== "dataset" || isCovered(key, view, current)) return [];
-      return datasetRemark(output, view, outcome.checks?.get(key)) ?? [];
+      return datasetRemark(output, view, outcome) ?? [];
     }),
   ];
 }
