@@ -1,15 +1,14 @@
 import { LanguageContext } from "@rowsplit/pictures";
 import "./shell.css";
 import { PictureBoundary } from "@rowsplit/pictures";
-import { ArrowLeft } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { Cells } from "../cells/Cells.tsx";
-import { focusMain } from "../controls/focus.ts";
 import { OpenFile } from "../files/OpenFile.tsx";
-import { showNotebook, useFiles } from "../state/files.ts";
+import { useFiles } from "../state/files.ts";
 import { lazyDialog } from "../state/lazy-dialog.tsx";
 import { useNotebook } from "../state/store.ts";
 import { Announcer } from "./Announcer.tsx";
+import { BackToNotebook } from "./BackToNotebook.tsx";
 import { LessonDialogs } from "./LessonDialogs.tsx";
 import { Notices } from "./Notices.tsx";
 import { PastedTraceback } from "./paste/PastedTraceback.tsx";
@@ -21,11 +20,6 @@ const HelpDialog = lazyDialog("The list of keys", () => import("./HelpDialog.tsx
 const EmbedDialog = lazyDialog("The Embed dialog", () => import("../share/embed/EmbedDialog.tsx"));
 
 const onDialogClose = () => useNotebook.setState({ dialog: undefined });
-
-function leaveExplorer(): void {
-  focusMain();
-  showNotebook();
-}
 
 export function App() {
   const dialog = useNotebook((state) => state.dialog);
@@ -45,11 +39,7 @@ export function App() {
           <Announcer />
           <Notices />
           <PastedTraceback />
-          {explored && (
-            <button type="button" className="button back-to-notebook" onClick={leaveExplorer}>
-              <ArrowLeft /> Notebook
-            </button>
-          )}
+          {explored && <BackToNotebook />}
           {explored && (
             <PictureBoundary shows={explored}>
               <Suspense>
