@@ -19,7 +19,7 @@ function describeRefusal(error: errors.RowsplitError, place: CallText | undefine
   const [exhibit, pipeline] = [exhibitOf(error, names), describePipelineFault(error, spell)];
   // The arguments of a stage are a dataset and a few counts, which the chain of stages shows better.
   const isStage = pipeline && call?.op.name.startsWith("data.");
-  // Those of a parser are the bytes of a record that is drawn by its keys.
+  // Those of a parser or a decoder are bytes of a record that is drawn by its keys.
   const isParser = pipeline?.elements[0]?.record?.features[0].atFault;
   const isRedundant = exhibit?.kind === "operands" && (isStage || isParser);
   return {

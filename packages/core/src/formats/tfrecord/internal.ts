@@ -27,7 +27,7 @@ export type { SuggestedSpec, Suggestion } from "./spec/types.ts";
 export { compareSummaries, type KeyComparison } from "./summary/compare.ts";
 export { messageNote } from "./summary/fields.ts";
 export { holdsExamples, mergeSummaries } from "./summary/merge.ts";
-export { type FeaturePreview, previewBytes, previewRecord } from "./summary/preview.ts";
+export { type FeaturePreview, keysHolding, previewBytes, previewRecord } from "./summary/preview.ts";
 export { isImageForm, recognise } from "./summary/recognise.ts";
 export { type Matches, type RecordQuery, search } from "./summary/search.ts";
 export { summarize } from "./summary/summarize.ts";

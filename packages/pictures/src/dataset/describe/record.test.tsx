@@ -49,3 +49,15 @@ test("a missing key is marked, unless it is a record inside that lacks it", () =
   expect(marked(label)).toMatchObject([{ name: "label", preview: "missing" }]);
   expect(marked((record) => label(innerOf(record)))).toEqual([]);
 });
+
+test("the key whose bytes do not decode is marked, unless other bytes were decoded", () => {
+  const marked = (contentsOf) => {
+    const decode = (record) =>
+      tf.io.decodeJpeg(
+        contentsOf(tf.io.parseSingleExample(record, { inner: new tf.io.FixedLenFeature([], "string") })),
+      );
+    return failureOf(records.map(decode)).pipeline.elements[0].record.features.filter(({ atFault }) => atFault);
+  };
+  expect(marked(({ inner }) => inner)).toMatchObject([{ name: "inner" }]);
+  expect(marked(({ inner }) => tf.strings.join([inner, "!"]))).toEqual([]);
+});

@@ -4,6 +4,7 @@ import {
   abridgementOf,
   type ByteStrings,
   failedCallOf,
+  keysHolding,
   previewRecord,
   sameValue,
   type Value,
@@ -21,14 +22,24 @@ function wasParsed(record: Tensor, error: errors.RowsplitError): boolean {
   return false;
 }
 
+/** The one key whose bytes a decoder refused. Empty bytes may be the default of any key. */
+function decodedKey(record: Uint8Array, error: errors.RowsplitError): string | undefined {
+  const given = error.diagnosis.path?.[0] === "contents" && failedCallOf(error)?.args.contents;
+  if (!(given instanceof Tensor) || given.dtype !== "string" || given.dims.length > 0) return undefined;
+  const contents = (given.storage as ByteStrings).bytesAt(0);
+  const keys = contents.length === 0 ? [] : keysHolding(record, contents);
+  return keys.length === 1 ? keys[0] : undefined;
+}
+
 /** Undefined unless the element is one record with features. The key at fault comes first, even if it is missing. */
 export function describeFaultRecord(leaves: readonly Value[], error: errors.RowsplitError): FaultRecord | undefined {
   const [value] = leaves;
   const isBytes = leaves.length === 1 && value instanceof Tensor && value.dtype === "string" && value.dims.length === 0;
   if (!isBytes || abridgementOf(value)) return undefined;
-  const { features } = previewRecord((value.storage as ByteStrings).bytesAt(0));
+  const bytes = (value.storage as ByteStrings).bytesAt(0);
+  const { features } = previewRecord(bytes);
   if (features.length === 0) return undefined;
-  const faultyKey = wasParsed(value, error) ? faultyKeyOf(error.diagnosis) : undefined;
+  const faultyKey = wasParsed(value, error) ? faultyKeyOf(error.diagnosis) : decodedKey(bytes, error);
   const all = features.map((feature) => {
     const { name, holds, preview } = featureHeading(feature.key, feature);
     return { name, holds, preview, atFault: feature.key === faultyKey };

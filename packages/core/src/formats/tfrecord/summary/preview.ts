@@ -76,3 +76,13 @@ export function previewRecord(bytes: Uint8Array): { kind: ContentKind; features:
   if (kind === "other") return { kind: otherKind(bytes), features: [] };
   return { kind: bytes.length === 0 ? "empty" : kind, features: [...features.values()] };
 }
+
+/** The keys of a record that have `value` in a list of bytes. */
+export function keysHolding(bytes: Uint8Array, value: Uint8Array): string[] {
+  const isValue = (view: Uint8Array) => view.length === value.length && view.every((byte, at) => byte === value[at]);
+  const keys = new Set<string>();
+  scanner.scan(bytes, (feature) => {
+    if (feature.kind === "bytes" && readByteViews(bytes, feature).some(isValue)) keys.add(readKey(bytes, feature));
+  });
+  return [...keys];
+}
