@@ -27,6 +27,11 @@ test("a link needs the files that its code reads, open or not, except those that
   expect(needed).toEqual(["open.json", "closed.tfrecord"]);
 });
 
+test("a file in a folder is needed as that folder", () => {
+  const opened = [{ name: "birds/data/a.csv" }, { name: "birds/data/b.csv" }];
+  expect(filesNeeded([{ kind: "code", source: 'load("data")' }], opened, [])).toEqual(["the folder birds"]);
+});
+
 test("a public link gets no warning until it passes 2,000 characters", () => {
   const warningsAt = (length: number) => linkWarnings({ base: "https://a.org/", length, files: [] });
   expect(warningsAt(2000)).toEqual([]);

@@ -17,7 +17,7 @@ export function filesNeeded(cells: readonly NotebookCell[], opened: Named, writt
   // A file in a folder is needed as that folder, if the code has any name on its path.
   const named = opened.map(({ name }) => name.split("/")).filter((path) => path.some((name) => words.has(name)));
   const names = new Set([
-    ...named.map(([top]) => top),
+    ...named.map(([top, ...inside]) => (inside.length > 0 ? `the folder ${top}` : top)),
     ...sources.flatMap((source) => [...source.matchAll(READ_BY_NAME)].map((match) => match[2])),
   ]);
   for (const { name } of written) names.delete(name);

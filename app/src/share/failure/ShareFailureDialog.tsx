@@ -14,7 +14,7 @@ import { useEffect, useMemo, useState } from "react";
 import { Dialog, type DialogProps } from "../../controls/Dialog.tsx";
 import { saveFile } from "../../controls/save-file.ts";
 import { useNotebook } from "../../state/store.ts";
-import { usePublicBase } from "../base-url.ts";
+import { isLoopback, OWN_BASE, usePublicBase } from "../base-url.ts";
 import { Warnings } from "../LinkWarnings.tsx";
 import { PublicBaseField } from "../PublicBaseField.tsx";
 import { makeNotebook } from "./make-notebook.ts";
@@ -60,7 +60,7 @@ function Actions({ notebook, failsAlike }: FailureNotebook) {
         <p role="status">The browser did not allow copying. Select the link and copy it yourself.</p>
       )}
       <Warnings length={link?.length ?? 0} files={[]} />
-      <details>
+      <details open={isLoopback(OWN_BASE)}>
         <summary>Where links point</summary>
         <PublicBaseField />
       </details>

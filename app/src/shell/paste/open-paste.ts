@@ -39,7 +39,7 @@ async function causesOf(traceback: string): Promise<Cause[] | undefined> {
 async function openEntry([first, ...others]: Cause[], text: string, afterword = ""): Promise<void> {
   rememberLanguage("python");
   await goTo(first.fragment);
-  const remark = `This entry of the error gallery has the message that you pasted, with an example in place of your code. ${BACK}${afterword}`;
+  const remark = `This entry of the error gallery has the message that you pasted, with an example in place of your code. To find the fault in your own, drop your project's folder here. ${BACK}${afterword}`;
   useTraceback.setState({ text, others, remark });
   setState({ remark });
 }

@@ -14,7 +14,7 @@ const REMOVE = `Remove the file, or ${SKIP}.`;
 function textFinding(text: string, { bytes, file }: Contents): Finding {
   if (/<svg[\s>]/i.test(text) && !/<html/i.test(text)) return ["an SVG drawing", "Convert it to PNG first."];
   if (/^\s*<(!doctype html|html|head|body)/i.test(text)) {
-    return ["an HTML page", `A download that fails often leaves one. Download it again, or ${SKIP}.`];
+    return ["an HTML page", `A failed download often leaves an error page. Download the image again, or ${SKIP}.`];
   }
   if (/^(data:image|[/_]9j[/_]|iVBORw0K|R0lGOD)/.test(text)) {
     const fix = "Use `tf.io.decodeBase64` first. It takes - and _ in place of + and /, and no prefix.";
