@@ -70,7 +70,7 @@ function namesOf(header: CsvRecord | null, width: number): string[] {
 
 function wrongWidth(record: CsvRecord, first: CsvRecord, width: number, delimiter: Delimiter, label: string): Error {
   const { line, fields } = record;
-  const problem = `there ${fields.length === 1 ? "is" : "are"} ${count(fields.length, "field")}, but line ${grouped(first.line)} has ${grouped(width)}: ${quote(fields.join(delimiter))}`;
+  const problem = `there ${fields.length === 1 ? "is" : "are"} ${count(fields.length, "field")} in ${quote(fields.join(delimiter))}, but line ${grouped(first.line)} has ${grouped(width)}`;
   const fix =
     fields.length < width
       ? "Add the missing fields, or remove the line if it is no row of the table."
