@@ -5,7 +5,7 @@ const INTRODUCTION = `# Rows and splits
 Rowsplit draws TensorFlow's data as you type, and explains it when it breaks. **Paste your Python or a traceback anywhere on this page, or change a number below.**
 
 **[Write Python](#lesson=start&lang=python)** · [Take the lessons](#lesson=nests) · [Look up an error](#errors) · \
-Drop a [TFRecord file](#lesson=tfrecord) anywhere on this page`;
+Drop your project's folder or a [TFRecord file](#lesson=tfrecord)`;
 
 const RAGGED = `const rt = tf.ragged.constant([
   [3, 1, 4, 1],
