@@ -47,7 +47,7 @@ test.each([
   [
     `${LINES}; const ds = lines.map((line) => tf.strings.toNumber(line))`,
     ["1 error", "1 dataset not checked"],
-    ["2 errors"],
+    ["1 error"],
   ],
 ])("the header's remarks on %s, before Check all and after", async (source, before, after) => {
   const { check } = await open(source);

@@ -70,11 +70,23 @@ function datasetRemark(shown: Output, view: DatasetView, { checks, result }: Out
   return { kind: "hidden", output, text: `${ignored ? count(ignored, "bad element") : "Errors"} ignored in ${name}` };
 }
 
+/** Whether a check has counted the record that this error names, so that the two are one remark. */
+function isCounted({ pipeline }: FailureView, { checks }: Outcome): boolean {
+  const named = pipeline?.places?.at(-1);
+  const causes = [...(checks?.values() ?? [])].flatMap(({ progress }) =>
+    progress?.bad ? (progress.causes ?? []) : [],
+  );
+  const listed = causes.flatMap(({ elements }) => elements.flatMap(({ places }) => places));
+  return named !== undefined && listed.some(({ file, record }) => file === named.file && record === named.record);
+}
+
 function remarksOn(outcome: Outcome, isNews: (finding: FindingView) => boolean): InCell[] {
   const error = errorOf(outcome.result);
   const current = { ...outcome, outputs: outcome.outputs.filter(({ stale }) => !stale) };
   return [
-    ...(error ? [{ kind: "error" as const, text: `${error.name}: ${error.pipeline?.problem ?? error.message}` }] : []),
+    ...(error && !isCounted(error, outcome)
+      ? [{ kind: "error" as const, text: `${error.name}: ${error.pipeline?.problem ?? error.message}` }]
+      : []),
     ...findingsOf(current)
       .filter(({ finding }) => isNews(finding))
       .map(

@@ -35,7 +35,7 @@ function Facts({ view }: { view: DatasetView }) {
 function factsOf({ stages, status }: DatasetView): string {
   const [first, last] = [stages[0], stages[stages.length - 1]];
   if (status === "failed")
-    return last.made === 0 ? `fails at its first ${last.unit}` : `fails after ${units(last.made, last.unit)}`;
+    return last.made === 0 ? `fails before its first ${last.unit}` : `fails after ${units(last.made, last.unit)}`;
   const isCounted = typeof first.total === "number" && typeof last.total === "number";
   const isChain = stages.length > 1 && stages.every(({ inputs }) => inputs.length <= 1);
   return isCounted && isChain ? `${totalText(first)} in, ${totalText(last)} out` : totalText(last);
