@@ -12,7 +12,6 @@ export interface Browser {
   type(keys: string): Promise<void>;
   /** Gives files on the disk to the page's first file input. */
   chooseFiles(paths: string[]): Promise<void>;
-  screenshot(): Promise<Uint8Array>;
   close(): Promise<void>;
 }
 
@@ -21,5 +20,8 @@ export const WINDOW = { width: 1280, height: 900 };
 /** Finds the frame in an element, or in its shadow. It runs in the page. */
 export function frameIn(selector: string) {
   const holder = document.querySelector(selector);
-  return (holder?.shadowRoot ?? holder)?.querySelector("iframe");
+  const frame = (holder?.shadowRoot ?? holder)?.querySelector("iframe");
+  // To WebDriver, no frame would mean the page itself.
+  if (!frame) throw new Error(`${selector} has no frame yet.`);
+  return frame;
 }

@@ -49,7 +49,6 @@ export async function startFirefox(): Promise<Browser> {
     clickAt: (x, y) => page.mouse.click(x, y),
     type: (keys) => page.keyboard.type(keys),
     chooseFiles: async (paths) => (await page.$("input[type=file]"))?.uploadFile(...paths),
-    screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
 }

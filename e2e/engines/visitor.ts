@@ -83,6 +83,8 @@ export const test = base.extend<{ visitor: Visitor }, { engine: Browser }>({
   ],
   async visitor({ engine, baseURL }, use, info) {
     await use(new Visitor(engine, baseURL as string));
-    if (info.status !== info.expectedStatus) await writeFile(info.outputPath("end.png"), await engine.screenshot());
+    // Text, since WebKit's driver may never answer when it is asked for a screenshot.
+    if (info.status !== info.expectedStatus)
+      await writeFile(info.outputPath("end.txt"), await engine.evaluate(() => document.body.innerText));
   },
 });

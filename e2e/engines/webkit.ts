@@ -71,7 +71,6 @@ export async function startWebKit(): Promise<Browser> {
       const [input] = Object.values(await send("/element", { using: "css selector", value: "input[type=file]" }));
       await send(`/element/${input}/value`, { text: paths.join("\n") });
     },
-    screenshot: async () => Buffer.from(await send("/screenshot"), "base64"),
     close,
   };
 }
