@@ -85,6 +85,6 @@ export const test = base.extend<{ visitor: Visitor }, { engine: Browser }>({
     await use(new Visitor(engine, baseURL as string));
     // Text, since WebKit's driver may never answer when it is asked for a screenshot.
     if (info.status !== info.expectedStatus)
-      await writeFile(info.outputPath("end.txt"), await engine.evaluate(() => document.body.innerText));
+      await writeFile(info.outputPath("end.txt"), await engine.evaluate(() => document.body.textContent ?? ""));
   },
 });
